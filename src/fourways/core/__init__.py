@@ -1,0 +1,1 @@
+"""What both games are built from: squares, deals, undo history and untidy text."""

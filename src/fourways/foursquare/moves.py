@@ -1,0 +1,77 @@
+"""The places that a tile can be, and the three kinds of move."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from fourways.core.errors import UnreadableError
+from fourways.core.squares import DOWN, LEFT, RIGHT, UP, Direction, Square
+from fourways.core.text import quoted
+
+DIRECTION_NAMES = {UP: "up", LEFT: "left", RIGHT: "right", DOWN: "down"}
+
+
+class Place(NamedTuple):
+    """A square of the board, written `b2`, or of the store, written `sb2`."""
+
+    square: Square
+    in_store: bool = False
+
+    @classmethod
+    def parse(cls, name: str) -> Self:
+        match = re.fullmatch("(s?)([a-h][1-8])", name.lower())
+        if not match:
+            raise UnreadableError(f"{quoted(name)} is not a square, such as b2 or sb2")
+        return cls(Square.parse(match[2]), bool(match[1]))
+
+    def __str__(self) -> str:
+        return f"{'s' * self.in_store}{self.square}"
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Exchange what two places hold. The target may be empty."""
+
+    source: Place
+    target: Place
+
+    def __str__(self) -> str:
+        return f"{self.source} {self.target}"
+
+
+@dataclass(frozen=True)
+class Shift:
+    """Move every tile of the board one square: `(1, 0)` is right and `(0, 1)` is down."""
+
+    direction: Direction
+
+    def __post_init__(self) -> None:
+        if self.direction not in DIRECTION_NAMES:
+            raise UnreadableError("a shift goes one square up, down, left or right")
+
+    def __str__(self) -> str:
+        return f"shift {DIRECTION_NAMES[self.direction]}"
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """Move a store that is in solved order to the board."""
+
+    def __str__(self) -> str:
+        return "transfer"
+
+
+Move = Swap | Shift | Transfer
+
+
+def parse_move(text: str) -> Move:
+    """The move that `str` writes as `text`."""
+    match text.lower().split():
+        case ["transfer"]:
+            return Transfer()
+        case ["shift", *name]:
+            directions = {word: direction for direction, word in DIRECTION_NAMES.items()}
+            return Shift(directions.get(" ".join(name), (0, 0)))
+        case [source, target]:
+            return Swap(Place.parse(source), Place.parse(target))
+    raise UnreadableError(f"{quoted(text)} is not a move: give two squares, as in sb2 a1")

@@ -1,0 +1,144 @@
+"""Reading and writing puzzle files."""
+
+import re
+from dataclasses import replace
+from math import isqrt
+
+from fourways.core.errors import FourwaysError, UnreadableError
+from fourways.core.text import Line, quoted, read_lines
+from fourways.foursquare.puzzle import FILE_SIZES, Puzzle
+from fourways.foursquare.tiles import Tile, square_grid
+
+OUR_ORDER = "TLRB"
+_ORDER_AFTER_A_SIZE = "LTRB"
+_SIDE_NAMES = {
+    name: side
+    for side, names in {
+        "T": "top north up upper t n u",
+        "L": "left west l w",
+        "R": "right east r e",
+        "B": "bottom south down lower b s d",
+    }.items()
+    for name in names.split()
+}
+_CONTENT = re.compile("[0-9]{4}@?|[0-9]@?|@")
+
+
+def write_puzzle(puzzle: Puzzle) -> str:
+    laid = zip(puzzle.grid.squares, puzzle.tiles, strict=True)
+    return "".join(f"{tile}{' @' * (at in puzzle.pinned)}\n" for at, tile in laid)
+
+
+def read_puzzle(source: str | bytes, *, order: str | None = None) -> Puzzle:
+    """The puzzle that a file holds. `order`, such as "TRBL", overrides the file's own."""
+    return read_puzzle_and_order(source, order)[0]
+
+
+def read_puzzle_and_order(source: str | bytes, order: str | None) -> tuple[Puzzle, str]:
+    """The puzzle, and the order that its sides were read in."""
+    lines = read_lines(source)
+    heading = size = None
+    titles = 0
+    for start, line in enumerate(lines):
+        if named := _heading(line):
+            if heading not in (None, named):
+                raise line.error("this heading names the sides in another order than the last")
+            heading = named
+        elif size is None and (size := _size(line)):
+            pass
+        elif size is None and line.is_title(_CONTENT.fullmatch):
+            titles += 1
+        else:
+            puzzle = _puzzle(lines[start:], size, titles)
+            order = order or heading or (_ORDER_AFTER_A_SIZE if size else OUR_ORDER)
+            return reordered(puzzle, OUR_ORDER, check_order(order)), order.upper()
+    raise UnreadableError("there are no tiles in it, and no Stones or Deal of an Ishido record")
+
+
+def check_order(order: str) -> str:
+    if sorted(order.upper()) != sorted(OUR_ORDER):
+        raise FourwaysError(f"an order has each of T, L, R and B once, unlike {quoted(order)}")
+    return order.upper()
+
+
+def reordered(puzzle: Puzzle, was: str, order: str) -> Puzzle:
+    """What a file that gave `puzzle` in the order `was` gives in `order`."""
+    sides = [OUR_ORDER.index(was[order.index(side)]) for side in OUR_ORDER]
+    return replace(puzzle, tiles=tuple(Tile(*(tile[s] for s in sides)) for tile in puzzle.tiles))
+
+
+def _heading(line: Line) -> str | None:
+    words = re.findall(r"[^\W\d_]+", line.text.lower())
+    if any(len(word) > 1 for word in words):  # in prose, a lone letter names no side
+        words = [word for word in words if len(word) > 1] if len(words) > 5 else words
+    sides = "".join(_SIDE_NAMES.get(word, "") for word in words)
+    if len(set(sides)) < 3:
+        return None
+    order = sides[:4]
+    if len(set(order)) < 4 or sides != order * (len(sides) // 4):
+        raise line.error("a heading must name each of top, left, right and bottom")
+    if sum(1 for item in line.items if _CONTENT.fullmatch(item)) >= 4:
+        raise line.error("a heading and tiles share this line")
+    return order
+
+
+def _size(line: Line) -> int | None:
+    items = line.items
+    if len(items) != 2 or not all(re.fullmatch("[0-9]{1,2}", item) for item in items):
+        return None
+    width, height = map(int, items)
+    if width != height or width not in FILE_SIZES:
+        raise line.error(f"the size is {width}x{height}, but a puzzle is a square from 2x2 to 8x8")
+    return width
+
+
+def _puzzle(lines: list[Line], size: int | None, titles: int) -> Puzzle:
+    found = [tile for line in lines for tile in _tiles(line)]
+    if size and len(found) != size * size:
+        raise UnreadableError(
+            f"a {size}x{size} puzzle has {size * size} tiles, but this has {len(found)}"
+        )
+    try:
+        puzzle = Puzzle(tuple(tile for tile, _ in found))
+    except FourwaysError as error:
+        title = f" (what is above line {lines[0].number} was read as a title)" * bool(titles)
+        raise UnreadableError(f"{error}{title}") from None
+    squares = square_grid(isqrt(len(found))).squares
+    pins = frozenset(at for at, (_, pinned) in zip(squares, found, strict=True) if pinned)
+    return replace(puzzle, pinned=pins)
+
+
+def _tiles(line: Line) -> list[tuple[Tile, bool]]:
+    """A line's tiles, and whether each is pinned."""
+    items = Line(line.number, line.text.replace("@", " @ ")).items
+    tiles: list[tuple[Tile, bool]] = []
+    spaced = ""
+    for item in items:
+        if item == "@":
+            if spaced or not tiles or tiles[-1][1]:
+                raise line.error("an @ must follow a whole tile")
+            tiles[-1] = (tiles[-1][0], True)
+        elif not re.fullmatch("[0-9]{1,4}", item):
+            raise line.error(f"{quoted(item)} is not a tile of four digits")
+        elif len(item) == 1 or (len(item) == 4 and not spaced):
+            spaced += item
+            if len(spaced) == 4:
+                tiles.append((Tile.parse(spaced), False))
+                spaced = ""
+        else:
+            raise _short_tile(line, spaced if len(item) == 4 else item)
+    if spaced:
+        raise _short_tile(line, spaced)
+    return tiles
+
+
+def _short_tile(line: Line, digits: str) -> UnreadableError:
+    items = [item for item in line.items if item != "@"]
+    if len(items) > 1 and all(len(item) <= 2 for item in items):
+        if digits in items and len(digits) == 2:
+            return line.error(f"{digits} is not a digit from 0 to 9")
+        return line.error(f"a tile has four digits, but this line has {len(items)}")
+    return line.error(
+        f"{digits} has too few digits for a tile; most likely a spreadsheet dropped the leading "
+        f"zeros of {digits.zfill(4)}"
+    )

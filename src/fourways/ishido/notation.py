@@ -1,0 +1,185 @@
+"""Reading and writing Ishido records."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from fourways.core.errors import FourwaysError, IllegalMoveError, UnreadableError
+from fourways.core.squares import Square
+from fourways.core.text import Line, quoted, read_lines, split_items
+from fourways.ishido.game import Game
+from fourways.ishido.rules import ISHID_O_MATIC, rules_named
+from fourways.ishido.stones import WRITTEN_STONE, Stone, check_stones
+
+_SQUARE = "[a-l][1-8]"
+_MOVE_NUMBER = re.compile(r"([0-9]{1,3})[.)](.*)")
+_CONTENT = re.compile(rf"([0-9]+[.)])?({_SQUARE}|{WRITTEN_STONE.pattern})", re.IGNORECASE)
+# Each key, and what must follow it where a spreadsheet or a typist has left out the colon.
+_KEYS = {
+    "game": re.compile("ishido", re.IGNORECASE),
+    "rules": re.compile("ishid-o-matic|classic", re.IGNORECASE),
+    "players": re.compile("[0-9]"),
+    "deal": re.compile("[0-9]+"),
+    "stones": WRITTEN_STONE,
+    "moves": re.compile(rf"[0-9]+[.)]|{_CONTENT.pattern}", re.IGNORECASE),
+}
+_ITEMS_A_LINE = 12
+
+
+class _Field(NamedTuple):
+    key: str
+    line: Line
+    items: list[tuple[Line, str]]
+
+
+def write_record(game: Game) -> str:
+    lines = ["Game: Ishido", f"Rules: {game.rules}", f"Players: {game.players}"]
+    if game.deal is not None:
+        lines.append(f"Deal: {game.deal}")
+    lines += [_wrapped("Stones:", game.stones), _wrapped("Moves:", game.moves)]
+    return "\n".join(lines) + "\n"
+
+
+def read_record(source: str | bytes, *, warn: Callable[[str], object] | None = None) -> Game:
+    """The game that a record holds, after its last move. `warn` is told of unknown keys."""
+    fields: dict[str, _Field] = {}
+    for field in _fields(read_lines(source)):
+        if field.key not in _KEYS:
+            _pass_over(field, warn)
+        elif _values(fields.setdefault(field.key, field)) != _values(field):
+            raise field.line.error(f"{field.key.title()} is given twice, with different values")
+    game = _start(fields)
+    for line, name in _moves(fields["moves"].items if "moves" in fields else []):
+        move = f"move {len(game.moves) + 1}"
+        if not re.fullmatch(_SQUARE, name.lower()):
+            raise line.error(f"{move}, {quoted(name)}, is not a square from a1 to l8")
+        try:
+            game = game.place(Square.parse(name))
+        except IllegalMoveError as error:
+            where = f"line {line.number}: {move}, {name.lower()}"
+            raise IllegalMoveError(f"{where}, is illegal: {error}") from None
+    return game
+
+
+def has_record_key(line: Line) -> bool:
+    keyed = _split_key(line)
+    return keyed is not None and keyed[0] in _KEYS
+
+
+def _wrapped(key: str, items: Sequence[object]) -> str:
+    rows = [items[at : at + _ITEMS_A_LINE] for at in range(0, len(items), _ITEMS_A_LINE)]
+    return (key + " " + "\n  ".join(" ".join(map(str, row)) for row in rows)).rstrip()
+
+
+def _split_key(line: Line) -> tuple[str, list[str]] | None:
+    before, *after = re.split("[:=]", line.text, maxsplit=1)
+    words = split_items(before)
+    if after and words and not any(map(_CONTENT.fullmatch, words[:1])):
+        return " ".join(words).lower(), split_items(after[0])
+    first, *rest = line.items
+    follows = _KEYS.get(first.lower())
+    if follows and all(map(follows.fullmatch, rest)):
+        return first.lower(), rest
+    return None
+
+
+def _fields(lines: list[Line]) -> list[_Field]:
+    fields: list[_Field] = []
+    for line in lines:
+        if keyed := _split_key(line):
+            fields.append(_Field(keyed[0], line, [(line, item) for item in keyed[1]]))
+        elif fields:
+            fields[-1].items.extend((line, item) for item in line.items)
+        elif not line.is_title(_CONTENT.fullmatch):
+            raise line.error(f"{quoted(line.text.strip())} has no key, such as Stones: or Moves:")
+    return fields
+
+
+def _values(field: _Field) -> list[str]:
+    return [item.lower() for _, item in field.items]
+
+
+def _pass_over(field: _Field, warn: Callable[[str], object] | None) -> None:
+    key = quoted(" ".join(split_items(re.split("[:=]", field.line.text)[0])))
+    if any(map(_CONTENT.fullmatch, [*field.key.split(), *_values(field)])):
+        raise field.line.error(f"the unknown key {key} holds stones or squares")
+    if warn:
+        warn(f"line {field.line.number}: the unknown key {key} is ignored")
+
+
+@contextmanager
+def _blaming(line: Line) -> Iterator[None]:
+    try:
+        yield
+    except FourwaysError as error:
+        raise line.error(str(error)) from None
+
+
+def _single(field: _Field) -> str:
+    if not field.items:
+        raise field.line.error(f"{field.key.title()} has no value")
+    if len(field.items) > 1:
+        line, extra = field.items[1]
+        raise line.error(f"{field.key.title()} takes one value, but {quoted(extra)} follows it")
+    return field.items[0][1]
+
+
+def _number(field: _Field) -> int:
+    values = _values(field)
+    grouped = re.fullmatch("[1-9][0-9]{0,2}( [0-9]{3})+", " ".join(values))  # as in 48,213
+    value = "".join(values) if grouped else _single(field)
+    if not re.fullmatch("[0-9]{1,18}", value):
+        raise field.line.error(f"{field.key.title()} must be a number, not {quoted(value)}")
+    return int(value)
+
+
+def _start(fields: dict[str, _Field]) -> Game:
+    rules, players = ISHID_O_MATIC, 1
+    if (field := fields.get("game")) and _values(field) != ["ishido"]:
+        raise field.line.error(f"the game is {quoted(' '.join(_values(field)))}, not Ishido")
+    if field := fields.get("rules"):
+        name = _single(field)
+        with _blaming(field.line):
+            rules = rules_named(name)
+    if (field := fields.get("players")) and (players := _number(field)) not in (1, 2):
+        raise field.line.error(f"a game has 1 or 2 players, not {players}")
+    stones = _stones(fields["stones"]) if "stones" in fields else None
+    if field := fields.get("deal"):
+        deal = _number(field)
+        with _blaming(field.line):
+            game = Game.from_deal(deal, rules=rules, players=players)
+        if stones and stones != game.stones:
+            raise field.line.error(f"the stones are not those of deal {deal}")
+        return game
+    if not stones:
+        raise UnreadableError("a record needs Stones or a Deal, and this has neither")
+    return Game.from_stones(stones, rules=rules, players=players)
+
+
+def _stones(field: _Field) -> tuple[Stone, ...]:
+    stones = []
+    for line, name in field.items:
+        with _blaming(line):
+            stones.append(Stone.parse(name))
+    with _blaming(field.line):
+        check_stones(stones)
+    return tuple(stones)
+
+
+def _moves(items: list[tuple[Line, str]]) -> Iterator[tuple[Line, str]]:
+    """The moves without their numbers. A gap in the numbers means that a move was lost."""
+    count = number = 0
+    awaited: Line | None = None
+    for line, item in items:
+        if numbered := _MOVE_NUMBER.fullmatch(item):
+            if awaited:
+                break
+            if int(numbered[1]) not in (count + 1, number + 1):
+                raise line.error(f"move {count + 1} is numbered {numbered[1]}: is one missing?")
+            number, item, awaited = int(numbered[1]), numbered[2], line
+        if item:
+            count, awaited = count + 1, None
+            yield line, item
+    if awaited:
+        raise awaited.error(f"no move follows the number {number}")

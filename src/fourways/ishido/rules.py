@@ -1,0 +1,53 @@
+"""The board's shape, the scoring tables, and the two rule sets."""
+
+from dataclasses import dataclass
+
+from fourways.core.errors import FourwaysError
+from fourways.core.squares import Grid, Square
+from fourways.core.text import quoted
+from fourways.core.words import listed
+
+GRID = Grid(columns=12, rows=8)
+FOUR_WAY = 4
+POINTS = {1: 1, 2: 2, 3: 4, FOUR_WAY: 8}
+BONUSES = (25, 50, 100, 200, 400, 600, 800, 1_000, 5_000, 10_000, 25_000, 50_000)
+END_BONUSES = {0: 1_000, 1: 500, 2: 100}
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str
+    start_squares: tuple[Square, ...]
+    twin_counts_either_way: bool
+    rim_scores: bool
+    late_bonus: int
+
+    def bonus(self, four_ways_so_far: int) -> int:
+        """What the next four-way pays."""
+        return BONUSES[four_ways_so_far] if four_ways_so_far < len(BONUSES) else self.late_bonus
+
+    def __str__(self) -> str:
+        return self.name
+
+
+ISHID_O_MATIC = RuleSet(
+    name="ishid-o-matic",
+    start_squares=tuple(map(Square.parse, ("a1", "l1", "g4", "f5", "a8", "l8"))),
+    twin_counts_either_way=False,
+    rim_scores=True,
+    late_bonus=100_000,
+)
+CLASSIC = RuleSet(
+    name="classic",
+    start_squares=tuple(map(Square.parse, ("a1", "l1", "f4", "g5", "a8", "l8"))),
+    twin_counts_either_way=True,
+    rim_scores=False,
+    late_bonus=50_000,
+)
+RULE_SETS = {rules.name: rules for rules in (ISHID_O_MATIC, CLASSIC)}
+
+
+def rules_named(name: str) -> RuleSet:
+    if name.lower() not in RULE_SETS:
+        raise FourwaysError(f"unknown rules {quoted(name)}: there are {listed(RULE_SETS)}")
+    return RULE_SETS[name.lower()]
