@@ -1,0 +1,39 @@
+"""The `fourways` command."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from fourways.cli.arguments import parse
+from fourways.cli.report import BAD_INPUT, remark
+from fourways.core.errors import FourwaysError
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        arguments = parse(argv)
+        # Only the command in use is imported, so that `check` and `new` start at once.
+        command = importlib.import_module(f"fourways.cli.{arguments.command}")
+        status: int = command.run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except FourwaysError as error:
+        remark(f"fourways: {error}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python would try to flush the output again on leaving, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        remark(f"fourways: {error.strerror or error}")
+        return BAD_INPUT
+    return status

@@ -1,0 +1,109 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn, TypeVar
+
+from fourways import __version__
+from fourways.core.deals import DEALS
+from fourways.core.errors import FourwaysError
+from fourways.core.text import quoted
+from fourways.foursquare.notation import check_order
+from fourways.foursquare.puzzle import DIGITS, SIZES
+from fourways.ishido.rules import RULE_SETS, rules_named
+
+T = TypeVar("T")
+
+# The options that make sense for each game, and for a file.
+_OPTIONS_FOR = {
+    "ishido": {"deal", "rules", "players"},
+    "foursquare": {"deal", "size", "digits"},
+    "a file": {"order"},
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation would stop working when a later option shared its first letters.
+        super().__init__(allow_abbrev=False, **options)
+        self.add_argument("--version", action="version", version=f"fourways {__version__}")
+
+    def error(self, message: str) -> NoReturn:
+        raise FourwaysError(f"{message} (see {self.prog} --help)")
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    arguments = _parser().parse_args(argv)
+    if game := getattr(arguments, "game", None):
+        what = game if game in _OPTIONS_FOR else "a file"
+        for option in sorted(set().union(*_OPTIONS_FOR.values()) - _OPTIONS_FOR[what]):
+            if getattr(arguments, option, None):
+                raise FourwaysError(f"--{option} does not apply to {what}")
+    return arguments
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="fourways",
+        description="Ishido and FourSquare. With no command, it opens the menu.",
+        epilog="Exit status: 0 done, 2 bad input or usage.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    parser.set_defaults(command="play", game=None)
+
+    def command(name: str, does: str) -> _Parser:
+        return commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
+
+    play = command("play", "open a game, a record or a puzzle")
+    play.add_argument("game", nargs="?", metavar="ishido|foursquare|FILE")
+    _add_deal_options(play)
+    _add_order(play)
+
+    new = command("new", "print a record with no moves, or a puzzle")
+    new.add_argument("game", choices=["ishido", "foursquare"], type=str.lower)
+    _add_deal_options(new)
+
+    check = command("check", "score a record, or say whether a puzzle is in solved order")
+    _add_files(check)
+    _add_order(check)
+    return parser
+
+
+def _add_deal_options(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("--deal", type=_number(DEALS), metavar="N", help="1 to 999999999; random by default")
+    add("--rules", type=_checked(rules_named), metavar="R", help=" or ".join(RULE_SETS))
+    add("--players", type=_number(range(1, 3)), metavar="1|2", help="Ishido's players")
+    add("--size", type=_number(SIZES), metavar="N", help="FourSquare's size, 3 to 8")
+    add("--digits", type=_number(DIGITS), metavar="N", help="FourSquare's digits, 4 to 10")
+
+
+def _add_files(parser: _Parser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+
+
+def _add_order(parser: _Parser) -> None:
+    parser.add_argument(
+        "--order", type=_checked(check_order), help="the order of a tile's sides, such as TRBL"
+    )
+
+
+def _number(allowed: range) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isdecimal() and len(text) < 20 and int(text) in allowed:
+            return int(text)
+        limits = f"{allowed[0]:,} to {allowed[-1]:,}"
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {limits}")
+
+    return read
+
+
+def _checked(convert: Callable[[str], T]) -> Callable[[str], T]:
+    def read(text: str) -> T:
+        try:
+            return convert(text)
+        except FourwaysError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return read

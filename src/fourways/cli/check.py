@@ -1,0 +1,22 @@
+"""`fourways check`: score a record, or say whether a puzzle is in solved order."""
+
+import argparse
+
+from fourways.cli.report import Answer, File, answer_each, game_keys, game_summary, printable
+from fourways.ishido import Game
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return answer_each(arguments, _check)
+
+
+def _check(file: File) -> Answer:
+    name, content = printable(file.name), file.content
+    if isinstance(content, Game):
+        legal = (
+            "legal " + " ".join(map(str, content.legal)) if content.legal else "play has stopped"
+        )
+        return Answer(game_keys(content), f"{name}: {game_summary(content)}; {legal}\n")
+    size, solved = content.size, content.solved
+    order = "in solved order" if solved else "not in solved order"
+    return Answer({"size": size, "solved": solved}, f"{name}: {size}x{size} puzzle, {order}\n")

@@ -1,0 +1,21 @@
+"""`fourways new`: print a record with no moves, or a puzzle."""
+
+import argparse
+
+from fourways.cli.report import DONE
+from fourways.core.deals import random_deal
+from fourways.foursquare import Puzzle, write_puzzle
+from fourways.foursquare.puzzle import USUAL_DIGITS, USUAL_SIZE
+from fourways.ishido import ISHID_O_MATIC, Game, write_record
+
+
+def run(arguments: argparse.Namespace) -> int:
+    deal = arguments.deal or random_deal()
+    if arguments.game == "ishido":
+        rules, players = arguments.rules or ISHID_O_MATIC, arguments.players or 1
+        text = write_record(Game.from_deal(deal, rules=rules, players=players))
+    else:
+        size, digits = arguments.size or USUAL_SIZE, arguments.digits or USUAL_DIGITS
+        text = write_puzzle(Puzzle.from_deal(deal, size=size, digits=digits))
+    print(text, end="")
+    return DONE

@@ -1,0 +1,75 @@
+"""How commands go through their files and report on them."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fourways.core.errors import FourwaysError
+from fourways.foursquare import Puzzle
+from fourways.ishido import Game
+from fourways.play.files import load, read_any
+
+DONE, IMPOSSIBLE, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
+_WORST_LAST = (DONE, IMPOSSIBLE, OUT_OF_TIME, BAD_INPUT)
+
+
+class File(NamedTuple):
+    name: str
+    source: bytes
+    content: Game | Puzzle
+
+
+class Answer(NamedTuple):
+    """What to print for one file, with --json and without."""
+
+    keys: dict[str, object]
+    text: str
+    status: int = DONE
+
+
+def printable(text: str) -> str:
+    """`text` on one line, with nothing in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def remark(text: str) -> None:
+    if sys.stderr:
+        print(printable(text), file=sys.stderr)
+
+
+def open_file(name: str, arguments: argparse.Namespace) -> File:
+    source = load(name)
+    order = getattr(arguments, "order", None)
+    content = read_any(source, order=order, warn=lambda text: remark(f"{name}: warning: {text}"))
+    return File(name, source, content)
+
+
+def answer_each(arguments: argparse.Namespace, answer_for: Callable[[File], Answer]) -> int:
+    status = DONE
+    for name in arguments.files:
+        try:
+            answer = answer_for(open_file(name, arguments))
+        except FourwaysError as error:
+            remark(f"{name}: {error}")
+            answer = Answer({"error": str(error)}, "", BAD_INPUT)
+        text = json.dumps({"file": name, **answer.keys}) + "\n" if arguments.json else answer.text
+        print(text, end="", flush=True)
+        status = max(status, answer.status, key=_WORST_LAST.index)
+    return status
+
+
+def game_keys(game: Game) -> dict[str, object]:
+    return {
+        "scores": game.scores,
+        "four_ways": game.four_ways,
+        "stones_left": game.stones_left,
+        "legal": [str(square) for square in game.legal],
+    }
+
+
+def game_summary(game: Game) -> str:
+    scores = " and ".join(f"{score:,}" for score in game.scores)
+    four_ways = " and ".join(map(str, game.four_ways))
+    return f"score {scores}; four-ways {four_ways}; stones left {game.stones_left}"

@@ -1,0 +1,1 @@
+"""Games in progress: modes, turns, helps, the clock and saving. No Qt."""

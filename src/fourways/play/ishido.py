@@ -1,0 +1,71 @@
+"""A game of Ishido in progress. Every help goes through here, to be allowed and counted."""
+
+from collections.abc import Iterable, Sequence
+
+from fourways.core.errors import FourwaysError
+from fourways.core.history import History
+from fourways.core.words import Phrase
+from fourways.ishido import Game, Square, Stone
+from fourways.play.session import Mode, Session
+
+
+class HelpRefusedError(FourwaysError):
+    """A help that the mode does not allow, or that has nothing to do. It is not counted."""
+
+
+class IshidoSession(Session[Game, Square]):
+    def __init__(
+        self, mode: Mode, game: Game, *, helps: Sequence[int] = (), known_deal: bool = False
+    ) -> None:
+        super().__init__(mode, history_of(game), known_deal)
+        self.helps = tuple(helps) or (0,) * game.players
+
+    @property
+    def game(self) -> Game:
+        return self.history.now
+
+    def place(self, square: Square) -> None:
+        self._go(self.history.then(square, self.game.place(square)))
+
+    def restart(self) -> None:
+        self.known_deal |= bool(self.history.moves)
+        self._go(History(self.history.states[:1]))
+
+    def moves(self) -> dict[Square, int]:
+        """The legal squares, and what each pays."""
+        game = self.game
+        self._allow(game.legal, Phrase("There is no legal square."))
+        self._charge([game.turn])
+        return {square: game.points(square) for square in game.legal}
+
+    def tiles(self) -> tuple[Stone, ...]:
+        self._allow(self.game.pouch, Phrase("The pouch is empty."))
+        self._charge(range(self.game.players))
+        return self.game.pouch
+
+    def undo(self) -> None:
+        self._allow(self.history.can_undo, Phrase("There is no move to take back."))
+        self.history = self.history.undo()
+        self._charge([self.game.turn])
+
+    def redo(self) -> None:
+        self._allow(self.history.can_redo, Phrase("There is no move to repeat."))
+        mover = self.game.turn
+        self.history = self.history.redo()
+        self._charge([mover])
+
+    def _allow(self, possible: object, otherwise: Phrase) -> None:
+        if not possible:
+            raise HelpRefusedError(otherwise)
+
+    def _charge(self, players: Iterable[int]) -> None:
+        charged = set(players)
+        self.helps = tuple(count + (player in charged) for player, count in enumerate(self.helps))
+        self._changed()
+
+
+def history_of(game: Game) -> History[Game, Square]:
+    states = [game.rewound()]
+    for square in game.moves:
+        states.append(states[-1].place(square))
+    return History(tuple(states), game.moves, len(game.moves))

@@ -1,0 +1,40 @@
+"""What a game in progress has in common, whichever game it is."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Generic
+
+from fourways.core.history import History, Move, State
+
+
+class Mode(StrEnum):
+    """Each mode keeps one unfinished game."""
+
+    SINGLE = "single"
+    TWO_PLAYER = "two-player"
+    TOURNAMENT = "tournament"
+    FOURSQUARE = "foursquare"
+
+
+class Session(Generic[State, Move]):
+    """A line of play that changes, and tells those who watch it."""
+
+    def __init__(self, mode: Mode, history: History[State, Move], known_deal: bool) -> None:
+        self.mode = mode
+        self.history = history
+        self.known_deal = known_deal
+        self.ended = False
+        self.watchers: list[Callable[[], object]] = []
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether replacing this game would lose moves."""
+        return bool(self.history.moves) and not self.ended
+
+    def _go(self, history: History[State, Move]) -> None:
+        self.history = history
+        self._changed()
+
+    def _changed(self) -> None:
+        for watcher in self.watchers:
+            watcher()
