@@ -1,0 +1,343 @@
+#!/usr/bin/env python3
+"""Runs Fourways from a checkout, first installing whatever it needs.
+
+    python3 run.py [arguments]                runs `fourways`
+    python3 run.py test [pytest arguments]    runs every check
+
+Standard output and standard input belong to the game: this script speaks on standard error.
+It must parse on Python 3.6, so that it can say that 3.6 is too old.
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Fourways needs Python 3.11 or later, but this is Python {sys.version.split()[0]}. "
+        "Install a newer one and start run.py with that."
+    )
+
+import contextlib
+import importlib.util
+import itertools
+import os
+import shlex
+import shutil
+import signal
+import time
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
+# Three lines: where the environment was made, from which pyproject.toml, and with which extra.
+# It is empty while an install is under way, and so after one that was cut short.
+STAMP = VENV / "fourways.stamp"
+LOCK = VENV / "fourways.lock"
+FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
+
+
+class SetupError(Exception):
+    """Something that the user must mend; the message says what."""
+
+
+def say(message: str) -> None:
+    print(f"run.py: {message}", file=sys.stderr, flush=True)
+
+
+def call(command: list[str], *, aside: bool = True, cwd: Path | None = None) -> int:
+    """Runs a command; with `aside`, away from standard input and standard output."""
+    import subprocess  # Slow to import, and an ordinary start does without it.
+
+    streams = (subprocess.DEVNULL, 2) if aside else (None, None)
+    # Open files are passed on so that a pip which outlives this script still holds the lock.
+    child = subprocess.Popen(command, stdin=streams[0], stdout=streams[1], cwd=cwd, close_fds=False)
+    try:
+        return child.wait()
+    except BaseException as stop:
+        if isinstance(stop, KeyboardInterrupt):
+            # Ctrl+C reached the command too; pytest needs a moment to tidy up and report.
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(timeout=5)
+        child.terminate()
+        child.wait()
+        raise
+
+
+def preflight() -> ModuleType:
+    """The game's own knowledge of displays, libraries and the packages that hold them."""
+    source = ROOT / "src/fourways/window/preflight.py"
+    spec = importlib.util.spec_from_file_location("preflight", source)
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+# The virtual environment
+
+
+def pyside_folder() -> Path | None:
+    site = "Lib/site-packages" if sys.platform == "win32" else "lib/python*/site-packages"
+    return next(VENV.glob(f"{site}/PySide6"), None)
+
+
+def stamp_for(extra: str) -> list[str]:
+    # An environment dies when the checkout moves or the interpreter behind it is replaced.
+    place = f"{str(ROOT)!a} {str(PYTHON.resolve())!a}"
+    return [place, str(zlib.crc32((ROOT / "pyproject.toml").read_bytes())), extra]
+
+
+def read_stamp() -> list[str]:
+    try:
+        return STAMP.read_text(errors="replace").split("\n")
+    except FileNotFoundError:
+        return []
+
+
+def looks_whole() -> bool:
+    game = PYTHON.with_stem("fourways")
+    parts = (PYTHON, game, VENV / "pyvenv.cfg")
+    return all(part.exists() for part in parts) and pyside_folder() is not None
+
+
+def is_installed(extra: str) -> bool:
+    return read_stamp() in (stamp_for(extra), stamp_for("[test]")) and looks_whole()
+
+
+def can_reuse() -> bool:
+    """Whether pip can be trusted to bring the present environment up to date."""
+    stamp = read_stamp()
+    # With no stamp at all the user made it, and it is theirs to keep if it works.
+    if stamp and not (stamp[0] == stamp_for("")[0] and looks_whole()):
+        return False
+    probe = (
+        "import sys, importlib.util as u; "
+        "sys.exit(sys.version_info < (3, 11) or sys.prefix == sys.base_prefix "
+        "or not u.find_spec('pip'))"
+    )
+    try:
+        return PYTHON.exists() and call([str(PYTHON), "-I", "-c", probe]) == 0
+    except OSError:
+        return False
+
+
+@contextlib.contextmanager
+def install_lock() -> Iterator[None]:
+    """Makes the two halves of `run.py new ishido | run.py check -` install one at a time."""
+    VENV.mkdir(exist_ok=True)
+    with LOCK.open("a") as lock:
+        if not try_lock(lock.fileno()):
+            say("waiting for another run.py to finish installing")
+            while not try_lock(lock.fileno()):
+                time.sleep(0.2)
+        yield
+
+
+def try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            os.set_inheritable(descriptor, True)
+    except OSError as error:
+        # Any other error means a file system without locks, where waiting would never end.
+        return not isinstance(error, BlockingIOError | PermissionError)
+    return True
+
+
+def make_venv() -> None:
+    if importlib.util.find_spec("ensurepip") is None:
+        package = f"python3.{sys.version_info.minor}-venv"
+        if not provide([package], "Python lacks its venv module"):
+            raise SetupError("cannot make .venv without it")
+    old = [entry for entry in VENV.iterdir() if entry not in (LOCK, STAMP)]
+    if old and VENV.is_symlink():
+        raise SetupError(".venv links to a folder that Fourways cannot use; remove the link")
+    say("making .venv again: it is unfinished, broken or moved" if old else "making .venv")
+    # This script may itself be running in the environment that is about to go.
+    base = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+    STAMP.write_text("")
+    for entry in old:
+        if entry.is_dir() and not entry.is_symlink():
+            shutil.rmtree(entry)
+        else:
+            entry.unlink()
+    if call([base, "-I", "-m", "venv", str(VENV)]):
+        raise SetupError("could not make .venv; the cause is above")
+
+
+def install(extra: str) -> None:
+    """Brings .venv up to date with pyproject.toml. `extra` is "" or "[test]"."""
+    if is_installed(extra):
+        return
+    with install_lock():
+        if is_installed(extra):
+            return
+        if not can_reuse():
+            make_venv()
+        before = STAMP.read_bytes() if STAMP.exists() else None
+        STAMP.write_text("")
+        stamp = stamp_for(extra)
+        say(f"installing Fourways{' and its test tools' if extra else ''} into .venv")
+        pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
+        status = call([*pip, "--editable", f".{extra}"], cwd=ROOT)
+        if status == 0:
+            STAMP.write_text("\n".join(stamp))
+            return
+        # When pip gives up by itself, as it does offline, what worked before still works.
+        if status > 0 and before is None:
+            STAMP.unlink()
+        elif status > 0 and before:
+            STAMP.write_bytes(before)
+        raise SetupError("pip failed; mend the cause above and run this again")
+
+
+# System packages
+
+
+def has_font() -> bool:
+    for folder in FONT_FOLDERS:
+        for _, _, names in os.walk(os.path.expanduser(folder)):  # noqa: PTH111
+            if any(name.lower().endswith((".ttf", ".otf", ".ttc")) for name in names):
+                return True
+    # Some systems keep their fonts where only fontconfig knows.
+    return bool(shutil.which("fc-list")) and call(["sh", "-c", "fc-list | grep -q ."]) == 0
+
+
+def system_needs(*, testing: bool) -> list[str]:
+    """What this machine lacks for the tests, or else for a window on the present display."""
+    qt, pyside = preflight(), pyside_folder() or VENV
+    if testing:
+        needs = qt.missing_libraries(pyside, "xcb")
+        needs += [program for program in ("Xvfb", "xdotool") if not shutil.which(program)]
+    elif qt.has_display():
+        # Qt falls back from one platform to the next, so one that loads is enough.
+        lacks = [qt.missing_libraries(pyside, platform) for platform in qt.platforms()]
+        needs = sorted(set().union(*lacks)) if all(lacks) else []
+    else:
+        return []
+    return [*needs] if has_font() else [*needs, "font"]
+
+
+def is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
+def user_agrees(command: str) -> bool:
+    if not (shutil.which("sudo") and os.isatty(0) and os.isatty(2)):
+        return False
+    print(f"Run `{command}` now? [Y/n] ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    return bool(answer) and answer.strip().lower() in ("", "y", "yes")
+
+
+def provide(needs: list[str], reason: str) -> bool:
+    """Installs system packages if it may, and otherwise says how to. True if it did."""
+    say(reason)
+    command = preflight().install_command(needs)
+    if command is None:
+        say("install what is missing with this system's package manager")
+        return False
+    sudo = [] if is_root() else ["sudo"]
+    by_hand = shlex.join([*sudo, *command])
+    if command[0] == "apt-get":
+        if is_root() or user_agrees(by_hand):
+            say(f"running {by_hand}")
+            apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+            apt += ["-o", "DPkg::Lock::Timeout=120"]
+            # A fresh machine has no package lists. One bad source fails the update, yet the
+            # others may hold all that is needed.
+            call([*apt, "update"])
+            if call([*apt, "-y", "--no-install-recommends", *command[1:]]) == 0:
+                return True
+        by_hand = f"{shlex.join([*sudo, 'apt-get', 'update'])} && {by_hand}"
+    say(f"to install what is missing, run: {by_hand}")
+    return False
+
+
+def prepare_system(*, testing: bool) -> bool:
+    needs = system_needs(testing=testing) if sys.platform == "linux" else []
+    return not needs or provide(needs, f"this machine lacks: {', '.join(needs)}")
+
+
+# The two commands
+
+
+def opens_window(arguments: list[str]) -> bool:
+    if {"-h", "--help", "--version", "--terminal"} & set(arguments):
+        return False
+    return arguments[:1] in ([], ["play"])
+
+
+def play(arguments: list[str]) -> int:
+    install("")
+    if opens_window(arguments):
+        # Go on even if something is still missing: the game names the cause itself.
+        prepare_system(testing=False)
+    # -P keeps a stray random.py in the caller's folder from being imported.
+    command = [str(PYTHON), "-P", "-m", "fourways", *arguments]
+    try:
+        if sys.platform != "win32":
+            os.execv(PYTHON, command)
+        # Windows has no real exec. Its console sends Ctrl+C to the game as well.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        return call(command, aside=False)
+    except OSError as error:
+        STAMP.write_text("")
+        raise SetupError(f".venv is broken ({error}); run this again to mend it") from error
+
+
+def from_root(arguments: list[str]) -> list[str]:
+    """Pytest runs in the checkout, so paths relative to the caller's folder are made absolute."""
+    moved = []
+    for option, argument in itertools.pairwise(["", *arguments]):
+        is_path = option not in ("-k", "-m") and os.access(argument.partition("::")[0], os.F_OK)
+        moved.append(str(Path.cwd() / argument) if is_path else argument)
+    return moved
+
+
+def test(arguments: list[str]) -> int:
+    install("[test]")
+    if not prepare_system(testing=True):
+        raise SetupError("the tests cannot run until that is installed")
+    os.environ["PATH"] = os.pathsep.join([str(SCRIPTS), *os.get_exec_path()])
+    module = [str(PYTHON), "-m"]
+    checks = {
+        "ruff check": [*module, "ruff", "check"],
+        "ruff format": [*module, "ruff", "format", "--check"],
+        "mypy": [*module, "mypy"],
+        "lint-imports": [str(PYTHON.with_stem("lint-imports"))],
+        "pytest": [*module, "pytest", *from_root(arguments)],
+    }
+    failed = []
+    for name, command in checks.items():
+        say(name)
+        if call(command, aside=False, cwd=ROOT):
+            failed.append(name)
+    say(f"failed: {', '.join(failed)}" if failed else "every check passed")
+    return 1 if failed else 0
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        return test(arguments[1:]) if arguments[:1] == ["test"] else play(arguments)
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+
+
+if __name__ == "__main__":
+    # Unwinding stops the command that is running; the default action would orphan it.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    sys.exit(main(sys.argv[1:]))
