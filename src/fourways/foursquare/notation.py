@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import groupby
 from math import isqrt
 
 from fourways.core.errors import FourwaysError, UnreadableError
@@ -46,7 +47,7 @@ def read_puzzle_and_order(source: str | bytes, order: str | None) -> tuple[Puzzl
             heading = named
         elif size is None and (size := _size(line)):
             pass
-        elif size is None and line.is_title(_CONTENT.fullmatch):
+        elif size is None and _is_title(line):
             titles += 1
         else:
             puzzle = _puzzle(lines[start:], size, titles)
@@ -67,11 +68,28 @@ def reordered(puzzle: Puzzle, was: str, order: str) -> Puzzle:
     return replace(puzzle, tiles=tuple(Tile(*(tile[s] for s in sides)) for tile in puzzle.tiles))
 
 
+def _is_title(line: Line) -> bool:
+    # A few numbers may follow a title's first word. If they were really tiles, the file is
+    # still refused, because the rest no longer make a square.
+    first, *rest = line.items
+    numbered = len(rest) < 4 and re.match(r"[^\W\d_]{3}", first)
+    return bool(numbered) or line.is_title(_CONTENT.fullmatch)
+
+
+def _sides_named(text: str) -> str:
+    words: list[str] = []
+    for word in re.findall(r"[^\W\d_]+", text.lower()):
+        words += list(word) if sorted(word) == sorted(OUR_ORDER.lower()) else [word]
+    spelt = "".join(_SIDE_NAMES.get(word, "") for word in words if len(word) > 1)
+    if len(set(spelt)) == len(OUR_ORDER):
+        return spelt
+    # In prose a lone letter is an initial. It names a side only in a row of such names.
+    rows = [list(row) for named, row in groupby(words, _SIDE_NAMES.__contains__) if named]
+    return "".join(_SIDE_NAMES[w] for row in rows for w in row if len(w) > 1 or len(row) > 2)
+
+
 def _heading(line: Line) -> str | None:
-    words = re.findall(r"[^\W\d_]+", line.text.lower())
-    if any(len(word) > 1 for word in words):  # in prose, a lone letter names no side
-        words = [word for word in words if len(word) > 1] if len(words) > 5 else words
-    sides = "".join(_SIDE_NAMES.get(word, "") for word in words)
+    sides = _sides_named(line.text)
     if len(set(sides)) < 3:
         return None
     order = sides[:4]

@@ -112,7 +112,8 @@ class Position:
         free = [at for at in self.places() if at.in_store and not self[at]]
         tiles, grid = self.puzzle.tiles, self.puzzle.grid
         homes = [at for at in free if tiles[grid.index(at.square)] == self[place]]
-        return Swap(place, (homes or free)[0])
+        # A full store means that `place` is empty, and the move is then refused.
+        return Swap(place, (homes or free or [Place(place.square, in_store=True)])[0])
 
     def _obstacle(self, move: Move) -> Phrase | None:
         """What stops `move` before any digits are compared."""

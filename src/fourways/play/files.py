@@ -6,10 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fourways.core.errors import UnreadableError
-from fourways.core.text import LARGEST_FILE, read_lines
+from fourways.core.text import LARGEST_FILE, Line, read_lines
 from fourways.foursquare import Puzzle, read_puzzle
 from fourways.ishido import Game, read_record
 from fourways.ishido.notation import has_record_key
+from fourways.ishido.stones import START_STONES, WRITTEN_STONE
 
 _DIGITS_OF_SMALLEST_PUZZLE = 16
 
@@ -29,9 +30,15 @@ def load(name: str) -> bytes:
 def read_any(
     source: str | bytes, *, order: str | None = None, warn: Callable[[str], object] | None = None
 ) -> Game | Puzzle:
-    lines = read_lines(source)
-    # A puzzle's title may look like a key ("Deal: 7"), but a record has no lines of bare digits.
-    bare = (text for line in lines if re.fullmatch("[0-9@]+", text := "".join(line.items)))
-    if any(map(has_record_key, lines)) and sum(map(len, bare)) < _DIGITS_OF_SMALLEST_PUZZLE:
+    if _is_record(read_lines(source)):
         return read_record(source, warn=warn)
     return read_puzzle(source, order=order)
+
+
+def _is_record(lines: list[Line]) -> bool:
+    stones = sum(1 for line in lines for item in line.items if WRITTEN_STONE.fullmatch(item))
+    if stones >= START_STONES:
+        return True
+    # A puzzle's title may look like a key ("Deal: 7"), but a record has no lines of bare digits.
+    bare = (text for line in lines if re.fullmatch("[0-9@]+", text := "".join(line.items)))
+    return any(map(has_record_key, lines)) and sum(map(len, bare)) < _DIGITS_OF_SMALLEST_PUZZLE
