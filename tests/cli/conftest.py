@@ -1,0 +1,30 @@
+import json
+from typing import NamedTuple
+
+import pytest
+
+from fourways.cli import main
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def objects(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def fourways(capsys):
+    """Runs the command in this process."""
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as leaving:  # after --help and --version
+            status = leaving.code
+        return Result(status, *capsys.readouterr())
+
+    return run

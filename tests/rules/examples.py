@@ -1,0 +1,30 @@
+"""Games and puzzles that several tests start from."""
+
+from pathlib import Path
+
+from fourways.foursquare import Position, read_puzzle
+from fourways.ishido import read_record
+
+CASES = Path(__file__).parent.parent / "cases"
+
+# In solved order, and no two tiles are alike.
+SOLVED = """
+0123 4256 7589
+3012 6134 9356
+2789 4801 6023
+"""
+
+
+def recorded(name):
+    return read_record((CASES / "ishido" / f"{name}.ishido").read_bytes())
+
+
+def played(puzzle, *moves):
+    position = Position.start(read_puzzle(puzzle))
+    for move in moves:
+        position = position.play(move)
+    return position
+
+
+def names(things):
+    return " ".join(map(str, things))
