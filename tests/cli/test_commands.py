@@ -134,7 +134,9 @@ def test_ctrl_c_ends_quietly(fourways, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
-@pytest.mark.parametrize("arguments", [["new", "ishido"], ["check", CORNER]], ids=["new", "check"])
+@pytest.mark.parametrize(
+    "arguments", [["new", "ishido"], ["check", CORNER], ["--help"]], ids=lambda a: a[0]
+)
 def test_a_closed_pipe_ends_quietly(arguments, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     reader, writer = os.pipe()

@@ -18,12 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        arguments = parse(argv)
-        # Only the command in use is imported, so that `check` and `new` start at once.
-        command = importlib.import_module(f"fourways.cli.{arguments.command}")
-        status: int = command.run(arguments)
-        if sys.stdout:
-            sys.stdout.flush()
+        return _run(argv)
     except FourwaysError as error:
         remark(f"fourways: {error}")
         return BAD_INPUT
@@ -36,4 +31,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _PIPE_CLOSED
         remark(f"fourways: {error.strerror or error}")
         return BAD_INPUT
-    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        arguments = parse(argv)
+        # Only the command in use is imported, so that `check` and `new` start at once.
+        command = importlib.import_module(f"fourways.cli.{arguments.command}")
+        return int(command.run(arguments))
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()  # here, where a closed pipe can still be caught

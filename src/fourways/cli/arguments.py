@@ -55,7 +55,7 @@ def _parser() -> _Parser:
         return commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
 
     play = command("play", "open a game, a record or a puzzle")
-    play.add_argument("game", nargs="?", metavar="ishido|foursquare|FILE")
+    play.add_argument("game", nargs="?", type=_game_or_file, metavar="ishido|foursquare|FILE")
     _add_deal_options(play)
     _add_order(play)
 
@@ -87,6 +87,10 @@ def _add_order(parser: _Parser) -> None:
     parser.add_argument(
         "--order", type=_checked(check_order), help="the order of a tile's sides, such as TRBL"
     )
+
+
+def _game_or_file(text: str) -> str:
+    return text.lower() if text.lower() in ("ishido", "foursquare") else text
 
 
 def _number(allowed: range) -> Callable[[str], int]:

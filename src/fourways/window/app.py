@@ -1,0 +1,22 @@
+"""Starting Qt and the window."""
+
+import signal
+
+from PySide6.QtWidgets import QApplication
+
+from fourways.play.lobby import Lobby
+from fourways.play.request import Request
+from fourways.window.main_window import MainWindow
+from fourways.window.shared import theme
+
+
+def run_window(request: Request | None) -> int:
+    application = QApplication(["fourways"])
+    application.setApplicationName("Fourways")
+    theme.apply(application)
+    # Python's own handler would wait for the next event, and then print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow(Lobby())
+    window.begin(request)
+    window.show()
+    return application.exec()

@@ -1,0 +1,169 @@
+"""The grids that a player drags, clicks and steers over. Gestures become wishes, never moves."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QApplication
+
+from fourways.core.squares import Direction
+from fourways.foursquare import Place, Position, Square, Swap
+from fourways.window.foursquare.picture import Marks, TilePicture
+from fourways.window.shared import theme
+from fourways.window.shared.drawing import grown, halo
+from fourways.window.shared.widgets import ACT_KEYS, ARROWS
+from fourways.window.shared.words import tr
+
+
+@dataclass
+class _Press:
+    place: Place
+    point: QPointF
+    cleared: Square | None  # the square whose highlight this press cleared
+
+
+class TileView(TilePicture):
+    moved = Signal(object)  # a Swap
+    asked = Signal(object)  # a Square of the board
+    lifted = Signal(object)  # a Place
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        self.cursor_place = Place(Square(0, 0), in_store=True)
+        self.shows_cursor = False
+        self._press: _Press | None = None
+        self._double_sends: Place | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("FourSquare board and store"))
+
+    def let_go(self) -> None:
+        self._press = self._double_sends = None
+        self.put_back()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        cleared = self.marks.asked
+        self.mark(Marks())
+        self._double_sends = None
+        place = self.trays.place_at(event.position())
+        if place is None or event.buttons() != Qt.MouseButton.LeftButton:
+            self.let_go()
+            return
+        self.cursor_place, self.shows_cursor = place, False
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not place.in_store:
+            self.let_go()
+            self.asked.emit(place.square)
+        else:
+            self._press = _Press(place, event.position(), cleared)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        press = self._press
+        if press is None or not self.position[press.place]:
+            return
+        if event.buttons() != Qt.MouseButton.LeftButton:
+            self.let_go()  # the release went to another window
+            return
+        travel = event.position() - press.point
+        if self.carried_to is None:
+            if travel.manhattanLength() < QApplication.startDragDistance():
+                return
+            if not self._lift(press.place):
+                return
+        self._repaint_hand()
+        self.carried_to = self.trays.tile_rect(press.place).topLeft() + travel
+        self._repaint_hand()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton or (press := self._press) is None:
+            return
+        self._press = None
+        if self.carried_to is not None:
+            self.carried_to = (
+                self.trays.tile_rect(press.place).topLeft() + event.position() - press.point
+            )
+            self._drop(self.drop_place())
+        elif self.trays.place_at(event.position()) == press.place:
+            self._click(press.place, press.cleared)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        place = self.trays.place_at(event.position())
+        if event.buttons() != Qt.MouseButton.LeftButton:
+            self.let_go()
+        elif place and place == self._double_sends:
+            self.let_go()
+            self.moved.emit(self.position.way_to_store(place))
+        elif place and place == self.cursor_place:
+            # It may still become a drag, but as a click it repeats nothing.
+            self._press = _Press(place, event.position(), place.square)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Qt.Key.Key_Escape and (self.held or self._press or self.marks != Marks()):
+            self.let_go()
+            self.mark(Marks())
+        elif key in ARROWS and not self._press:
+            self.move_cursor(self._beyond(self.cursor_place, ARROWS[key]))
+        elif key in ACT_KEYS and not self._press:
+            if not event.isAutoRepeat():
+                self.move_cursor(self.cursor_place)
+                self.mark(Marks())
+                self._click(self.cursor_place, None)
+        else:
+            event.ignore()
+
+    def move_cursor(self, place: Place) -> None:
+        self.cursor_place, self.shows_cursor = place, True
+        self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        tabs = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.shows_cursor |= event.reason() in tabs
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.let_go()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.let_go()
+        super().resizeEvent(event)
+
+    def draw_cursor(self, painter: QPainter) -> None:
+        if self.shows_cursor and self.hasFocus():
+            rect = grown(self.trays.tile_rect(self.cursor_place), -2)
+            halo(painter, rect, self.trays.radius, theme.LIGHT_INK, max(2, self.trays.cell * 0.03))
+
+    def _click(self, place: Place, cleared: Square | None) -> None:
+        if self.held:
+            if place != self.held or cleared is None:
+                self._drop(place)
+        elif self.position[place]:
+            self._double_sends = None if place.in_store else place
+            if cleared is None:
+                self._lift(place)
+        elif not place.in_store and place.square != cleared:
+            self.asked.emit(place.square)
+
+    def _lift(self, place: Place) -> bool:
+        self.held = place
+        self.update()
+        self.lifted.emit(place)  # whoever listens may refuse it, by `let_go`
+        return self.held is not None
+
+    def _drop(self, target: Place | None) -> None:
+        if self.held and target and target != self.held:
+            self.moved.emit(Swap(self.held, target))
+        self.put_back()
+
+    def _beyond(self, place: Place, direction: Direction) -> Place:
+        """The next square that way, crossing from one grid to the other."""
+        size = self.position.puzzle.size
+        column, row = place.square.step(direction)
+        column += size * place.in_store
+        if not (0 <= column < 2 * size and 0 <= row < size):
+            return place
+        return Place(Square(column % size, row), column >= size)
+
+    def _repaint_hand(self) -> None:
+        """Only what a drag touches is painted again."""
+        self.update(grown(self.carried_rect(), self.trays.cell * 0.15).toAlignedRect())
+        if target := self.drop_place():
+            self.update(grown(self.trays.tile_rect(target), 1).toAlignedRect())

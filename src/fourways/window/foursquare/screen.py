@@ -1,0 +1,154 @@
+"""The FourSquare screen: it passes the player's wishes to the session, and shows the result."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect
+
+from fourways.core import squares
+from fourways.core.errors import FourwaysError, IllegalMoveError
+from fourways.foursquare import Place, Shift, Square, Swap, Transfer
+from fourways.foursquare.moves import Move
+from fourways.play.foursquare import FourSquareSession, Journeys
+from fourways.play.request import Request
+from fourways.play.session import Mode
+from fourways.window.foursquare import wording
+from fourways.window.foursquare.hand import TileView
+from fourways.window.foursquare.new_game import new_puzzle_requester
+from fourways.window.foursquare.picture import Marks
+from fourways.window.shared.commands import Command, Handlers
+from fourways.window.shared.requester import Choice, Requester
+from fourways.window.shared.screen import Host, TableScreen
+from fourways.window.shared.widgets import ArrowButton, Button
+from fourways.window.shared.words import tr
+
+_BUTTONS = (Command.NEW_GAME, Command.OPTIONS, Command.UNDO, Command.REDO, Command.MENU)
+_SHIFTS = {
+    Command.SHIFT_LEFT: squares.LEFT,
+    Command.SHIFT_UP: squares.UP,
+    Command.SHIFT_DOWN: squares.DOWN,
+    Command.SHIFT_RIGHT: squares.RIGHT,
+}
+
+
+class FourSquareScreen(TableScreen):
+    def __init__(self, host: Host, session: FourSquareSession) -> None:
+        super().__init__(host, _BUTTONS)
+        self.session = session
+        self.setAccessibleName(tr("FourSquare"))
+        self.view = TileView(session.position)
+        self.column.insertWidget(0, self.view, 1)
+        self.setFocusProxy(self.view)
+        self.shift_buttons = {
+            command: ArrowButton(direction, command.label, partial(host.run, command), side=28)
+            for command, direction in _SHIFTS.items()
+        }
+        self.transfer_button = Button(Command.TRANSFER.label, partial(host.run, Command.TRANSFER))
+        self.transfer_button.primary = True
+        for button in (*self.shift_buttons.values(), self.transfer_button):
+            button.setParent(self)
+        self.view.resized.connect(self._place_buttons)
+        self.view.moved.connect(self._play)
+        self.view.asked.connect(self._ask_fits)
+        self.view.lifted.connect(self._lifted)
+
+    def handlers(self) -> Handlers:
+        return {
+            Command.NEW_GAME: self._new_game,
+            Command.OPTIONS: lambda: self.host.ask(new_puzzle_requester(self.host)),
+            Command.UNDO: partial(self._change, self.session.undo),
+            Command.REDO: partial(self._change, self.session.redo),
+            Command.FITS: self._fits_at_cursor,
+            Command.TRANSFER: partial(self._play, Transfer()),
+            **{command: partial(self._play, Shift(way)) for command, way in _SHIFTS.items()},
+        }
+
+    def enter(self) -> None:
+        self._show({})
+
+    def interrupt(self) -> None:
+        self.view.let_go()
+
+    def pressed_at(self, point: QPoint) -> None:
+        if not self.session.position.solved:
+            self.say("")
+        if self.childAt(point) is not self.view:  # the view must see what its own press clears
+            self.view.mark(Marks())
+
+    def apply_settings(self) -> None:
+        settings = self.host.lobby.settings
+        self.view.outline_drag = settings.outline_drag
+        self.view.motions.enabled = settings.animate
+
+    def escape(self) -> None:
+        """Esc puts a tile back. One press too many must not leave the game."""
+
+    def _place_buttons(self) -> None:
+        trays = self.view.trays
+        header = trays.header.toRect().translated(self.view.pos())
+        middle = header.center().y() - 14
+        for at, button in enumerate(self.shift_buttons.values()):
+            button.move(header.left() + 90 + 32 * at, middle)
+        width = self.transfer_button.sizeHint().width()
+        self.transfer_button.setGeometry(header.right() - 90 - width, middle, width, 28)
+
+    def _new_game(self) -> None:
+        self.host.play(Request(Mode.FOURSQUARE, new=True))
+
+    def _play(self, move: Move) -> None:
+        if not self._change(partial(self.session.play, move)):
+            refusal = self.session.position.refusal(move)
+            self.view.mark(Marks(clashes=refusal.clashes if refusal else ()))
+
+    def _change(self, change: Callable[[], Journeys]) -> bool:
+        try:
+            journeys = change()
+        except FourwaysError as error:
+            self.refuse(error)
+            return False
+        self._show(journeys)
+        return True
+
+    def _show(self, journeys: Journeys) -> None:
+        position = self.session.position
+        self.view.show_position(position, journeys)
+        self.footer.describe(wording.status(self.session))
+        self.transfer_button.setVisible(position.refusal(Transfer()) is None)
+        self.say(tr("Solved!") if position.solved else "")
+        if position.solved and not self.session.ended:
+            self._win()
+
+    def _lifted(self, place: Place) -> None:
+        position = self.session.position
+        if position.solved:
+            self.view.let_go()
+        elif position.is_pinned(place) and (refusal := position.refusal(Swap(place, place))):
+            self.view.let_go()
+            self.refuse(IllegalMoveError(refusal.reason))
+
+    def _fits_at_cursor(self) -> None:
+        place = self.view.cursor_place
+        self.view.move_cursor(place)
+        if place.in_store:
+            self.say(tr("Move the cursor to a square of the board to ask what fits there."))
+        else:
+            self._ask_fits(place.square)
+
+    def _ask_fits(self, square: Square) -> None:
+        fitting = self.session.position.fits(square)
+        self.view.mark(Marks(asked=square, fitting=fitting))
+        self.say(wording.fits(square, fitting))
+
+    def _win(self) -> None:
+        self.host.lobby.end(self.session)
+        choices = [
+            Choice(tr("New game"), self._new_game),
+            Choice(tr("Menu"), self.host.show_menu),
+            Choice(tr("Close")),
+        ]
+        result = Requester(tr("Solved!"), wording.status(self.session), choices, width=340)
+        result.beside = self._store_rect
+        self.host.ask(result)
+
+    def _store_rect(self) -> QRect:
+        return self.view.trays.store.toRect().translated(self.view.pos())

@@ -1,0 +1,29 @@
+"""What the FourSquare screen says."""
+
+from collections.abc import Sequence
+
+from fourways.foursquare import Place, Square
+from fourways.play.foursquare import FourSquareSession
+from fourways.window.shared.words import counted, dotted, helps_used, tr
+
+
+def setting(size: int, digits: int) -> str:
+    return dotted(f"{size}×{size}", counted(digits, "1 digit", "{n} digits"))
+
+
+def status(session: FourSquareSession) -> str:
+    puzzle = session.puzzle
+    return dotted(
+        setting(puzzle.size, puzzle.digits),
+        tr("deal {n}", n=puzzle.deal) if puzzle.deal else "",
+        counted(session.history.done, "1 move", "{n} moves"),
+        helps_used(session.helps),
+    )
+
+
+def fits(square: Square, fitting: Sequence[Place]) -> str:
+    if not fitting:
+        return tr("Nothing in the store fits {square}.", square=square)
+    if len(fitting) == 1:
+        return tr("1 tile fits {square}.", square=square)
+    return tr("{n} tiles fit {square}.", n=len(fitting), square=square)

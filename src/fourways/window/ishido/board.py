@@ -1,0 +1,155 @@
+"""The board as a picture: stones, marks on squares, and what a move sets in motion."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from fourways.ishido import Game, Square, Stone
+from fourways.ishido.rules import GRID
+from fourways.window.ishido.art import ROUNDING, draw_stone
+from fourways.window.ishido.frame import Frame
+from fourways.window.shared import theme
+from fourways.window.shared.drawing import (
+    Backdrop,
+    Pictures,
+    fill,
+    grown,
+    halo,
+    outline,
+    painting,
+    write,
+)
+from fourways.window.shared.motion import Motions, between, eased
+from fourways.window.shared.theme import faded
+
+_BRONZE = QColor("#8A5A00")
+
+
+@dataclass
+class Marks:
+    """What is pointed out on the board, until the position changes."""
+
+    points: dict[Square, int] = field(default_factory=dict)
+    refused: Square | None = None
+    at_fault: tuple[Square, ...] = ()
+    notice: str = ""
+
+
+class BoardPicture(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        self.marks = Marks()
+        self.frame = Frame(self.size())
+        self.motions = Motions(self)
+        self.pictures: Pictures[Stone] = Pictures(draw_stone)
+        self._backdrop = Backdrop(lambda painter: self.frame.draw(painter))
+        self._glide_from = QPointF()
+        self._gain = 0
+
+    def show_game(self, game: Game, glide_from: QPointF | None = None) -> None:
+        """Show `game`. If it is one move on, the stone arrives from `glide_from` or from above."""
+        before, self.game = self.game, game
+        self.marks = Marks()
+        self.motions.stop()
+        if game.moves and game.moves[:-1] == before.moves:
+            square = game.moves[-1]
+            above = self.frame.stone_rect(square).topLeft() - QPointF(0, self.frame.cell * 0.16)
+            self._glide_from = glide_from or above
+            self._gain = before.points(square)
+            self.motions.start("glide")
+            if game.is_four_way(square):
+                self.motions.start("four-way", 1.5)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.frame = Frame(self.size())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._backdrop.paint(painter)
+            self._draw_points(painter)
+            self.draw_under_stones(painter)
+            for square, stone in self.game.board.items():
+                self.draw_stone_at(painter, self._corner(square), stone)
+            self._draw_faults(painter)
+            self.draw_over_stones(painter)
+            if (progress := self.motions.progress("four-way")) < 1:
+                self._draw_four_way(painter, progress)
+            if self.marks.notice:
+                self._draw_notice(painter)
+
+    def draw_under_stones(self, painter: QPainter) -> None:
+        """For what a player's hand adds."""
+
+    def draw_over_stones(self, painter: QPainter) -> None:
+        """For what a player's hand adds."""
+
+    def draw_stone_at(self, painter: QPainter, corner: QPointF, stone: Stone) -> None:
+        self.pictures.paint(painter, corner, self.frame.stone_rect(Square(0, 0)).width(), stone)
+
+    def ring(self, painter: QPainter, square: Square, colour: QColor) -> None:
+        cell = self.frame.cell
+        rect = grown(self.frame.square_rect(square), -1)
+        halo(painter, rect, cell * ROUNDING, colour, max(2.5, cell * 0.05))
+
+    def _corner(self, square: Square) -> QPointF:
+        corner = self.frame.stone_rect(square).topLeft()
+        if self.game.moves[-1:] == (square,):
+            return between(self._glide_from, corner, self.motions.progress("glide"))
+        return corner
+
+    def _draw_points(self, painter: QPainter) -> None:
+        cell = self.frame.cell
+        for square, points in self.marks.points.items():
+            rect, radius = grown(self.frame.stone_rect(square), -cell * 0.02), cell * 0.12
+            four_way = self.game.is_four_way(square)
+            fill(painter, rect, radius, QColor("#FDEFBE") if four_way else faded(theme.TEXT, 0.75))
+            outline(painter, rect, radius, _BRONZE, cell * 0.05 if four_way else 1.5)
+            text = f"+{points:,}"
+            font = theme.font(cell * min(0.27, 1.15 / len(text)), bold=four_way)
+            write(painter, grown(rect, cell), text, font, theme.FRAME)
+
+    def _draw_faults(self, painter: QPainter) -> None:
+        if self.marks.refused and self.marks.refused not in self.game.board:
+            rect = self.frame.stone_rect(self.marks.refused)
+            fill(painter, rect, rect.width() * ROUNDING, faded(theme.CLASH, 0.28))
+        for square in self.marks.at_fault:
+            self.ring(painter, square, theme.CLASH)
+            # A cross too, since a red ring alone is lost on a red stone.
+            rect, side = self.frame.square_rect(square), self.frame.cell * 0.34
+            badge = QRectF(rect.right() - side, rect.top(), side, side)
+            fill(painter, badge, side / 2, theme.LIGHT_INK)
+            outline(painter, badge, side / 2, theme.CLASH, side * 0.12)
+            write(painter, grown(badge, side), "×", theme.font(side * 0.8, bold=True), theme.RED)
+
+    def _draw_four_way(self, painter: QPainter, progress: float) -> None:
+        centre, cell = self.game.moves[-1], self.frame.cell
+        strength = min(1, progress * 10, (1 - progress) * 2.5)
+        for square in (centre, *GRID.around(centre)):
+            rect = self.frame.stone_rect(square)
+            for spread in (0.14, 0.09, 0.04):
+                glow = faded(theme.YELLOW, 0.35 * strength)
+                outline(
+                    painter, grown(rect, cell * spread), cell * (0.14 + spread), glow, cell * spread
+                )
+            fill(painter, rect, cell * 0.14, faded(theme.LIGHT_INK, 0.3 * strength))
+        middle = self.frame.square_rect(centre).center() - QPointF(0, cell * 1.1 * eased(progress))
+        painter.setOpacity(strength)
+        self._draw_pill(painter, middle, f"+{self._gain:,}", cell * 0.4, theme.YELLOW)
+        painter.setOpacity(1)
+
+    def _draw_notice(self, painter: QPainter) -> None:
+        middle = self.frame.rect.center()
+        self._draw_pill(painter, middle, self.marks.notice, self.frame.cell * 0.36, theme.TEXT)
+
+    def _draw_pill(
+        self, painter: QPainter, middle: QPointF, text: str, size: float, ink: QColor
+    ) -> None:
+        font = theme.font(size, serif=True)
+        rect = QRectF(0, 0, QFontMetrics(font).horizontalAdvance(text) + size * 1.6, size * 2)
+        rect.moveCenter(middle)
+        fill(painter, rect, size, faded(theme.BAR, 0.92))
+        outline(painter, rect, size, theme.ACCENT, 1.5)
+        write(painter, rect, text, font, ink)

@@ -1,0 +1,120 @@
+"""The board that a player points at and types on."""
+
+import time
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication
+
+from fourways.ishido import Game, Square
+from fourways.ishido.rules import GRID
+from fourways.window.ishido.board import BoardPicture
+from fourways.window.shared import theme
+from fourways.window.shared.widgets import ACT_KEYS, ARROWS
+from fourways.window.shared.words import tr
+
+_LETTERS, _NUMBERS = set("abcdefghijkl"), set("12345678")
+
+
+class BoardView(BoardPicture):
+    chosen = Signal(object, bool)  # a square, and whether the pointer chose it
+    typing = Signal(str)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.pointed: Square | None = None
+        self.cursor_square = Square(5, 3)
+        self.shows_cursor = False
+        self.typed = ""
+        self._last_press: tuple[Square | None, float] = (None, 0.0)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Ishido board"))
+
+    def stop_typing(self) -> None:
+        if self.typed:
+            self._type("")
+
+    def dismiss_notice(self) -> None:
+        self.marks.notice = ""
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        square = self.frame.square_at(event.position())
+        if square != self.pointed:
+            self.pointed, self.shows_cursor = square, self.shows_cursor and bool(self.typed)
+            self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed = None
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        square = self.frame.square_at(event.position())
+        if square is None or event.buttons() != Qt.MouseButton.LeftButton:
+            return
+        last, when = self._last_press
+        self._last_press = (square, time.monotonic())
+        recent = time.monotonic() - when < QApplication.doubleClickInterval() / 1000
+        if recent and square == last and square in self.game.moves[-2:]:
+            return  # the rest of a double or triple click
+        self.stop_typing()
+        self.cursor_square, self.shows_cursor = square, False
+        self.chosen.emit(square, True)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # If the first half went to a button that has since gone, the second is not a move.
+        if self._last_press[0] == self.frame.square_at(event.position()):
+            self.mousePressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        tabs = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.shows_cursor |= event.reason() in tabs
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, character = event.key(), event.text().lower()
+        self.dismiss_notice()
+        if key in ARROWS:
+            self.stop_typing()
+            ahead = self.cursor_square.step(ARROWS[key])
+            self.move_cursor(ahead if ahead in GRID else self.cursor_square)
+        elif key in ACT_KEYS:
+            if not event.isAutoRepeat() and len(self.typed) != 1:
+                self.stop_typing()
+                self.shows_cursor = True
+                self.chosen.emit(self.cursor_square, False)
+        elif character in _LETTERS:
+            self._type(character)
+        elif character.isdigit() and self.typed:
+            # A number that is off the board must not leave the last one standing.
+            self._type(self.typed[0] + (character if character in _NUMBERS else ""))
+        elif key == Qt.Key.Key_Backspace and self.typed:
+            self._type(self.typed[:-1])
+        elif key == Qt.Key.Key_Escape and self.typed:
+            self._type("")
+        else:
+            event.ignore()
+
+    def move_cursor(self, square: Square) -> None:
+        self.cursor_square, self.shows_cursor = square, True
+        self.update()
+
+    def draw_under_stones(self, painter: QPainter) -> None:
+        square = self.cursor_square if self.shows_cursor else self.pointed
+        stone = self.game.touchstone
+        if square and stone and square not in self.game.board and self.isEnabled():
+            # Fainter over a mark, whose points must stay readable.
+            painter.setOpacity(0.25 if square in self.marks.points else 0.45)
+            self.draw_stone_at(painter, self.frame.stone_rect(square).topLeft(), stone)
+            painter.setOpacity(1)
+
+    def draw_over_stones(self, painter: QPainter) -> None:
+        if self.shows_cursor and self.hasFocus():
+            self.ring(painter, self.cursor_square, theme.LIGHT_INK)
+
+    def _type(self, typed: str) -> None:
+        self.typed = typed
+        if typed:
+            self.move_cursor(Square.parse(typed + str(self.cursor_square)[len(typed) :]))
+        self.typing.emit(typed)

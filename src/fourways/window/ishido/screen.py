@@ -1,0 +1,137 @@
+"""The Ishido screen: it passes the player's wishes to the session, and shows what came of them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint
+
+from fourways.core.errors import FourwaysError, IllegalMoveError
+from fourways.ishido import Square
+from fourways.play.ishido import IshidoSession
+from fourways.play.request import Request
+from fourways.window.ishido import wording
+from fourways.window.ishido.hand import BoardView
+from fourways.window.ishido.panel import Panel
+from fourways.window.ishido.requesters import help_requester, tiles_view
+from fourways.window.ishido.table import Table
+from fourways.window.shared.commands import Command, Handlers
+from fourways.window.shared.requester import Choice, Requester, cancel
+from fourways.window.shared.screen import Host, TableScreen
+from fourways.window.shared.words import counted, tr
+
+_BUTTONS = (
+    Command.MOVES,
+    Command.TILES,
+    Command.UNDO,
+    Command.REDO,
+    Command.HELP,
+    Command.END_GAME,
+    Command.MENU,
+)
+
+
+class IshidoScreen(TableScreen):
+    def __init__(self, host: Host, session: IshidoSession) -> None:
+        super().__init__(host, _BUTTONS)
+        self.session = session
+        self.setAccessibleName(tr("Ishido"))
+        self.board = BoardView(session.game)
+        self.panel = Panel(session.game, wording.player_names(session))
+        self.table = Table(self.board, self.panel)
+        self.column.insertWidget(0, self.table, 1)
+        self.setFocusProxy(self.board)
+        self.board.chosen.connect(self._place)
+        self.board.typing.connect(lambda typed: self.say(wording.typing(typed)))
+
+    def handlers(self) -> Handlers:
+        helps: Handlers = {
+            Command.MOVES: self._moves,
+            Command.TILES: self._tiles,
+            Command.UNDO: partial(self._step, self.session.undo),
+            Command.REDO: partial(self._step, self.session.redo),
+        }
+        return {
+            **{command: partial(self._try, action) for command, action in helps.items()},
+            Command.HELP: self._help,
+            Command.RESTART: self._restart,
+            Command.END_GAME: self.escape,
+            Command.NEW_GAME: lambda: self.host.play(Request(self.session.mode, new=True)),
+        }
+
+    def enter(self) -> None:
+        self._show()
+
+    def interrupt(self) -> None:
+        self.board.stop_typing()
+        self.board.dismiss_notice()
+
+    def pressed_at(self, point: QPoint) -> None:
+        self.board.dismiss_notice()
+
+    def escape(self) -> None:
+        if self.session.game.stopped:
+            self._end()
+        else:
+            text = tr("The stone on the touchstone can still be placed.")
+            choices = [Choice(tr("End game"), self._end), cancel()]
+            self.host.ask(Requester(tr("End this game?"), text, choices))
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except FourwaysError as error:
+            self.refuse(error)
+        self.footer.describe(wording.status(self.session))
+
+    def _place(self, square: Square, pointed: bool) -> None:
+        before = self.session.game
+        try:
+            self.session.place(square)
+        except IllegalMoveError as error:
+            refusal = before.refusal(square)
+            self.board.marks.refused = square
+            self.board.marks.at_fault = refusal.at_fault if refusal else ()
+            self.board.update()
+            self.refuse(error)
+        else:
+            self._show(wording.move(before, square), glide=not pointed)
+
+    def _step(self, step: Callable[[], None]) -> None:
+        step()
+        self._show(glide=True)
+
+    def _show(self, message: str = "", *, glide: bool = False) -> None:
+        game = self.session.game
+        touchstone = self.table.on_board(self.panel.touchstone_rect().topLeft())
+        self.board.show_game(game, touchstone if glide else None)
+        self.panel.show_game(game)
+        self.footer.describe(wording.status(self.session))
+        self.footer.buttons[Command.END_GAME].primary = game.stopped
+        if game.stopped:
+            self.board.marks.notice = wording.stop_notice(game)
+            message = wording.stop_reason(game)
+        self.say(message)
+
+    def _moves(self) -> None:
+        marks = self.board.marks
+        marks.points = marks.points or self.session.moves()
+        marks.refused, marks.at_fault = None, ()
+        self.say(
+            counted(len(marks.points), "There is 1 legal square.", "There are {n} legal squares.")
+        )
+        self.board.update()
+
+    def _tiles(self) -> None:
+        self.host.ask(tiles_view(self.session.tiles()))
+
+    def _help(self) -> None:
+        self.host.ask(help_requester(self.host.run, tr("The first four count as helps.")))
+
+    def _restart(self) -> None:
+        text = tr("The board is cleared, and the same stones come in the same order.")
+        choices = [Choice(tr("Restart"), partial(self._step, self.session.restart)), cancel()]
+        self.host.ask(Requester(tr("Start again?"), text, choices))
+
+    def _end(self) -> None:
+        self.host.lobby.end(self.session)
+        self.host.show_menu()

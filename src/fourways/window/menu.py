@@ -1,0 +1,180 @@
+"""The menu that the program opens on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+
+from fourways.foursquare import Tile
+from fourways.play.foursquare import FourSquareSession
+from fourways.play.request import Request
+from fourways.play.session import Mode
+from fourways.window.emblem import draw_emblem
+from fourways.window.foursquare.art import draw_tile
+from fourways.window.foursquare.new_game import new_puzzle_requester
+from fourways.window.foursquare.wording import setting
+from fourways.window.ishido.wording import mode_name
+from fourways.window.shared import theme
+from fourways.window.shared.commands import Command
+from fourways.window.shared.drawing import (
+    LEFT,
+    RIGHT,
+    Backdrop,
+    caption,
+    fill,
+    outline,
+    painting,
+    write,
+)
+from fourways.window.shared.screen import Host, Screen
+from fourways.window.shared.widgets import ARROWS, Button
+from fourways.window.shared.words import counted, dotted, tr
+
+_MATCHING_TILES = ("7638", "2345", "8409", "1062")
+
+
+class Entry(Button):
+    """A small coloured square, a label, and perhaps a note on the right."""
+
+    def __init__(self, text: str, colour: QColor, action: Callable[[], object], note: str = ""):
+        super().__init__(text, action)
+        self.colour = colour
+        self.note = note
+        self.setAccessibleDescription(note)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def width_at(self, unit: float) -> float:
+        return QFontMetrics(theme.font(18 * unit)).horizontalAdvance(self.text()) + 58 * unit
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            event.ignore()  # the menu steers by where the entries are
+        else:
+            super().keyPressEvent(event)
+
+    def draw_ground(self, painter: QPainter) -> None:
+        rect = QRectF(self.rect())
+        if self.underMouse() or self.hasFocus():
+            fill(painter, rect, 8, theme.RAISED)
+        if self.hasFocus():
+            outline(painter, rect, 8, theme.ACCENT, 1.5)
+
+    def draw_face(self, painter: QPainter) -> None:
+        unit = self.height() / 38
+        square = QRectF(12 * unit, 11 * unit, 16 * unit, 16 * unit)
+        fill(painter, square, 4 * unit, self.colour)
+        outline(painter, square, 4 * unit, QColor(255, 255, 255, 70), 1)
+        rect = QRectF(self.rect()).adjusted(42 * unit, 0, -12 * unit, 0)
+        write(painter, rect, self.text(), theme.font(18 * unit), theme.TEXT, LEFT)
+        rect.setLeft(self.width_at(unit) - 8 * unit)
+        write(painter, rect, self.note, theme.font(max(11, 12 * unit)), theme.QUIET, RIGHT)
+
+
+class MenuScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._columns = {tr("Ishido"): self._ishido(), tr("FourSquare"): self._foursquare()}
+        self._row = [Entry(tr("Quit"), theme.RED, partial(host.run, Command.QUIT))]
+        self.entries = [entry for group in (*self._columns.values(), self._row) for entry in group]
+        for entry in self.entries:
+            entry.setParent(self)
+        self.setFocusProxy(self.entries[0])
+        self._unit = 1.0
+        self._head = QRectF()
+        self._cards: list[QRectF] = []
+        self._backdrop = Backdrop(self._draw)
+
+    def escape(self) -> None:
+        """There is nowhere further back."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = self.focusWidget()
+        if event.key() not in ARROWS or focus is None:
+            event.ignore()
+            return
+        across, down = ARROWS[event.key()]
+
+        def distance(entry: Entry) -> float:
+            offset = entry.pos() - focus.pos()
+            ahead = offset.x() * across + offset.y() * down
+            aside = abs(offset.x() * down + offset.y() * across)
+            return ahead + aside * (8 if across else 2) if ahead > 0 else float("inf")
+
+        nearest = min(self.entries, key=distance)
+        if distance(nearest) < float("inf"):
+            nearest.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        unit = self._unit = max(0.86, min(self.width() / 1200, self.height() / 714))
+        line, width, gap = round(38 * unit), round(400 * unit), round(24 * unit)
+        height = line * max(map(len, self._columns.values())) + 60 * unit
+        head = min(320 * unit, self.height() - height - line - 50 * unit)
+        top = (self.height() - head - height - line - 18 * unit) / 2
+        left = (self.width() - gap) // 2 - width
+        self._head = QRectF(0, top, self.width(), head)
+        self._cards = [QRectF(left + n * (width + gap), top + head, width, height) for n in (0, 1)]
+        inset = round(12 * unit)
+        for card, entries in zip(self._cards, self._columns.values(), strict=True):
+            for at, entry in enumerate(entries):
+                y = round(card.y() + 48 * unit) + at * line
+                entry.setGeometry(int(card.x()) + inset, y, width - 2 * inset, line)
+        widths = [round(entry.width_at(line / 38)) for entry in self._row]
+        spare = (2 * width + gap - 2 * inset - sum(widths)) / max(1, len(widths) - 1)
+        x = left + inset + 0.0
+        for entry, own in zip(self._row, widths, strict=True):
+            entry.setGeometry(round(x), round(top + head + height + 18 * unit), own, line)
+            x += own + spare
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._backdrop.paint(painter)
+
+    def _ishido(self) -> list[Entry]:
+        return [self._game_entry(mode_name(Mode.SINGLE), theme.RED, Mode.SINGLE)]
+
+    def _foursquare(self) -> list[Entry]:
+        host, settings = self.host, self.host.lobby.settings
+        play = self._game_entry(tr("Play"), theme.CYAN, Mode.FOURSQUARE)
+        play.note = play.note or setting(settings.size, settings.digits)
+        new = Entry(tr("New game…"), theme.PURPLE, lambda: host.ask(new_puzzle_requester(host)))
+        return [play, new]
+
+    def _game_entry(self, text: str, colour: QColor, mode: Mode) -> Entry:
+        session, note = self.host.lobby.unfinished(mode), ""
+        if isinstance(session, FourSquareSession):
+            left = sum(map(bool, session.position.store))
+            note = dotted(tr("continue"), counted(left, "1 tile left", "{n} tiles left"))
+        elif session:
+            left = session.game.stones_left
+            note = dotted(tr("continue"), counted(left, "1 stone left", "{n} stones left"))
+        return Entry(text, colour, partial(self.host.play, Request(mode)), note)
+
+    def _draw(self, painter: QPainter) -> None:
+        unit = self._unit
+        self._draw_title(painter, self._head.adjusted(0, 0, 0, -18 * unit))
+        for card, title in zip(self._cards, self._columns, strict=True):
+            fill(painter, card, 14 * unit, theme.PANEL)
+            head = QRectF(card.x() + 24 * unit, card.y() + 14 * unit, card.width(), 30 * unit)
+            caption(painter, head, title, 13 * unit, theme.ACCENT, LEFT)
+        card, side = self._cards[1], round(72 * unit)
+        free_from = self._columns[tr("FourSquare")][-1].geometry().bottom()
+        if card.bottom() - free_from > side * 1.3:
+            y = (card.bottom() + free_from - side) / 2 - 2
+            for at, digits in enumerate(_MATCHING_TILES):
+                x = card.center().x() + (at - 2) * (side + 3)
+                draw_tile(painter, QRectF(round(x), round(y), side, side), Tile.parse(digits))
+
+    def _draw_title(self, painter: QPainter, rect: QRectF) -> None:
+        font = theme.font(54 * self._unit, serif=True, spacing=1.5)
+        name = tr("Fourways")
+        if rect.height() > 235 * self._unit:
+            side = rect.height() - 78 * self._unit
+            emblem = QPointF(rect.center().x() - side / 2, rect.y())
+            write(painter, rect.adjusted(0, side, 0, 0), name, font)
+        else:  # a low window has the name beside the emblem
+            side, gap = rect.height(), 26 * self._unit
+            width = side + gap + QFontMetrics(font).horizontalAdvance(name)
+            emblem = QPointF(rect.center().x() - width / 2, rect.y())
+            write(painter, rect.adjusted(emblem.x() + side + gap, 0, 0, 0), name, font, align=LEFT)
+        draw_emblem(painter, QRectF(emblem.x(), emblem.y(), side, side))

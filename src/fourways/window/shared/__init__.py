@@ -1,0 +1,1 @@
+"""What the screens share: the look, commands, requesters, buttons and motion."""

@@ -1,0 +1,81 @@
+"""Every command with its keys. The menu bar, the buttons and the shortcuts all come from here."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from fourways.window.shared.words import tr
+
+
+class Command(Enum):
+    NEW_GAME = ("New game", "Ctrl+N")
+    OPTIONS = ("Size and digits…", "Ctrl+Shift+N")
+    RESTART = ("Restart",)
+    END_GAME = ("End game", "Esc")
+    MENU = ("Menu", "Ctrl+M")
+    QUIT = ("Quit", "Ctrl+Q")
+
+    UNDO = ("Undo", "U", "Ctrl+Z")
+    REDO = ("Redo", "R", "Ctrl+Shift+Z", "Ctrl+Y")
+    MOVES = ("Moves", "M")
+    TILES = ("Tiles", "T")
+    FITS = ("What fits here", "F")
+    SHIFT_LEFT = ("Shift left", "Ctrl+Left")
+    SHIFT_UP = ("Shift up", "Ctrl+Up")
+    SHIFT_DOWN = ("Shift down", "Ctrl+Down")
+    SHIFT_RIGHT = ("Shift right", "Ctrl+Right")
+    TRANSFER = ("Move store to board", "Ctrl+B")
+
+    OUTLINE_DRAG = ("Drag an outline, not the tile",)
+    FULL_SCREEN = ("Full screen", "F11")
+
+    HELP = ("Help", "F1", "Help")
+
+    @property
+    def label(self) -> str:
+        return tr(self.value[0])
+
+    @property
+    def keys(self) -> list[QKeySequence]:
+        return [QKeySequence(key) for key in self.value[1:]]
+
+    @property
+    def key_names(self) -> list[str]:
+        return [key.toString(QKeySequence.SequenceFormat.NativeText) for key in self.keys]
+
+
+Handlers = dict[Command, Callable[[], object]]
+
+# A bar is a separator.
+_MENUS = {
+    "Game": "NEW_GAME OPTIONS RESTART END_GAME | MENU QUIT",
+    "Move": "UNDO REDO | MOVES TILES | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER",
+    "View": "OUTLINE_DRAG | FULL_SCREEN",
+    "Help": "HELP",
+}
+
+
+def build_menu_bar(window: QMainWindow, run: Callable[[Command], None]) -> dict[Command, QAction]:
+    actions = {}
+    for title, names in _MENUS.items():
+        menu = window.menuBar().addMenu(tr(title))
+        for name in names.split():
+            if name == "|":
+                menu.addSeparator()
+                continue
+            command = Command[name]
+            keys = ", ".join(command.key_names)
+            action = actions[command] = menu.addAction(f"{command.label}\t{keys}".strip())
+            action.triggered.connect(partial(_trigger, run, command))
+            action.setAutoRepeat(command in (Command.UNDO, Command.REDO))
+            # Esc closes the nearest thing first, so it goes to the widgets as a plain key.
+            if command is not Command.END_GAME:
+                action.setShortcuts(command.keys)
+    return actions
+
+
+def _trigger(run: Callable[[Command], None], command: Command, _checked: bool = False) -> None:
+    run(command)

@@ -1,0 +1,164 @@
+"""Buttons, labels and option arrows in the game's style."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+
+from fourways.core import squares
+from fourways.window.shared import theme
+from fourways.window.shared.drawing import CENTRE, LEFT, RIGHT, fill, outline, painting, write
+from fourways.window.shared.words import tr
+
+T = TypeVar("T")
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ACT_KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)
+ARROWS: dict[int, squares.Direction] = {
+    Qt.Key.Key_Up: squares.UP,
+    Qt.Key.Key_Left: squares.LEFT,
+    Qt.Key.Key_Right: squares.RIGHT,
+    Qt.Key.Key_Down: squares.DOWN,
+}
+
+
+def label(text: str = "", size: int = 14, colour: QColor = theme.TEXT, wrap: bool = True) -> QLabel:
+    """A label that shows its text as typed, never as markup."""
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setFont(theme.font(size))
+    palette = result.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, colour)
+    result.setPalette(palette)
+    return result
+
+
+class Button(QPushButton):
+    """A label, with the key that does the same beside it."""
+
+    def __init__(self, text: str, action: Callable[[], object], key: str = "") -> None:
+        super().__init__(text)
+        self.key = key
+        self.primary = False
+        self.shows_key = True
+        self.padding = 14
+        self.setFont(theme.font(14))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        # A click must not take the keyboard from the board.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: action())
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(self.text()) + 2 * self.padding + 2
+        if self.key and self.shows_key:
+            width += QFontMetrics(theme.font(12)).horizontalAdvance(self.key) + self.padding
+        return QSize(width, 36)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.draw_ground(painter)
+            self.draw_face(painter)
+
+    def draw_ground(self, painter: QPainter) -> None:
+        rect = QRectF(self.rect())
+        ground = theme.ACCENT if self.primary else theme.PANEL
+        if self.isDown():
+            ground = theme.mixed(ground, "black", 0.2)
+        elif self.underMouse() and self.isEnabled():
+            ground = theme.mixed(ground, "white", 0.2) if self.primary else theme.RAISED
+        fill(painter, rect, 8, ground)
+        if self.hasFocus():
+            outline(painter, rect, 8, theme.LIGHT_INK if self.primary else theme.ACCENT, 2)
+        elif not self.primary:
+            outline(painter, rect, 8, theme.LINE, 1)
+
+    def draw_face(self, painter: QPainter) -> None:
+        rect = QRectF(self.rect()).adjusted(self.padding, 0, -self.padding, 0)
+        ink, quiet = (theme.DARK_INK,) * 2 if self.primary else (theme.TEXT, theme.QUIET)
+        keyed = bool(self.key) and self.shows_key
+        write(painter, rect, self.text(), self.font(), ink, LEFT if keyed else CENTRE)
+        if keyed:
+            write(painter, rect, self.key, theme.font(12), quiet, RIGHT)
+
+
+class ArrowButton(Button):
+    def __init__(
+        self, direction: squares.Direction, name: str, action: Callable[[], object], side: int = 36
+    ) -> None:
+        super().__init__(name, action)
+        self._direction = direction
+        self.setFixedSize(side, side)
+        self.setToolTip(name)
+
+    def draw_face(self, painter: QPainter) -> None:
+        size = self.width() * 0.17
+        ahead = QPointF(*self._direction) * size
+        aside = QPointF(ahead.y(), ahead.x()) * 1.1
+        centre = QRectF(self.rect()).center()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.TEXT if self.isEnabled() else theme.LINE)
+        back = centre - ahead * 0.7
+        painter.drawPolygon([centre + ahead, back + aside, back - aside])
+
+
+class Stepper(QWidget, Generic[T]):
+    """An option with an arrow on either side. Left and Right work it too."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, options: Sequence[T], value: T, show: Callable[[T], str]) -> None:
+        super().__init__()
+        self.name = name
+        self._options = options
+        self._show = show
+        self._at = options.index(value)
+        self.less = ArrowButton(squares.LEFT, tr("{x}: previous", x=name), lambda: self.step(-1))
+        self.more = ArrowButton(squares.RIGHT, tr("{x}: next", x=name), lambda: self.step(1))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.less)
+        row.addStretch()
+        row.addWidget(self.more)
+        for arrow in (self.less, self.more):
+            arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        widest = max(QFontMetrics(theme.font(15)).horizontalAdvance(show(o)) for o in options)
+        self.setMinimumWidth(widest + 104)
+        self.step(0)
+
+    @property
+    def value(self) -> T:
+        return self._options[self._at]
+
+    def step(self, by: int) -> None:
+        self._at = max(0, min(self._at + by, len(self._options) - 1))
+        self.less.setEnabled(self._at > 0)
+        self.more.setEnabled(self._at < len(self._options) - 1)
+        self.setAccessibleName(f"{self.name}: {self._show(self.value)}")
+        self.update()
+        self.changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        across, _ = ARROWS.get(event.key(), (0, 0))
+        if across:
+            self.step(across)
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect()).adjusted(42, 0, -42, 0)
+        with painting(self) as painter:
+            fill(painter, rect, 8, theme.WINDOW)
+            if self.hasFocus():
+                outline(painter, rect, 8, theme.ACCENT, 2)
+            write(painter, rect, self._show(self.value), theme.font(15))

@@ -1,0 +1,28 @@
+"""Every text that a player reads in the window passes through `tr`."""
+
+from PySide6.QtCore import QCoreApplication
+
+from fourways.core.errors import FourwaysError
+from fourways.core.words import Phrase
+
+
+def tr(text: str | Phrase, /, **values: object) -> str:
+    """`text` in the player's language, with `values` in its {fields}."""
+    phrase = text if isinstance(text, Phrase) else Phrase(text, **values)
+    return phrase.render(lambda template: QCoreApplication.translate("Fourways", template))
+
+
+def explain(error: FourwaysError) -> str:
+    return tr(error.reason) if isinstance(error.reason, Phrase) else error.reason
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return tr(one if count == 1 else many, n=f"{count:,}")
+
+
+def helps_used(count: int) -> str:
+    return counted(count, "1 help", "{n} helps") if count else ""
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,78 @@
+"""The window's inside: one screen, and at most one requester over it."""
+
+from collections import deque
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from fourways.window.shared import theme
+from fourways.window.shared.requester import Requester
+from fourways.window.shared.screen import Screen
+
+
+class Stage(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.current: Screen | None = None
+        self.requester: Requester | None = None
+        self._waiting: deque[Requester] = deque()
+        self._focus_before: QWidget | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def show_screen(self, screen: Screen) -> None:
+        old, self.current = self.current, screen
+        if old:
+            old.leave()
+        screen.setParent(self)
+        screen.setGeometry(self.rect())
+        screen.apply_settings()
+        screen.show()
+        screen.lower()
+        self._focus_before = None
+        if self.requester is None:
+            screen.setFocus()
+        if old:
+            old.hide()
+            old.deleteLater()
+        screen.enter()
+        self.changed.emit()
+
+    def ask(self, requester: Requester) -> None:
+        """Open `requester`, after any that is open has been answered."""
+        if self.requester:
+            self._waiting.append(requester)
+            return
+        self.requester = requester
+        if self.current:
+            self._focus_before = self.current.focusWidget()
+            self.current.interrupt()
+        requester.setParent(self)
+        requester.setGeometry(self.rect())
+        requester.closed.connect(self._close_requester)
+        requester.show()
+        requester.take_focus()
+        self.changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for layer in (self.current, self.requester):
+            if layer:
+                layer.setGeometry(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        glow = QRadialGradient(QRectF(self.rect()).center(), self.width() * 0.65)
+        glow.setStops([(0, theme.GLOW), (1, theme.WINDOW.darker(115))])
+        QPainter(self).fillRect(event.rect(), glow)
+
+    def _close_requester(self) -> None:
+        requester, self.requester = self.requester, None
+        if focus := self._focus_before or self.current:
+            focus.setFocus()
+        if requester:
+            requester.hide()
+            requester.deleteLater()
+        if self._waiting:
+            self.ask(self._waiting.popleft())
+        self.changed.emit()
