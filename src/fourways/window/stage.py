@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fourways.window.shared import theme
+from fourways.window.shared.drawing import Backdrop, painting
 from fourways.window.shared.requester import Requester
 from fourways.window.shared.screen import Screen
 
@@ -20,6 +21,7 @@ class Stage(QWidget):
         self.requester: Requester | None = None
         self._waiting: deque[Requester] = deque()
         self._focus_before: QWidget | None = None
+        self._backdrop = Backdrop(self._draw_glow)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_screen(self, screen: Screen) -> None:
@@ -62,9 +64,14 @@ class Stage(QWidget):
                 layer.setGeometry(self.rect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            self._backdrop.paint(painter)
+
+    def _draw_glow(self, painter: QPainter) -> None:
         glow = QRadialGradient(QRectF(self.rect()).center(), self.width() * 0.65)
         glow.setStops([(0, theme.GLOW), (1, theme.WINDOW.darker(115))])
-        QPainter(self).fillRect(event.rect(), glow)
+        painter.fillRect(self.rect(), glow)
 
     def _close_requester(self) -> None:
         requester, self.requester = self.requester, None

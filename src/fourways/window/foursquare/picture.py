@@ -124,7 +124,7 @@ class TilePicture(QWidget):
             self.ring(painter, rect, theme.ACCENT)
             for place in self.position.places():
                 if place.in_store and self.position[place] and place not in marks.fitting:
-                    veil = theme.faded(theme.STORE, 0.3)
+                    veil = theme.faded(theme.STORE, 0.2)
                     fill(painter, trays.tile_rect(place), trays.radius, veil)
         for place in marks.fitting:
             self.ring(painter, trays.tile_rect(place), theme.ACCENT)

@@ -134,7 +134,7 @@ class BoardPicture(QWidget):
                 outline(
                     painter, grown(rect, cell * spread), cell * (0.14 + spread), glow, cell * spread
                 )
-            fill(painter, rect, cell * 0.14, faded(theme.LIGHT_INK, 0.3 * strength))
+            fill(painter, rect, cell * 0.14, faded(theme.LIGHT_INK, 0.15 * strength))
         middle = self.frame.square_rect(centre).center() - QPointF(0, cell * 1.1 * eased(progress))
         painter.setOpacity(strength)
         self._draw_pill(painter, middle, f"+{self._gain:,}", cell * 0.4, theme.YELLOW)

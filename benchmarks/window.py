@@ -1,0 +1,88 @@
+"""How long a frame of a drag takes, and what an idle board costs.
+
+Run it on a display, or under `xvfb-run -s "-screen 0 2560x1600x24"`.
+"""
+
+import os
+import statistics
+import tempfile
+import time
+
+os.environ["QT_SCALE_FACTOR"] = "2"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fourways.foursquare import Place
+from fourways.play.lobby import Lobby
+from fourways.play.request import Request
+from fourways.play.session import Mode
+from fourways.window.main_window import MainWindow
+from fourways.window.shared import theme
+
+FRAMES, IDLE_SECONDS = 500, 5
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def report(name: str, seconds: list[float]) -> None:
+    median, worst = statistics.median(seconds), statistics.quantiles(seconds, n=100)[-1]
+    print(f"{name}: median {median * 1000:.2f} ms, 99th percentile {worst * 1000:.2f} ms")
+
+
+def drag(window: MainWindow) -> None:
+    window.play(Request(Mode.FOURSQUARE, deal=1, size=8, digits=10))
+    wait(0.3)
+    view, handle = window.stage.current.view, window.windowHandle()
+    start = view.mapTo(window, view.trays.tile_rect(Place.parse("sh8")).center().toPoint())
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+    for name, whole in (
+        ("Drag frame, 8x8, double ratio", False),
+        ("The same, all repainted", True),
+    ):
+        frames = []
+        for frame in range(FRAMES):
+            began = time.perf_counter()
+            QTest.mouseMove(handle, start - QPoint(20 + 2 * frame, frame * 3 // 4))
+            if whole:
+                view.update()
+            QApplication.processEvents()
+            frames.append(time.perf_counter() - began)
+        assert view.carried_to is not None
+        report(name, frames)
+    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=QPoint(0, 0))
+
+
+def idle(window: MainWindow) -> None:
+    window.play(Request(Mode.SINGLE, deal=1))
+    screen = window.stage.current
+    screen.board.chosen.emit(screen.session.game.legal[0], False)
+    wait(1)
+    began = time.process_time()
+    wait(IDLE_SECONDS)
+    print(
+        f"Idle Ishido board: {(time.process_time() - began) * 1000:.1f} ms of CPU in {IDLE_SECONDS} s"
+    )
+
+
+def main() -> None:
+    application = QApplication([])
+    theme.apply(application)
+    window = MainWindow(Lobby())
+    window.begin(None)
+    window.show()
+    print(f"{application.platformName()}, pixel ratio {window.devicePixelRatio():g}")
+    drag(window)
+    idle(window)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["FOURWAYS_HOME"] = home
+        main()

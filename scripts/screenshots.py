@@ -1,0 +1,57 @@
+"""Takes the README's screenshots: `python scripts/screenshots.py`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+from PySide6.QtWidgets import QApplication
+
+from fourways.foursquare import Place, Square, Swap
+from fourways.ishido import read_record
+from fourways.play.lobby import Lobby
+from fourways.play.request import Request
+from fourways.play.session import Mode
+from fourways.window.main_window import MainWindow
+from fourways.window.shared import theme
+from fourways.window.shared.commands import Command
+
+ROOT = Path(__file__).parent.parent
+
+
+def ishido(window: MainWindow) -> None:
+    game = read_record((ROOT / "tests/cases/ishido/fourteen-four-ways.ishido").read_bytes())
+    positions = (game.rewound(moves) for moves in range(38, len(game.moves)))
+    window.play(Request.to_open(next(p for p in positions if any(map(p.is_four_way, p.legal)))))
+    window.run(Command.MOVES)
+
+
+def foursquare(window: MainWindow) -> None:
+    window.play(Request(Mode.FOURSQUARE, deal=7741, size=4, digits=10))
+    screen = window.stage.current
+    puzzle = screen.session.puzzle
+    for square, tile in list(zip(puzzle.grid.squares, puzzle.made_from, strict=True))[:7]:
+        position = screen.session.position
+        source = next(at for at in position.places() if at.in_store and position[at] == tile)
+        screen.view.moved.emit(Swap(source, Place(square)))
+    screen.view.asked.emit(Square.parse("a3"))
+
+
+def main() -> None:
+    application = QApplication([])
+    theme.apply(application)
+    window = MainWindow(Lobby())
+    window.lobby.remember(animate=False)
+    window.show()
+    for scene in (ishido, foursquare):
+        scene(window)
+        application.processEvents()
+        window.grab().save(str(ROOT / "docs/images" / f"{scene.__name__}.png"))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["FOURWAYS_HOME"] = home
+        main()
