@@ -66,9 +66,8 @@ def idle(window: MainWindow) -> None:
     wait(1)
     began = time.process_time()
     wait(IDLE_SECONDS)
-    print(
-        f"Idle Ishido board: {(time.process_time() - began) * 1000:.1f} ms of CPU in {IDLE_SECONDS} s"
-    )
+    spent = time.process_time() - began
+    print(f"Idle Ishido board: {spent * 1000:.1f} ms of CPU in {IDLE_SECONDS} s")
 
 
 def main() -> None:

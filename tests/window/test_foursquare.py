@@ -198,7 +198,7 @@ def test_a_new_game_or_another_size_asks_first_after_one_move(foursquare):
     player.key("Esc")
     assert on_board(player) == "a1"
     player.key("Ctrl+N", "Return")
-    assert on_board(player) == ""
+    assert (on_board(player), player.session.puzzle.size) == ("", 3)
 
 
 def test_a_tile_dropped_outside_or_escaped_goes_back_without_a_beep(foursquare, qtbot):
@@ -211,6 +211,12 @@ def test_a_tile_dropped_outside_or_escaped_goes_back_without_a_beep(foursquare, 
     player.release("b1")
     assert (on_board(player), player.beeps) == ("", 0)
     assert_every_tile_is_drawn_once_at_home(player, qtbot)
+
+
+def test_a_tile_held_by_its_edge_is_not_played_from_outside_the_window(foursquare):
+    player = foursquare()
+    player.drag(player.point("sa1") - QPoint(80, 0), QPoint(-20, player.point("a2").y()))
+    assert on_board(player) == ""
 
 
 def test_a_dropped_tile_stays_dropped(foursquare, qtbot):

@@ -33,11 +33,24 @@ def test_arrows_and_space_place_a_stone(ishido):
     assert names(player.session.game.moves) == "b1"
 
 
-@pytest.mark.parametrize("typed", ["b", "b9", "b10"])
-def test_enter_does_not_guess_a_half_typed_square(ishido, typed):
+@pytest.mark.parametrize("typed", ["b", "b9", "b10", "b21", "n3", "m3", "3"])
+def test_enter_does_not_guess_a_mistyped_square(ishido, typed):
     player, _ = ishido("corner-four-way")
-    player.key(*["Up"] * 9, *typed, "Return")
+    player.key("b", "1", "Esc", *typed, "Return")
     assert player.session.game.moves == ()
+    assert "is not a square" in player.message
+
+
+def test_space_first_shows_a_hidden_cursor(ishido):
+    player, _ = ishido("corner-four-way")
+    player.key("Space")
+    assert (player.screen.board.shows_cursor, player.beeps) == (True, 0)
+
+
+def test_a_square_can_be_typed_while_a_button_has_the_focus(ishido):
+    player, _ = ishido("corner-four-way")
+    player.key("Tab", "b", "1", "Return")
+    assert names(player.session.game.moves) == "b1"
 
 
 @pytest.mark.parametrize(

@@ -65,10 +65,12 @@ class Lobby:
         if isinstance(opened, Puzzle):
             return FourSquareSession(opened, helps=1)
         if request.mode is Mode.FOURSQUARE:
-            size, digits = self.settings.size, self.settings.digits
-            return FourSquareSession(
-                Puzzle.from_deal(deal, size=request.size or size, digits=request.digits or digits)
+            size, digits = (
+                request.size or self.settings.size,
+                request.digits or self.settings.digits,
             )
+            self.remember(size=size, digits=digits)
+            return FourSquareSession(Puzzle.from_deal(deal, size=size, digits=digits))
         players = 2 if request.mode is Mode.TWO_PLAYER else 1
         rules = request.rules or ISHID_O_MATIC
         return IshidoSession(request.mode, Game.from_deal(deal, rules=rules, players=players))

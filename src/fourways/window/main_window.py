@@ -15,8 +15,9 @@ from fourways.window.menu import MenuScreen
 from fourways.window.shared.commands import Command, Handlers, build_menu_bar
 from fourways.window.shared.requester import Choice, Requester
 from fourways.window.shared.words import tr
-from fourways.window.stage import Stage
+from fourways.window.stage import ClickRun, Stage
 
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # The commands that switch a setting on and off.
 _SWITCHES = {Command.OUTLINE_DRAG: "outline_drag"}
 
@@ -26,6 +27,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.lobby = lobby
         self.stage = Stage()
+        self._clicks = ClickRun()
         self.commands = build_menu_bar(self, self.run)
         self.setCentralWidget(self.stage)
         self.setMinimumSize(800, 520)
@@ -59,7 +61,7 @@ class MainWindow(QMainWindow):
         if session := lobby.resumable(request):
             self._show_game(session)
         elif lobby.would_lose(request):
-            text = tr("The game in progress is not finished, and will be lost.")
+            text = tr("The game in progress has not been ended, and will be lost.")
             choices = [
                 Choice(tr("New game"), partial(self._start, request)),
                 Choice(tr("Keep the old one"), key="Esc"),
@@ -73,8 +75,12 @@ class MainWindow(QMainWindow):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The native window sees every press before the widget under it does."""
-        if event.type() == QEvent.Type.MouseButtonPress and (screen := self.stage.current):
-            assert isinstance(event, QMouseEvent)
+        if event.type() not in _PRESSES or not (screen := self.stage.current):
+            return False
+        assert isinstance(event, QMouseEvent)
+        if self._clicks.strays(event, self.stage.requester or screen):
+            return True
+        if event.type() == QEvent.Type.MouseButtonPress:
             screen.pressed_at(screen.mapFrom(self, event.position().toPoint()))
         return False
 

@@ -2,14 +2,30 @@
 
 from collections import deque
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import Backdrop, painting
 from fourways.window.shared.requester import Requester
 from fourways.window.shared.screen import Screen
+
+
+class ClickRun:
+    """A double or triple click belongs to the screen or requester that its first press met."""
+
+    def __init__(self) -> None:
+        self._point, self._time = QPointF(), 0
+        self._layer: QWidget | None = None
+
+    def strays(self, press: QMouseEvent, layer: QWidget) -> bool:
+        soon = press.timestamp() - self._time < QApplication.doubleClickInterval()
+        near = (press.position() - self._point).manhattanLength() < 6
+        self._point, self._time = press.position(), press.timestamp()
+        if not (soon and near):
+            self._layer = layer
+        return self._layer not in (None, layer)
 
 
 class Stage(QWidget):

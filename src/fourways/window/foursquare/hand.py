@@ -1,5 +1,6 @@
 """The grids that a player drags, clicks and steers over. Gestures become wishes, never moves."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt, Signal
@@ -19,16 +20,18 @@ from fourways.window.shared.words import tr
 class _Press:
     place: Place
     point: QPointF
-    cleared: Square | None  # the square whose highlight this press cleared
+    cleared: Square | None = None  # the square whose highlight this press cleared
+    only_drags: bool = False  # the second half of a double click
 
 
 class TileView(TilePicture):
     moved = Signal(object)  # a Swap
     asked = Signal(object)  # a Square of the board
-    lifted = Signal(object)  # a Place
+    cleared = Signal()
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, may_lift: Callable[[Place], bool]) -> None:
         super().__init__(position)
+        self._may_lift = may_lift
         self.cursor_place = Place(Square(0, 0), in_store=True)
         self.shows_cursor = False
         self._press: _Press | None = None
@@ -40,9 +43,13 @@ class TileView(TilePicture):
         self._press = self._double_sends = None
         self.put_back()
 
+    def clear_marks(self) -> None:
+        self.mark(Marks())
+        self.cleared.emit()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         cleared = self.marks.asked
-        self.mark(Marks())
+        self.clear_marks()
         self._double_sends = None
         place = self.trays.place_at(event.position())
         if place is None or event.buttons() != Qt.MouseButton.LeftButton:
@@ -80,8 +87,9 @@ class TileView(TilePicture):
             self.carried_to = (
                 self.trays.tile_rect(press.place).topLeft() + event.position() - press.point
             )
-            self._drop(self.drop_place())
-        elif self.trays.place_at(event.position()) == press.place:
+            inside = self.rect().contains(event.position().toPoint())
+            self._drop(self.drop_place() if inside else None)
+        elif self.trays.place_at(event.position()) == press.place and not press.only_drags:
             self._click(press.place, press.cleared)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -92,20 +100,19 @@ class TileView(TilePicture):
             self.let_go()
             self.moved.emit(self.position.way_to_store(place))
         elif place and place == self.cursor_place:
-            # It may still become a drag, but as a click it repeats nothing.
-            self._press = _Press(place, event.position(), place.square)
+            self._press = _Press(place, event.position(), only_drags=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key == Qt.Key.Key_Escape and (self.held or self._press or self.marks != Marks()):
             self.let_go()
-            self.mark(Marks())
+            self.clear_marks()
         elif key in ARROWS and not self._press:
             self.move_cursor(self._beyond(self.cursor_place, ARROWS[key]))
         elif key in ACT_KEYS and not self._press:
             if not event.isAutoRepeat():
                 self.move_cursor(self.cursor_place)
-                self.mark(Marks())
+                self.clear_marks()
                 self._click(self.cursor_place, None)
         else:
             event.ignore()
@@ -133,8 +140,7 @@ class TileView(TilePicture):
 
     def _click(self, place: Place, cleared: Square | None) -> None:
         if self.held:
-            if place != self.held or cleared is None:
-                self._drop(place)
+            self._drop(place)
         elif self.position[place]:
             self._double_sends = None if place.in_store else place
             if cleared is None:
@@ -143,10 +149,12 @@ class TileView(TilePicture):
             self.asked.emit(place.square)
 
     def _lift(self, place: Place) -> bool:
+        if not self._may_lift(place):
+            self.let_go()
+            return False
         self.held = place
         self.update()
-        self.lifted.emit(place)  # whoever listens may refuse it, by `let_go`
-        return self.held is not None
+        return True
 
     def _drop(self, target: Place | None) -> None:
         if self.held and target and target != self.held:

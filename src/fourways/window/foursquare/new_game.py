@@ -17,8 +17,7 @@ def new_puzzle_requester(host: Host) -> Requester:
     )
 
     def start() -> None:
-        host.lobby.remember(size=size.value, digits=digits.value)
-        host.play(Request(Mode.FOURSQUARE, new=True))
+        host.play(Request(Mode.FOURSQUARE, size=size.value, digits=digits.value, new=True))
 
     body = form((size.name, size), (digits.name, digits))
     return Requester(tr("New game"), "", [Choice(tr("OK"), start), cancel()], body=body, width=400)

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect
 
 from fourways.core import squares
-from fourways.core.errors import FourwaysError, IllegalMoveError
-from fourways.foursquare import Place, Shift, Square, Swap, Transfer
+from fourways.core.errors import FourwaysError
+from fourways.foursquare import Place, Shift, Square, Transfer
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare import FourSquareSession, Journeys
 from fourways.play.request import Request
@@ -36,7 +36,7 @@ class FourSquareScreen(TableScreen):
         super().__init__(host, _BUTTONS)
         self.session = session
         self.setAccessibleName(tr("FourSquare"))
-        self.view = TileView(session.position)
+        self.view = TileView(session.position, self._may_lift)
         self.column.insertWidget(0, self.view, 1)
         self.setFocusProxy(self.view)
         self.shift_buttons = {
@@ -50,7 +50,7 @@ class FourSquareScreen(TableScreen):
         self.view.resized.connect(self._place_buttons)
         self.view.moved.connect(self._play)
         self.view.asked.connect(self._ask_fits)
-        self.view.lifted.connect(self._lifted)
+        self.view.cleared.connect(lambda: self.say(""))
 
     def handlers(self) -> Handlers:
         return {
@@ -65,15 +65,15 @@ class FourSquareScreen(TableScreen):
 
     def enter(self) -> None:
         self._show({})
+        if not self.session.history.moves:
+            self.say(tr("Drag the tiles to the board. Click an empty square to see what fits."))
 
     def interrupt(self) -> None:
         self.view.let_go()
 
     def pressed_at(self, point: QPoint) -> None:
-        if not self.session.position.solved:
-            self.say("")
         if self.childAt(point) is not self.view:  # the view must see what its own press clears
-            self.view.mark(Marks())
+            self.view.clear_marks()
 
     def apply_settings(self) -> None:
         settings = self.host.lobby.settings
@@ -118,13 +118,11 @@ class FourSquareScreen(TableScreen):
         if position.solved and not self.session.ended:
             self._win()
 
-    def _lifted(self, place: Place) -> None:
+    def _may_lift(self, place: Place) -> bool:
         position = self.session.position
-        if position.solved:
-            self.view.let_go()
-        elif position.is_pinned(place) and (refusal := position.refusal(Swap(place, place))):
-            self.view.let_go()
-            self.refuse(IllegalMoveError(refusal.reason))
+        if position.is_pinned(place):
+            self.refuse(FourwaysError(tr("The tile at {place} is pinned.", place=place)))
+        return not (position.solved or position.is_pinned(place))
 
     def _fits_at_cursor(self) -> None:
         place = self.view.cursor_place

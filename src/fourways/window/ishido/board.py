@@ -107,8 +107,8 @@ class BoardPicture(QWidget):
             four_way = self.game.is_four_way(square)
             fill(painter, rect, radius, QColor("#FDEFBE") if four_way else faded(theme.TEXT, 0.75))
             outline(painter, rect, radius, _BRONZE, cell * 0.05 if four_way else 1.5)
-            text = f"+{points:,}"
-            font = theme.font(cell * min(0.27, 1.15 / len(text)), bold=four_way)
+            text = f"+{points:,}" if points < 10_000 else f"+{points // 1000}k"
+            font = theme.font(cell * min(0.27, 1.2 / len(text)), bold=four_way)
             write(painter, grown(rect, cell), text, font, theme.FRAME)
 
     def _draw_faults(self, painter: QPainter) -> None:

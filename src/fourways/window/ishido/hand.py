@@ -13,12 +13,13 @@ from fourways.window.shared import theme
 from fourways.window.shared.widgets import ACT_KEYS, ARROWS
 from fourways.window.shared.words import tr
 
-_LETTERS, _NUMBERS = set("abcdefghijkl"), set("12345678")
+_NAMED = {str(square): square for square in GRID.squares}
 
 
 class BoardView(BoardPicture):
     chosen = Signal(object, bool)  # a square, and whether the pointer chose it
     typing = Signal(str)
+    mistyped = Signal(str)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -42,7 +43,7 @@ class BoardView(BoardPicture):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         square = self.frame.square_at(event.position())
         if square != self.pointed:
-            self.pointed, self.shows_cursor = square, self.shows_cursor and bool(self.typed)
+            self.pointed, self.shows_cursor = square, self.shows_cursor and self.typed != ""
             self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -62,11 +63,6 @@ class BoardView(BoardPicture):
         self.cursor_square, self.shows_cursor = square, False
         self.chosen.emit(square, True)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # If the first half went to a button that has since gone, the second is not a move.
-        if self._last_press[0] == self.frame.square_at(event.position()):
-            self.mousePressEvent(event)
-
     def focusInEvent(self, event: QFocusEvent) -> None:
         tabs = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
         self.shows_cursor |= event.reason() in tabs
@@ -80,15 +76,12 @@ class BoardView(BoardPicture):
             ahead = self.cursor_square.step(ARROWS[key])
             self.move_cursor(ahead if ahead in GRID else self.cursor_square)
         elif key in ACT_KEYS:
-            if not event.isAutoRepeat() and len(self.typed) != 1:
-                self.stop_typing()
-                self.shows_cursor = True
-                self.chosen.emit(self.cursor_square, False)
-        elif character in _LETTERS:
+            if not event.isAutoRepeat():
+                self._confirm()
+        elif character.isalpha():
             self._type(character)
-        elif character.isdigit() and self.typed:
-            # A number that is off the board must not leave the last one standing.
-            self._type(self.typed[0] + (character if character in _NUMBERS else ""))
+        elif character.isdigit():
+            self._type((self.typed + character)[:4])
         elif key == Qt.Key.Key_Backspace and self.typed:
             self._type(self.typed[:-1])
         elif key == Qt.Key.Key_Escape and self.typed:
@@ -114,7 +107,19 @@ class BoardView(BoardPicture):
             self.ring(painter, self.cursor_square, theme.LIGHT_INK)
 
     def _type(self, typed: str) -> None:
-        self.typed = typed
-        if typed:
-            self.move_cursor(Square.parse(typed + str(self.cursor_square)[len(typed) :]))
+        self.typed, self.shows_cursor = typed, False
+        if square := _NAMED.get(typed) or _NAMED.get(typed + str(self.cursor_square.row + 1)):
+            self.move_cursor(square)
+        self.update()
         self.typing.emit(typed)
+
+    def _confirm(self) -> None:
+        """Enter or Space plays only a square that the player can see is meant."""
+        typed, shown = self.typed, self.shows_cursor
+        self.stop_typing()
+        if typed and typed not in _NAMED:
+            self.mistyped.emit(typed)
+            return
+        self.move_cursor(self.cursor_square)
+        if shown:
+            self.chosen.emit(self.cursor_square, False)

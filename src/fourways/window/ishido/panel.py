@@ -101,7 +101,7 @@ class Panel(QWidget):
             write(painter, head, score, theme.font(size, serif=True), theme.TEXT, RIGHT)
         rows = {
             tr("Four-ways"): f"{game.four_ways[player]}",
-            tr("Points count"): f"×{game.multiplier(player):,}",
+            tr("Multiplier"): f"×{game.multiplier(player):,}",
             tr("Next four-way"): f"+{game.rules.bonus(game.four_ways[player]):,}",
         }
         row = QRectF(inner.x(), head.bottom(), inner.width(), (inner.bottom() - head.bottom()) / 3)

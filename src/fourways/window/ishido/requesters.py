@@ -49,5 +49,5 @@ def tiles_view(stones: Sequence[Stone]) -> Requester:
 def help_requester(run: Callable[[Command], None], text: str) -> Requester:
     helps = (Command.MOVES, Command.TILES, Command.UNDO, Command.REDO)
     choices = [Choice(c.label, partial(run, c), c.key_names[0]) for c in helps]
-    choices += [Choice(c.label, partial(run, c), " ") for c in (Command.RESTART, Command.END_GAME)]
+    choices += [Choice(c.label, partial(run, c)) for c in (Command.RESTART, Command.END_GAME)]
     return Requester(tr("Help"), text, [*choices, cancel()], stacked=True, width=330)

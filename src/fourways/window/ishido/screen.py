@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QKeyEvent
 
 from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.ishido import Square
@@ -41,6 +42,7 @@ class IshidoScreen(TableScreen):
         self.column.insertWidget(0, self.table, 1)
         self.setFocusProxy(self.board)
         self.board.chosen.connect(self._place)
+        self.board.mistyped.connect(self._mistyped)
         self.board.typing.connect(lambda typed: self.say(wording.typing(typed)))
 
     def handlers(self) -> Handlers:
@@ -75,6 +77,16 @@ class IshidoScreen(TableScreen):
             text = tr("The stone on the touchstone can still be placed.")
             choices = [Choice(tr("End game"), self._end), cancel()]
             self.host.ask(Requester(tr("End this game?"), text, choices))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalnum() and not self.board.hasFocus():  # a square, typed at a button
+            self.board.setFocus()
+            self.board.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _mistyped(self, typed: str) -> None:
+        self.refuse(FourwaysError(tr("{typed} is not a square from a1 to l8.", typed=typed)))
 
     def _try(self, action: Callable[[], object]) -> None:
         try:

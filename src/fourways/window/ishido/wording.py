@@ -34,7 +34,7 @@ def status(session: IshidoSession) -> str:
 
 
 def typing(typed: str) -> str:
-    if len(typed) == 1:
+    if typed.isalpha():
         return tr("{typed}_  Now type the row, 1 to 8.", typed=typed)
     return tr("{typed}  Enter places the stone.", typed=typed) if typed else ""
 

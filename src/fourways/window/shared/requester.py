@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLineEdit, QVBoxLayout, Q
 
 from fourways.core.errors import FourwaysError
 from fourways.window.shared import theme
-from fourways.window.shared.drawing import fill, outline, painting, shadow
+from fourways.window.shared.drawing import CENTRE, LEFT, fill, outline, painting, shadow
 from fourways.window.shared.widgets import ARROWS, ENTER_KEYS, Button, label
 from fourways.window.shared.words import explain, tr
 
@@ -119,9 +119,6 @@ class Requester(QWidget):
         if self.closes_on_click:
             self.choose(self.choices[-1])
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of the click that opened it."""
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_card()
 
@@ -155,6 +152,7 @@ class Requester(QWidget):
             self.buttons[0].primary = True
         for button in self.buttons:
             button.setMinimumWidth(max(76, button.sizeHint().width()))
+            button.alignment = LEFT if stacked else CENTRE
             buttons.addWidget(button)
         column.addLayout(buttons)
 

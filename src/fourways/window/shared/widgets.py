@@ -43,6 +43,7 @@ class Button(QPushButton):
         self.primary = False
         self.shows_key = True
         self.padding = 14
+        self.alignment = CENTRE
         self.setFont(theme.font(14))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         # A click must not take the keyboard from the board.
@@ -86,7 +87,7 @@ class Button(QPushButton):
         rect = QRectF(self.rect()).adjusted(self.padding, 0, -self.padding, 0)
         ink, quiet = (theme.DARK_INK,) * 2 if self.primary else (theme.TEXT, theme.QUIET)
         keyed = bool(self.key) and self.shows_key
-        write(painter, rect, self.text(), self.font(), ink, LEFT if keyed else CENTRE)
+        write(painter, rect, self.text(), self.font(), ink, LEFT if keyed else self.alignment)
         if keyed:
             write(painter, rect, self.key, theme.font(12), quiet, RIGHT)
 
