@@ -1,0 +1,1 @@
+"""Music and effects. The rest of the program needs only `speaker`."""
