@@ -1,0 +1,1 @@
+"""Saved games, scores and settings, in one SQLite file."""

@@ -1,0 +1,69 @@
+"""What is stored about finished games and the tournament."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+PLACES = 10
+
+
+class Page(StrEnum):
+    SINGLE = "single"
+    TWO_PLAYER = "two-player"
+    TOURNAMENT = "tournament"
+    FOURSQUARE = "foursquare"
+
+
+class Listing(NamedTuple):
+    """One list of the best ten: a page, and what divides that page."""
+
+    page: Page
+    rules: str | None = None  # every Ishido page
+    size: int | None = None
+    digits: int | None = None
+    tournament: str | None = None  # the tournament's id
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One player's finished game."""
+
+    id: str
+    listing: Listing
+    name: str
+    helps: int
+    deal: int | None
+    known_deal: bool
+    date: str  # ISO 8601, local time with its offset
+    moves: int
+    record: str  # the Ishido record, or the puzzle as it started
+    ranked: bool  # False for a game that can earn no place
+    # Ishido
+    score: int | None = None
+    four_ways: int | None = None
+    stones_left: int | None = None
+    player: int = 0
+    opponent: str | None = None  # the computer's level
+    # FourSquare
+    seconds: float | None = None
+
+
+class Tournament(NamedTuple):
+    id: str
+    stones: str  # written as in a record
+    word: str
+
+
+class Result(NamedTuple):
+    """A finished game without its record, for statistics."""
+
+    date: str
+    listing: Listing
+    helps: int
+    ranked: bool
+    score: int | None
+    four_ways: int | None
+    stones_left: int | None
+    seconds: float | None
+    player: int
+    opponent: str | None
