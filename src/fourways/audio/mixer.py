@@ -1,6 +1,8 @@
 """The one file that talks to pygame's mixer. Only the sound thread uses it."""
 
 import atexit
+import ctypes
+import sys
 import time
 from collections.abc import Hashable, Iterator
 
@@ -13,9 +15,11 @@ from fourways.audio.waves import RATE, Samples
 # pygame would close the device at exit from the main thread, while the sound thread is using it.
 atexit.unregister(pygame.quit)
 
-_BUFFER_FRAMES = 1024
-_FADE_MS = 350
-_CLOSING_FADE_MS = 120
+_SDL_AUDIO = 0x10
+_SDL_16_BIT = 0x8010
+_BUFFER_FRAMES = 512  # a fade changes the volume once a buffer, so a small one makes it smooth
+_FADE_MS = 500
+_CLOSING_FADE_MS = 200
 _MUSIC_CHANNELS = 4  # the music can start again while earlier starts are still fading
 _EFFECT_CHANNELS = 8
 _MOST_COPIES = 2  # of one effect at a time, so that a flurry can't add up and clip
@@ -26,6 +30,8 @@ class Mixer:
 
     def __init__(self) -> None:
         hush_alsa()
+        if _surely_no_device():
+            raise pygame.error("No sound device")
         pygame.mixer.init(RATE, -16, 2, _BUFFER_FRAMES, allowedchanges=0)
         pygame.mixer.set_num_channels(_MUSIC_CHANNELS + _EFFECT_CHANNELS)
         pygame.mixer.set_reserved(_MUSIC_CHANNELS)
@@ -85,3 +91,26 @@ class Mixer:
         while pygame.mixer.get_busy() and time.monotonic() < deadline:
             time.sleep(0.01)
         pygame.mixer.quit()
+
+
+def _surely_no_device() -> bool:
+    """Try the device through ctypes, which lets other threads run meanwhile.
+
+    ALSA takes a tenth of a second to give up, and pygame would hold the interpreter's lock, and
+    so the window, for all of it.
+    """
+    if sys.platform != "linux":
+        return False
+    try:
+        sdl = ctypes.CDLL(pygame.mixer.__file__)  # finds the functions of the SDL that it links
+        start, stop = sdl.SDL_InitSubSystem, sdl.SDL_QuitSubSystem
+        open_device, close_device = sdl.Mix_OpenAudio, sdl.Mix_CloseAudio
+    except (OSError, AttributeError):
+        return False
+    if start(_SDL_AUDIO) != 0:
+        return True
+    opened = open_device(RATE, _SDL_16_BIT, 2, _BUFFER_FRAMES) == 0
+    if opened:
+        close_device()
+    stop(_SDL_AUDIO)
+    return not opened

@@ -33,7 +33,7 @@ def _echo(seed: int) -> Wave:
     chance = random.Random(seed)
     noise = np.fromiter((chance.random() - 0.5 for _ in range(BLOCK)), float)
     dull = np.convolve(noise, np.hanning(11), "same")
-    echo = (dull * np.exp(-_DECAY * np.arange(BLOCK) / RATE)).astype(np.float32)
+    echo: Wave = (dull * np.exp(-_DECAY * np.arange(BLOCK) / RATE)).astype(np.float32)
     gap = frames_in(_FIRST_ECHO_SECONDS)
     echo[:gap] = 0
     fade(echo[gap:], 0.01, 0.1)
