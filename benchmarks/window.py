@@ -11,6 +11,8 @@ import time
 os.environ["QT_SCALE_FACTOR"] = "2"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from fourways.audio.speaker import Speaker
+from fourways.storage.store import Storage
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -73,7 +75,7 @@ def idle(window: MainWindow) -> None:
 def main() -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby())
+    window = MainWindow(Lobby(Storage()), Speaker())
     window.begin(None)
     window.show()
     print(f"{application.platformName()}, pixel ratio {window.devicePixelRatio():g}")

@@ -7,6 +7,8 @@ from pathlib import Path
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from fourways.audio.speaker import Speaker
+from fourways.storage.store import Storage
 from PySide6.QtWidgets import QApplication
 
 from fourways.foursquare import Place, Square, Swap
@@ -42,7 +44,7 @@ def foursquare(window: MainWindow) -> None:
 def main() -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby())
+    window = MainWindow(Lobby(Storage()), Speaker())
     window.lobby.remember(animate=False)
     window.show()
     for scene in (ishido, foursquare):

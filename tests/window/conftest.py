@@ -3,6 +3,7 @@ import pytest
 from fourways.foursquare import read_puzzle
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
+from fourways.storage.store import Storage
 from fourways.window.shared import theme
 from tests.rules.examples import SOLVED, recorded
 from tests.window.player import Player
@@ -19,7 +20,7 @@ def launch(themed, qtbot):
     players = []
 
     def launch(request=None, size=None):
-        players.append(Player(Lobby(), request, size))
+        players.append(Player(Lobby(Storage()), request, size))
         return players[-1]
 
     yield launch
@@ -28,19 +29,32 @@ def launch(themed, qtbot):
 
 
 @pytest.fixture
-def ishido(launch):
+def open_anew(launch):
+    """Opens a game or a puzzle, in place of any that the test has left unfinished."""
+
+    def open_anew(opened):
+        player = launch(Request.to_open(opened))
+        if player.requester and player.requester.title == "Start a new game?":
+            player.choose("New game")
+        return player
+
+    return open_anew
+
+
+@pytest.fixture
+def ishido(open_anew):
     """Opens a known record after so many of its moves, and gives the rest."""
 
     def ishido(name, moves=0):
         game = recorded(name)
         start = game.rewound(moves if moves >= 0 else len(game.moves) + moves)
         rest = [str(square) for square in game.moves[len(start.moves) :]]
-        return launch(Request.to_open(start)), rest
+        return open_anew(start), rest
 
     return ishido
 
 
 @pytest.fixture
-def foursquare(launch):
+def foursquare(open_anew):
     """Opens a puzzle. By default each store tile belongs on the same square of the board."""
-    return lambda text=SOLVED: launch(Request.to_open(read_puzzle(text)))
+    return lambda text=SOLVED: open_anew(read_puzzle(text))

@@ -1,9 +1,11 @@
 """A player's hands. Events go to the native window, so Qt routes them as it does real ones."""
 
+from fourways.audio.speaker import Effect
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
+from shiboken6 import isValid
 
 from fourways.foursquare import Place, Square
 from fourways.window.main_window import MainWindow
@@ -12,12 +14,27 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
 
+class Ears:
+    """Stands in for the speaker."""
+
+    def __init__(self):
+        self.state, self.heard = None, []
+
+    def set_state(self, state):
+        self.state = state
+
+    def play(self, effect):
+        self.heard.append(effect)
+
+    def close(self):
+        self.state = None
+
+
 class Player:
     def __init__(self, lobby, request=None, size=None):
         self.lobby = lobby
-        self.window = MainWindow(lobby)
-        self.beeps = 0
-        self.window.beep = self._hear_beep
+        self.ears = Ears()
+        self.window = MainWindow(lobby, self.ears)
         if size:
             self.window.resize(*size)
         self.window.begin(request)
@@ -42,9 +59,15 @@ class Player:
     def message(self):
         return self.screen.footer.message
 
+    @property
+    def beeps(self):
+        return self.ears.heard.count(Effect.BEEP)
+
     def close(self):
-        self.window.close()
-        self.window.deleteLater()
+        if isValid(self.window):
+            self.window.close()
+            self.window.deleteLater()
+            self.lobby.storage.close()
         self.settle()
 
     def settle(self):
@@ -120,6 +143,3 @@ class Player:
     def _mouse(self, event, target, button, modifiers=PLAIN):
         event(self.handle, button, modifiers, self.point(target))
         self.settle()
-
-    def _hear_beep(self):
-        self.beeps += 1

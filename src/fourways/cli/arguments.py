@@ -10,15 +10,16 @@ from fourways.core.errors import FourwaysError
 from fourways.core.text import quoted
 from fourways.foursquare.notation import check_order
 from fourways.foursquare.puzzle import DIGITS, SIZES
-from fourways.ishido.rules import RULE_SETS, rules_named
+from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS, rules_named
 
 T = TypeVar("T")
 
 # The options that make sense for each game, and for a file.
 _OPTIONS_FOR = {
-    "ishido": {"deal", "rules", "players"},
+    "ishido": {"deal", "rules", "players", "tournament"},
     "foursquare": {"deal", "size", "digits"},
     "a file": {"order"},
+    "the menu": set(),
 }
 
 
@@ -34,11 +35,16 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     arguments = _parser().parse_args(argv)
-    if game := getattr(arguments, "game", None):
-        what = game if game in _OPTIONS_FOR else "a file"
+    game = arguments.game
+    if arguments.command in ("play", "new"):
+        what = game if game in ("ishido", "foursquare") else "a file" if game else "the menu"
         for option in sorted(set().union(*_OPTIONS_FOR.values()) - _OPTIONS_FOR[what]):
             if getattr(arguments, option, None):
                 raise FourwaysError(f"--{option} does not apply to {what}")
+    if getattr(arguments, "tournament", False) and (
+        arguments.deal or arguments.players == 2 or arguments.rules not in (None, ISHID_O_MATIC)
+    ):
+        raise FourwaysError("a tournament has its own stones, one player and the default rules")
     return arguments
 
 
@@ -57,6 +63,7 @@ def _parser() -> _Parser:
     play = command("play", "open a game, a record or a puzzle")
     play.add_argument("game", nargs="?", type=_game_or_file, metavar="ishido|foursquare|FILE")
     _add_deal_options(play)
+    play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
     _add_order(play)
 
     new = command("new", "print a record with no moves, or a puzzle")
@@ -66,6 +73,10 @@ def _parser() -> _Parser:
     check = command("check", "score a record, or say whether a puzzle is in solved order")
     _add_files(check)
     _add_order(check)
+
+    scores = command("scores", "print the hall of fame").add_mutually_exclusive_group()
+    scores.add_argument("--json", action="store_true", help="one JSON object for each entry")
+    scores.add_argument("--csv", action="store_true", help="comma-separated values")
     return parser
 
 

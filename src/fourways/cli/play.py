@@ -22,6 +22,8 @@ def _request(arguments: argparse.Namespace) -> Request | None:
     match arguments.game:
         case None:
             return None
+        case "ishido" if arguments.tournament:
+            return Request(Mode.TOURNAMENT)
         case "ishido":
             mode = Mode.TWO_PLAYER if arguments.players == 2 else Mode.SINGLE
             return Request(mode, deal=arguments.deal, rules=arguments.rules)

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from fourways.core.errors import FourwaysError
+from fourways.core.words import Phrase
 
 T = TypeVar("T")
 
@@ -40,6 +41,13 @@ def check_deal(deal: int) -> int:
     if not isinstance(deal, int) or deal not in DEALS:
         raise FourwaysError(f"a deal is a number from 1 to 999,999,999, not {deal!r}")
     return deal
+
+
+def parse_deal(text: str) -> int:
+    digits = "".join(text.replace(",", " ").split())
+    if not (digits.isdecimal() and len(digits) < 20 and int(digits) in DEALS):
+        raise FourwaysError(Phrase("A deal is a number from 1 to 999,999,999."))
+    return int(digits)
 
 
 def random_deal() -> int:

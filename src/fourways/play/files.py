@@ -1,12 +1,15 @@
-"""Opening a file whose content says whether it is a record or a puzzle."""
+"""Opening and saving records and puzzles. A file's content says which it is."""
 
+import contextlib
+import os
 import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from fourways.core.errors import UnreadableError
+from fourways.core.errors import FourwaysError, UnreadableError
 from fourways.core.text import LARGEST_FILE, Line, read_lines
+from fourways.core.words import Phrase
 from fourways.foursquare import Puzzle, read_puzzle
 from fourways.ishido import Game, read_record
 from fourways.ishido.notation import has_record_key
@@ -25,6 +28,23 @@ def load(name: str) -> bytes:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise UnreadableError(f"cannot be read: {cause.lower()}") from None
+
+
+def write_file(name: str, text: str) -> None:
+    """Write all of `text` or, failing that, leave the old file as it was."""
+    path = Path(name).resolve()
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        reason = Phrase("{name} could not be saved: {cause}.", name=path.name, cause=error.strerror)
+        raise FourwaysError(reason) from None
 
 
 def read_any(

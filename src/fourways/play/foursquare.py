@@ -5,6 +5,7 @@ from fourways.core.history import History
 from fourways.core.words import Phrase
 from fourways.foursquare import Place, Position, Puzzle
 from fourways.foursquare.moves import Move
+from fourways.play.clock import Clock
 from fourways.play.session import Mode, Session
 
 Journeys = dict[Place, Place]
@@ -13,14 +14,33 @@ Journeys = dict[Place, Place]
 class FourSquareSession(Session[Position, Move]):
     """Each change returns where it took the tiles, so that a view can show them going."""
 
-    def __init__(self, puzzle: Puzzle, *, helps: int = 0, known_deal: bool = False) -> None:
-        super().__init__(Mode.FOURSQUARE, History((Position.start(puzzle),)), known_deal)
+    def __init__(self, puzzle: Puzzle, *, helps: int = 0) -> None:
+        super().__init__(Mode.FOURSQUARE, History((Position.start(puzzle),)))
         self.puzzle = puzzle
         self.helps = helps
+        self.clock = Clock()
+        self.paused = False
+        self.gave_up = False
+        self._attended = False
 
     @property
     def position(self) -> Position:
         return self.history.now
+
+    @property
+    def touched(self) -> bool:
+        """Whether the player has learnt anything about this deal."""
+        return bool(self.history.moves or self.helps)
+
+    def attend(self, present: bool) -> None:
+        """Say whether the puzzle is before the player's eyes. The clock runs only then."""
+        if present != self._attended:
+            self._attended = present
+            self._changed()
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused and not self.position.solved
+        self._changed()
 
     def play(self, move: Move) -> Journeys:
         self._check_live()
@@ -44,6 +64,13 @@ class FourSquareSession(Session[Position, Move]):
         self._go(self.history.redo())
         return journeys
 
+    def _changed(self) -> None:
+        started = bool(self.history.moves) and not self.position.solved
+        self.clock.run(started and self._attended and not self.paused)
+        super()._changed()
+
     def _check_live(self) -> None:
+        if self.paused:
+            raise IllegalMoveError(Phrase("The game is paused."))
         if self.position.solved:
             raise IllegalMoveError(Phrase("The puzzle is solved."))

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from fourways.core.errors import FourwaysError
 from fourways.core.history import History
 from fourways.core.words import Phrase
-from fourways.ishido import Game, Square, Stone
+from fourways.ishido import Game, Square, Stone, write_record
+from fourways.play.files import write_file
 from fourways.play.session import Mode, Session
 
 
@@ -15,14 +16,38 @@ class HelpRefusedError(FourwaysError):
 
 class IshidoSession(Session[Game, Square]):
     def __init__(
-        self, mode: Mode, game: Game, *, helps: Sequence[int] = (), known_deal: bool = False
+        self,
+        mode: Mode,
+        game: Game,
+        *,
+        helps: Sequence[int] = (),
+        tournament: str | None = None,
+        opponent: str | None = None,
     ) -> None:
-        super().__init__(mode, history_of(game), known_deal)
+        super().__init__(mode, history_of(game))
+        self.tournament = tournament
+        self.opponent = opponent
         self.helps = tuple(helps) or (0,) * game.players
 
     @property
     def game(self) -> Game:
         return self.history.now
+
+    @property
+    def people(self) -> range:
+        """The players who are not the computer."""
+        return range(1 if self.opponent else self.game.players)
+
+    @property
+    def touched(self) -> bool:
+        """Whether the player has learnt anything about this deal."""
+        return bool(self.history.moves) or any(self.helps)
+
+    @property
+    def winner(self) -> int | None:
+        """The leader of two players, or None for a draw or a single player."""
+        first, last = self.game.scores[0], self.game.scores[-1]
+        return None if first == last else int(last > first)
 
     def place(self, square: Square) -> None:
         self._go(self.history.then(square, self.game.place(square)))
@@ -54,7 +79,18 @@ class IshidoSession(Session[Game, Square]):
         self.history = self.history.redo()
         self._charge([mover])
 
+    def save_record(self, path: str) -> None:
+        self.check_helps_allowed()
+        write_file(path, write_record(self.game))
+        if not self.ended:
+            self._charge([self.game.turn])
+
+    def check_helps_allowed(self) -> None:
+        if self.tournament:
+            raise HelpRefusedError(Phrase("No help is allowed in a tournament."))
+
     def _allow(self, possible: object, otherwise: Phrase) -> None:
+        self.check_helps_allowed()
         if not possible:
             raise HelpRefusedError(otherwise)
 

@@ -1,37 +1,57 @@
-"""Where games are started, left, resumed and ended."""
+"""Where games are started, saved, resumed and ended."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from fourways.core.deals import random_deal
+from fourways.core.words import Phrase
 from fourways.foursquare import Puzzle
 from fourways.ishido import ISHID_O_MATIC, Game
+from fourways.ishido.rules import RULE_SETS
+from fourways.play import saving
 from fourways.play.foursquare import FourSquareSession
+from fourways.play.hall import NO_NAME, Placing, entries_for, tidy_name
 from fourways.play.ishido import IshidoSession
 from fourways.play.request import Request
+from fourways.play.saving import AnySession
 from fourways.play.session import Mode
-
-AnySession = IshidoSession | FourSquareSession
-
-
-@dataclass(frozen=True)
-class Settings:
-    size: int = 3
-    digits: int = 10
-    outline_drag: bool = False
-    animate: bool = True
+from fourways.play.settings import Settings
+from fourways.play.tournament import new_tournament, tournament_game
+from fourways.storage.entries import Entry, Listing, Page
+from fourways.storage.store import Storage
 
 
 class Lobby:
-    def __init__(self) -> None:
-        self.settings = Settings()
-        self._sessions: dict[Mode, AnySession] = {}
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.settings = Settings.from_stored(storage.settings())
+        self._tell: Callable[[Phrase], object] | None = None
+        # Each mode's game, with the text it was stored as: another copy may have played on.
+        self._sessions: dict[Mode, tuple[AnySession, str]] = {}
+
+    def tell_notices_to(self, tell: Callable[[Phrase], object]) -> None:
+        self._tell = tell
+        self._pass_on_notices()
 
     def remember(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
+        changes = {key: new for key, new in changes.items() if getattr(self.settings, key) != new}
+        if changes:
+            self.settings = replace(self.settings, **changes)
+            self.storage.save_settings(changes)
+            self._pass_on_notices()
 
     def unfinished(self, mode: Mode) -> AnySession | None:
-        return self._sessions.get(mode)
+        text = self.storage.unfinished(mode)
+        session, known = self._sessions.get(mode, (None, None))
+        if text != known:
+            session = self._restore(mode, text) if text else None
+        self._pass_on_notices()
+        if isinstance(session, IshidoSession) and session.tournament:
+            current = self.storage.tournament()
+            return session if current and current.id == session.tournament else None
+        return session
 
     def resumable(self, request: Request) -> AnySession | None:
         """The mode's unfinished game, if it is what `request` asks for."""
@@ -51,26 +71,89 @@ class Lobby:
 
     def start(self, request: Request) -> AnySession:
         session = self._deal(request)
-        self._sessions[request.mode] = session
+        if request.mode in self._sessions:
+            self._sessions[request.mode][0].ended = True  # it must not save itself over this one
+        chosen = bool(request.deal or request.opened)
+        session.known_deal = chosen or self.storage.has_seen(saving.fingerprint(session))
+        session.watchers.append(partial(self._save, session))
+        self._save(session)
         return session
 
-    def end(self, session: AnySession) -> None:
+    def end(self, session: AnySession) -> list[Placing]:
+        """Store the finished game, and give the places that it earned."""
+        if session.ended:
+            return []
         session.ended = True
+        entries = entries_for(session, self.settings)
+        self.storage.finish(session.mode, session.id, entries)
         self._sessions.pop(session.mode, None)
+        best = [entry.id for entry in self.best(entries[0].listing)]
+        return [Placing(entry, best.index(entry.id) + 1) for entry in entries if entry.id in best]
+
+    def best(self, listing: Listing) -> list[Entry]:
+        entries = self.storage.best(listing)
+        self._pass_on_notices()
+        return entries
+
+    def sign(self, entry: Entry, name: str) -> None:
+        name = tidy_name(name)
+        self.storage.rename(entry.id, name or NO_NAME)
+        self.remember(**{"second_name" if entry.player else "name": name})
+        self._pass_on_notices()
+
+    def tournament_listing(self) -> Listing:
+        current = self.storage.tournament()
+        return Listing(
+            Page.TOURNAMENT, ISHID_O_MATIC.name, tournament=current.id if current else ""
+        )
+
+    def new_tournament_would_lose(self) -> bool:
+        return self.would_lose(Request(Mode.TOURNAMENT)) or bool(
+            self.best(self.tournament_listing())
+        )
+
+    def start_tournament(self, word: str = "") -> None:
+        self.storage.start_tournament(new_tournament(word))
+        self._pass_on_notices()
 
     def _deal(self, request: Request) -> AnySession:
-        opened, deal = request.opened, request.deal or random_deal()
+        mode, opened, deal = request.mode, request.opened, request.deal or random_deal()
+        settings = self.settings
         if isinstance(opened, Game):
-            return IshidoSession(request.mode, opened, helps=[1] * opened.players)
+            return IshidoSession(mode, opened, helps=[1] * opened.players)
         if isinstance(opened, Puzzle):
             return FourSquareSession(opened, helps=1)
-        if request.mode is Mode.FOURSQUARE:
-            size, digits = (
-                request.size or self.settings.size,
-                request.digits or self.settings.digits,
-            )
+        if mode is Mode.FOURSQUARE:
+            size, digits = request.size or settings.size, request.digits or settings.digits
             self.remember(size=size, digits=digits)
             return FourSquareSession(Puzzle.from_deal(deal, size=size, digits=digits))
-        players = 2 if request.mode is Mode.TWO_PLAYER else 1
-        rules = request.rules or ISHID_O_MATIC
-        return IshidoSession(request.mode, Game.from_deal(deal, rules=rules, players=players))
+        if mode is Mode.TOURNAMENT:
+            if (tournament := self.storage.tournament()) is None:
+                self.storage.start_tournament(tournament := new_tournament())
+            return IshidoSession(mode, tournament_game(tournament), tournament=tournament.id)
+        rules = request.rules or RULE_SETS[settings.rules]
+        players = 1 if mode is Mode.SINGLE else 2
+        return IshidoSession(mode, Game.from_deal(deal, rules=rules, players=players))
+
+    def _restore(self, mode: Mode, text: str) -> AnySession | None:
+        try:
+            session = saving.restore(mode, text)
+        except saving.DAMAGE:
+            self.storage.shelve(mode)
+            return None
+        session.watchers.append(partial(self._save, session))
+        self._sessions[mode] = (session, text)
+        return session
+
+    def _save(self, session: AnySession) -> None:
+        if session.ended:
+            return
+        text = saving.dump(session)
+        seen = saving.fingerprint(session) if session.touched else None
+        self.storage.save_unfinished(session.mode, session.id, text, seen)
+        self._sessions[session.mode] = (session, text)
+        self._pass_on_notices()
+
+    def _pass_on_notices(self) -> None:
+        while self._tell and self.storage.notices:
+            self._tell(self.storage.notices.pop(0))

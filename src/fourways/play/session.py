@@ -1,5 +1,6 @@
 """What a game in progress has in common, whichever game it is."""
 
+import uuid
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Generic
@@ -19,10 +20,11 @@ class Mode(StrEnum):
 class Session(Generic[State, Move]):
     """A line of play that changes, and tells those who watch it."""
 
-    def __init__(self, mode: Mode, history: History[State, Move], known_deal: bool) -> None:
+    def __init__(self, mode: Mode, history: History[State, Move]) -> None:
+        self.id = uuid.uuid4().hex
         self.mode = mode
         self.history = history
-        self.known_deal = known_deal
+        self.known_deal = False
         self.ended = False
         self.watchers: list[Callable[[], object]] = []
 

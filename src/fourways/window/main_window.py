@@ -1,45 +1,71 @@
 """The one window. It routes commands, and moves between screens."""
 
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow
 
+from fourways.audio.speaker import Effect, SoundState, Speaker
+from fourways.core.errors import FourwaysError
+from fourways.core.words import Phrase
+from fourways.play.files import load, read_any
 from fourways.play.ishido import IshidoSession
-from fourways.play.lobby import AnySession, Lobby
+from fourways.play.lobby import Lobby
 from fourways.play.request import Request
+from fourways.play.saving import AnySession
+from fourways.storage.entries import Listing
+from fourways.window.credits import credits_requester
 from fourways.window.foursquare.screen import FourSquareScreen
+from fourways.window.hall import HallScreen
 from fourways.window.ishido.screen import IshidoScreen
 from fourways.window.menu import MenuScreen
 from fourways.window.shared.commands import Command, Handlers, build_menu_bar
-from fourways.window.shared.requester import Choice, Requester
-from fourways.window.shared.words import tr
+from fourways.window.shared.file_dialogs import choose_to_open
+from fourways.window.shared.requester import Requester, notice
+from fourways.window.shared.screen import Screen
+from fourways.window.shared.words import explain, sound_name, tr
 from fourways.window.stage import ClickRun, Stage
+from fourways.window.starting import Starter
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # The commands that switch a setting on and off.
 _SWITCHES = {Command.OUTLINE_DRAG: "outline_drag"}
+_SOUNDS = {
+    Command.MUSIC: SoundState.MUSIC,
+    Command.EFFECTS: SoundState.EFFECTS,
+    Command.SILENCE: SoundState.SILENCE,
+}
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, speaker: Speaker) -> None:
         super().__init__()
         self.lobby = lobby
+        self.speaker = speaker
         self.stage = Stage()
-        self._clicks = ClickRun()
         self.commands = build_menu_bar(self, self.run)
+        self._starter = Starter(self, self._show_game)
+        self._clicks = ClickRun()
+        self._resized = QTimer(self, singleShot=True, interval=500)
+        self._resized.timeout.connect(self._remember_size)
         self.setCentralWidget(self.stage)
-        self.setMinimumSize(800, 520)
-        self.resize(1200, 740)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setMinimumSize(800, 520)
+        self.resize(lobby.settings.window_width, lobby.settings.window_height)
+        if lobby.settings.window_maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.stage.changed.connect(self._offer_commands)
+        self.stage.first_painted.connect(self._start_sound, Qt.ConnectionType.QueuedConnection)
 
     def begin(self, request: Request | None) -> None:
         if request:
             self.play(request)
         if self.stage.current is None:
             self.show_menu()
+        self.lobby.tell_notices_to(self._tell)
 
     def ask(self, requester: Requester) -> None:
         self.stage.ask(requester)
@@ -50,25 +76,32 @@ class MainWindow(QMainWindow):
                 self.stage.current.interrupt()
             handler()
 
-    def beep(self) -> None:
-        QApplication.beep()
-
-    def show_menu(self) -> None:
-        self.stage.show_screen(MenuScreen(self))
+    def sound(self, effect: Effect) -> None:
+        self.speaker.play(effect)
 
     def play(self, request: Request) -> None:
-        lobby = self.lobby
-        if session := lobby.resumable(request):
-            self._show_game(session)
-        elif lobby.would_lose(request):
-            text = tr("The game in progress has not been ended, and will be lost.")
-            choices = [
-                Choice(tr("New game"), partial(self._start, request)),
-                Choice(tr("Keep the old one"), key="Esc"),
-            ]
-            self.ask(Requester(tr("Start a new game?"), text, choices))
-        else:
-            self._start(request)
+        self._starter.play(request)
+
+    def show_screen(self, screen: Screen) -> None:
+        self.stage.show_screen(screen)
+
+    def show_menu(self) -> None:
+        self.show_screen(MenuScreen(self))
+
+    def show_hall(self, listing: Listing | None = None, fresh: Sequence[str] = ()) -> None:
+        self.show_screen(HallScreen(self, listing, fresh))
+
+    def open_file(self, path: str) -> None:
+        name = Path(path).name
+        warnings: list[str] = []
+        try:
+            request = Request.to_open(read_any(load(path), warn=warnings.append))
+        except FourwaysError as error:
+            self.ask(notice(tr("This file cannot be opened"), f"{name}: {explain(error)}"))
+            return
+        self.play(request)
+        if warnings:
+            self.ask(notice(tr("Part of the file was ignored"), "\n".join(warnings[:5])))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
@@ -85,27 +118,52 @@ class MainWindow(QMainWindow):
         return False
 
     def changeEvent(self, event: QEvent) -> None:
-        switched_away = event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow()
-        if switched_away and self.stage.current:
-            self.stage.current.interrupt()
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            if self.stage.current:
+                self.stage.current.interrupt()
+        elif event.type() == QEvent.Type.WindowStateChange and self.stage.current:
+            self.stage.current.attend(not self.isMinimized())
 
-    def _start(self, request: Request) -> None:
-        self._show_game(self.lobby.start(request))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._resized.stop()
+        self._remember_size()
+        if self.stage.current:
+            self.stage.current.leave()
+        self.speaker.close()
+
+    def _remember_size(self) -> None:
+        self.lobby.remember(window_maximised=self.isMaximized())
+        if not (self.isMaximized() or self.isFullScreen()):
+            self.lobby.remember(window_width=self.width(), window_height=self.height())
+
+    def _tell(self, phrase: Phrase) -> None:
+        # Later, since it may come in the middle of a move or of building a screen.
+        QTimer.singleShot(0, self, lambda: self.ask(notice(tr("Saved games"), tr(phrase))))
 
     def _show_game(self, session: AnySession) -> None:
         if isinstance(session, IshidoSession):
-            self.stage.show_screen(IshidoScreen(self, session))
+            self.show_screen(IshidoScreen(self, session))
         else:
-            self.stage.show_screen(FourSquareScreen(self, session))
+            self.show_screen(FourSquareScreen(self, session))
 
     def _handlers(self) -> Handlers:
         handlers: Handlers = {
             Command.QUIT: self.close,
             Command.FULL_SCREEN: self._toggle_full_screen,
+            Command.SOUND: lambda: self._set_sound(SoundState(self.lobby.settings.sound).next),
+            **{command: partial(self._set_sound, state) for command, state in _SOUNDS.items()},
             **{command: partial(self._switch, name) for command, name in _SWITCHES.items()},
         }
         screen = self.stage.current
         if screen and not self.stage.requester:
+            handlers |= {
+                Command.OPEN: partial(choose_to_open, self, self.open_file),
+                Command.HALL: self.show_hall,
+                Command.CREDITS: lambda: self.ask(credits_requester()),
+            }
             if not isinstance(screen, MenuScreen):
                 handlers[Command.MENU] = self.show_menu
             handlers |= screen.handlers()
@@ -115,18 +173,32 @@ class MainWindow(QMainWindow):
         screen, requester = self.stage.current, self.stage.requester
         title = requester.title if requester else screen.accessibleName() if screen else ""
         self.setWindowTitle(" – ".join(filter(None, (title, tr("Fourways")))))
-        handlers = self._handlers()
+        handlers, settings = self._handlers(), self.lobby.settings
         for command, action in self.commands.items():
             action.setEnabled(command in handlers)
-        for command, name in _SWITCHES.items():
+        ticks = {command: getattr(settings, name) for command, name in _SWITCHES.items()}
+        ticks |= {command: state == settings.sound for command, state in _SOUNDS.items()}
+        for command, ticked in ticks.items():
             self.commands[command].setCheckable(True)
-            self.commands[command].setChecked(getattr(self.lobby.settings, name))
+            self.commands[command].setChecked(ticked)
 
-    def _switch(self, name: str) -> None:
-        self.lobby.remember(**{name: not getattr(self.lobby.settings, name)})
+    def _change_settings(self, **changes: object) -> None:
+        self.lobby.remember(**changes)
         if self.stage.current:
             self.stage.current.apply_settings()
         self._offer_commands()
+
+    def _switch(self, name: str) -> None:
+        self._change_settings(**{name: not getattr(self.lobby.settings, name)})
+
+    def _start_sound(self) -> None:
+        self.speaker.set_state(SoundState(self.lobby.settings.sound))
+
+    def _set_sound(self, state: SoundState) -> None:
+        self._change_settings(sound=state.value)
+        self.speaker.set_state(state)
+        if self.stage.current:
+            self.stage.current.say(tr("Sound: {state}.", state=sound_name(state)))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 
+from fourways.audio.speaker import SoundState
 from fourways.foursquare import Tile
 from fourways.play.foursquare import FourSquareSession
 from fourways.play.request import Request
@@ -14,9 +15,10 @@ from fourways.window.emblem import draw_emblem
 from fourways.window.foursquare.art import draw_tile
 from fourways.window.foursquare.new_game import new_puzzle_requester
 from fourways.window.foursquare.wording import setting
+from fourways.window.ishido.new_game import new_game_requester
 from fourways.window.ishido.wording import mode_name
 from fourways.window.shared import theme
-from fourways.window.shared.commands import Command
+from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.drawing import (
     LEFT,
     RIGHT,
@@ -29,8 +31,9 @@ from fourways.window.shared.drawing import (
 )
 from fourways.window.shared.screen import Host, Screen
 from fourways.window.shared.widgets import ARROWS, Button
-from fourways.window.shared.words import counted, dotted, tr
+from fourways.window.shared.words import counted, dotted, sound_name, tr
 
+_COMMANDS = {Command.HALL: theme.BLUE, Command.CREDITS: theme.PURPLE, Command.QUIT: theme.RED}
 _MATCHING_TILES = ("7638", "2345", "8409", "1062")
 
 
@@ -40,9 +43,13 @@ class Entry(Button):
     def __init__(self, text: str, colour: QColor, action: Callable[[], object], note: str = ""):
         super().__init__(text, action)
         self.colour = colour
+        self.set_note(note)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_note(self, note: str) -> None:
         self.note = note
         self.setAccessibleDescription(note)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.update()
 
     def width_at(self, unit: float) -> float:
         return QFontMetrics(theme.font(18 * unit)).horizontalAdvance(self.text()) + 58 * unit
@@ -64,7 +71,7 @@ class Entry(Button):
         unit = self.height() / 38
         square = QRectF(12 * unit, 11 * unit, 16 * unit, 16 * unit)
         fill(painter, square, 4 * unit, self.colour)
-        outline(painter, square, 4 * unit, QColor(255, 255, 255, 70), 1)
+        outline(painter, square, 4 * unit, QColor(255, 255, 255, 110), 1)
         rect = QRectF(self.rect()).adjusted(42 * unit, 0, -12 * unit, 0)
         write(painter, rect, self.text(), theme.font(18 * unit), theme.TEXT, LEFT)
         rect.setLeft(self.width_at(unit) - 8 * unit)
@@ -75,7 +82,11 @@ class MenuScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._columns = {tr("Ishido"): self._ishido(), tr("FourSquare"): self._foursquare()}
-        self._row = [Entry(tr("Quit"), theme.RED, partial(host.run, Command.QUIT))]
+        self._music = Entry(tr("Music"), theme.GREEN, partial(host.run, Command.SOUND))
+        self._row = [self._music] + [
+            Entry(command.label, colour, partial(host.run, command))
+            for command, colour in _COMMANDS.items()
+        ]
         self.entries = [entry for group in (*self._columns.values(), self._row) for entry in group]
         for entry in self.entries:
             entry.setParent(self)
@@ -84,6 +95,13 @@ class MenuScreen(Screen):
         self._head = QRectF()
         self._cards: list[QRectF] = []
         self._backdrop = Backdrop(self._draw)
+
+    def handlers(self) -> Handlers:
+        return {Command.OPTIONS: lambda: self.host.ask(new_puzzle_requester(self.host))}
+
+    def apply_settings(self) -> None:
+        state = SoundState(self.host.lobby.settings.sound)
+        self._music.set_note(tr("on") if state is SoundState.MUSIC else sound_name(state))
 
     def escape(self) -> None:
         """There is nowhere further back."""
@@ -120,6 +138,7 @@ class MenuScreen(Screen):
                 y = round(card.y() + 48 * unit) + at * line
                 entry.setGeometry(int(card.x()) + inset, y, width - 2 * inset, line)
         widths = [round(entry.width_at(line / 38)) for entry in self._row]
+        widths[0] += round(54 * unit)  # for the state of the sound
         spare = (2 * width + gap - 2 * inset - sum(widths)) / max(1, len(widths) - 1)
         x = left + inset + 0.0
         for entry, own in zip(self._row, widths, strict=True):
@@ -131,13 +150,25 @@ class MenuScreen(Screen):
             self._backdrop.paint(painter)
 
     def _ishido(self) -> list[Entry]:
-        return [self._game_entry(mode_name(Mode.SINGLE), theme.RED, Mode.SINGLE)]
+        host = self.host
+        modes = {Mode.SINGLE: theme.RED, Mode.TWO_PLAYER: theme.GREEN, Mode.TOURNAMENT: theme.BLUE}
+        return [
+            *(self._game_entry(mode_name(mode), colour, mode) for mode, colour in modes.items()),
+            Entry(
+                tr("New game…"),
+                theme.PURPLE,
+                lambda: host.ask(new_game_requester(host)),
+                tr("rules and deal"),
+            ),
+        ]
 
     def _foursquare(self) -> list[Entry]:
         host, settings = self.host, self.host.lobby.settings
         play = self._game_entry(tr("Play"), theme.CYAN, Mode.FOURSQUARE)
-        play.note = play.note or setting(settings.size, settings.digits)
-        new = Entry(tr("New game…"), theme.PURPLE, lambda: host.ask(new_puzzle_requester(host)))
+        play.set_note(play.note or setting(settings.size, settings.digits))
+        new = Entry(
+            tr("New game…"), theme.PURPLE, partial(host.run, Command.OPTIONS), tr("size and digits")
+        )
         return [play, new]
 
     def _game_entry(self, text: str, colour: QColor, mode: Mode) -> Entry:

@@ -30,6 +30,7 @@ class ClickRun:
 
 class Stage(QWidget):
     changed = Signal()
+    first_painted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,6 +38,7 @@ class Stage(QWidget):
         self.requester: Requester | None = None
         self._waiting: deque[Requester] = deque()
         self._focus_before: QWidget | None = None
+        self._painted = False
         self._backdrop = Backdrop(self._draw_glow)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -83,6 +85,9 @@ class Stage(QWidget):
         with painting(self) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             self._backdrop.paint(painter)
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()
 
     def _draw_glow(self, painter: QPainter) -> None:
         glow = QRadialGradient(QRectF(self.rect()).center(), self.width() * 0.65)

@@ -28,6 +28,7 @@ class TileView(TilePicture):
     moved = Signal(object)  # a Swap
     asked = Signal(object)  # a Square of the board
     cleared = Signal()
+    resumed = Signal()
 
     def __init__(self, position: Position, may_lift: Callable[[Place], bool]) -> None:
         super().__init__(position)
@@ -48,6 +49,9 @@ class TileView(TilePicture):
         self.cleared.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.hidden:
+            self.resumed.emit()
+            return
         cleared = self.marks.asked
         self.clear_marks()
         self._double_sends = None
@@ -104,7 +108,11 @@ class TileView(TilePicture):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key == Qt.Key.Key_Escape and (self.held or self._press or self.marks != Marks()):
+        if self.hidden and key in ACT_KEYS:
+            self.resumed.emit()
+        elif self.hidden:
+            event.ignore()
+        elif key == Qt.Key.Key_Escape and (self.held or self._press or self.marks != Marks()):
             self.let_go()
             self.clear_marks()
         elif key in ARROWS and not self._press:

@@ -5,7 +5,7 @@ from fourways.play.request import Request
 from fourways.play.session import Mode
 from fourways.window.shared.requester import Choice, Requester, cancel, form
 from fourways.window.shared.screen import Host
-from fourways.window.shared.widgets import Stepper
+from fourways.window.shared.widgets import DealField, Stepper
 from fourways.window.shared.words import tr
 
 
@@ -16,8 +16,18 @@ def new_puzzle_requester(host: Host) -> Requester:
         tr("Digits"), DIGITS, settings.digits, lambda n: tr("{n}  (0 to {last})", n=n, last=n - 1)
     )
 
-    def start() -> None:
-        host.play(Request(Mode.FOURSQUARE, size=size.value, digits=digits.value, new=True))
+    deal = DealField()
 
-    body = form((size.name, size), (digits.name, digits))
-    return Requester(tr("New game"), "", [Choice(tr("OK"), start), cancel()], body=body, width=400)
+    def start() -> None:
+        host.play(
+            Request(Mode.FOURSQUARE, deal.deal(), size=size.value, digits=digits.value, new=True)
+        )
+
+    body = form((size.name, size), (digits.name, digits), (tr("Deal"), deal))
+    return Requester(
+        tr("New game"),
+        "",
+        [Choice(tr("OK"), start, check=deal.deal), cancel()],
+        body=body,
+        width=400,
+    )

@@ -12,8 +12,18 @@ from fourways.foursquare.tiles import Edge
 from fourways.window.foursquare.art import draw_tile
 from fourways.window.foursquare.trays import Trays
 from fourways.window.shared import theme
-from fourways.window.shared.drawing import Backdrop, Pictures, fill, grown, halo, painting, shadow
+from fourways.window.shared.drawing import (
+    Backdrop,
+    Pictures,
+    fill,
+    grown,
+    halo,
+    painting,
+    shadow,
+    write,
+)
 from fourways.window.shared.motion import Motions, between
+from fourways.window.shared.words import tr
 
 
 @dataclass
@@ -35,6 +45,7 @@ class TilePicture(QWidget):
         self.held: Place | None = None
         self.carried_to: QPointF | None = None  # the corner of the held tile, during a drag
         self.outline_drag = False
+        self.hidden = False
         self.trays = Trays(self.size(), position.puzzle.size)
         self.motions = Motions(self)
         self.pictures: Pictures[Tile] = Pictures(draw_tile)
@@ -65,6 +76,8 @@ class TilePicture(QWidget):
 
     def drawn_tiles(self) -> list[tuple[Place, Tile, QPointF]]:
         """Every tile once, with the corner that it is drawn at, from the lowest to the topmost."""
+        if self.hidden:
+            return []
         position = self.position
         tiles = [(at, tile, self._corner(at)) for at in position.places() if (tile := position[at])]
         return sorted(tiles, key=lambda t: (t[0] == self.held, self.motions.progress(t[0]) < 1))
@@ -89,6 +102,9 @@ class TilePicture(QWidget):
         damaged = QRectF(event.rect()).adjusted(-1.2 * side, -1.2 * side, side, side)
         with painting(self) as painter:
             self._backdrop.paint(painter)
+            if self.hidden:
+                self._draw_pause(painter)
+                return
             carried = None
             for place, tile, corner in self.drawn_tiles():
                 if self._follows_pointer(place):
@@ -115,6 +131,14 @@ class TilePicture(QWidget):
         home = self.trays.tile_rect(place).topLeft()
         progress = self.motions.progress(place)
         return home if progress == 1 else between(self._flying_from[place], home, progress)
+
+    def _draw_pause(self, painter: QPainter) -> None:
+        card = QRectF(0, 0, 340, 110)
+        card.moveCenter(self.trays.board.united(self.trays.store).center())
+        shadow(painter, card, 14, 10)
+        fill(painter, card, 14, theme.PANEL)
+        write(painter, card.translated(0, -16), tr("Paused"), theme.font(28, serif=True))
+        write(painter, card.translated(0, 22), tr("Click, or press P, to go on"), theme.font(14))
 
     def _draw_marks(self, painter: QPainter) -> None:
         marks, trays = self.marks, self.trays

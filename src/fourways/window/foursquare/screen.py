@@ -5,24 +5,36 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRect
 
+from fourways.audio.speaker import Effect
 from fourways.core import squares
 from fourways.core.errors import FourwaysError
-from fourways.foursquare import Place, Shift, Square, Transfer
+from fourways.foursquare import Place, Shift, Square, Transfer, write_puzzle
 from fourways.foursquare.moves import Move
+from fourways.play.files import write_file
 from fourways.play.foursquare import FourSquareSession, Journeys
+from fourways.play.hall import listing_of
 from fourways.play.request import Request
 from fourways.play.session import Mode
 from fourways.window.foursquare import wording
+from fourways.window.foursquare.clock import ClockFace
 from fourways.window.foursquare.hand import TileView
 from fourways.window.foursquare.new_game import new_puzzle_requester
 from fourways.window.foursquare.picture import Marks
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.requester import Choice, Requester
 from fourways.window.shared.screen import Host, TableScreen
+from fourways.window.shared.signing import name_requester
 from fourways.window.shared.widgets import ArrowButton, Button
 from fourways.window.shared.words import tr
 
-_BUTTONS = (Command.NEW_GAME, Command.OPTIONS, Command.UNDO, Command.REDO, Command.MENU)
+_BUTTONS = (
+    Command.NEW_GAME,
+    Command.OPTIONS,
+    Command.UNDO,
+    Command.REDO,
+    Command.PAUSE,
+    Command.MENU,
+)
 _SHIFTS = {
     Command.SHIFT_LEFT: squares.LEFT,
     Command.SHIFT_UP: squares.UP,
@@ -37,7 +49,8 @@ class FourSquareScreen(TableScreen):
         self.session = session
         self.setAccessibleName(tr("FourSquare"))
         self.view = TileView(session.position, self._may_lift)
-        self.column.insertWidget(0, self.view, 1)
+        self.stack(self.view)
+        self.clock = ClockFace(session.clock, self)
         self.setFocusProxy(self.view)
         self.shift_buttons = {
             command: ArrowButton(direction, command.label, partial(host.run, command), side=28)
@@ -48,6 +61,7 @@ class FourSquareScreen(TableScreen):
         for button in (*self.shift_buttons.values(), self.transfer_button):
             button.setParent(self)
         self.view.resized.connect(self._place_buttons)
+        self.view.resumed.connect(self._toggle_pause)
         self.view.moved.connect(self._play)
         self.view.asked.connect(self._ask_fits)
         self.view.cleared.connect(lambda: self.say(""))
@@ -58,15 +72,25 @@ class FourSquareScreen(TableScreen):
             Command.OPTIONS: lambda: self.host.ask(new_puzzle_requester(self.host)),
             Command.UNDO: partial(self._change, self.session.undo),
             Command.REDO: partial(self._change, self.session.redo),
+            Command.PAUSE: self._toggle_pause,
+            Command.EXPORT: self._export,
             Command.FITS: self._fits_at_cursor,
             Command.TRANSFER: partial(self._play, Transfer()),
             **{command: partial(self._play, Shift(way)) for command, way in _SHIFTS.items()},
         }
 
     def enter(self) -> None:
+        self.session.attend(True)
         self._show({})
         if not self.session.history.moves:
             self.say(tr("Drag the tiles to the board. Click an empty square to see what fits."))
+
+    def leave(self) -> None:
+        self.session.attend(False)
+
+    def attend(self, present: bool) -> None:
+        self.session.attend(present)
+        self.clock.refresh()
 
     def interrupt(self) -> None:
         self.view.let_go()
@@ -89,11 +113,23 @@ class FourSquareScreen(TableScreen):
         middle = header.center().y() - 14
         for at, button in enumerate(self.shift_buttons.values()):
             button.move(header.left() + 90 + 32 * at, middle)
+        self.clock.move(header.center() - self.clock.rect().center())
         width = self.transfer_button.sizeHint().width()
         self.transfer_button.setGeometry(header.right() - 90 - width, middle, width, 28)
 
     def _new_game(self) -> None:
         self.host.play(Request(Mode.FOURSQUARE, new=True))
+
+    def _toggle_pause(self) -> None:
+        self.session.pause(not self.session.paused)
+        self._show({})
+
+    def _export(self) -> None:
+        puzzle = self.session.puzzle
+        name = f"{puzzle.size}x{puzzle.size}-{puzzle.deal or 'puzzle'}.foursquare"
+        self.save_as(
+            tr("Export the puzzle"), name, lambda path: write_file(path, write_puzzle(puzzle))
+        )
 
     def _play(self, move: Move) -> None:
         if not self._change(partial(self.session.play, move)):
@@ -106,14 +142,18 @@ class FourSquareScreen(TableScreen):
         except FourwaysError as error:
             self.refuse(error)
             return False
+        self.host.sound(Effect.FLOURISH if self.session.position.solved else Effect.CLICK)
         self._show(journeys)
         return True
 
     def _show(self, journeys: Journeys) -> None:
-        position = self.session.position
+        position, paused = self.session.position, self.session.paused
+        self.view.hidden = paused
         self.view.show_position(position, journeys)
+        self.clock.refresh()
+        self.footer.relabel(Command.PAUSE, tr("Resume") if paused else tr("Pause"))
         self.footer.describe(wording.status(self.session))
-        self.transfer_button.setVisible(position.refusal(Transfer()) is None)
+        self.transfer_button.setVisible(not paused and position.refusal(Transfer()) is None)
         self.say(tr("Solved!") if position.solved else "")
         if position.solved and not self.session.ended:
             self._win()
@@ -125,6 +165,8 @@ class FourSquareScreen(TableScreen):
         return not (position.solved or position.is_pinned(place))
 
     def _fits_at_cursor(self) -> None:
+        if self.session.paused:
+            return
         place = self.view.cursor_place
         self.view.move_cursor(place)
         if place.in_store:
@@ -138,15 +180,27 @@ class FourSquareScreen(TableScreen):
         self.say(wording.fits(square, fitting))
 
     def _win(self) -> None:
-        self.host.lobby.end(self.session)
+        host, session = self.host, self.session
+        placings = host.lobby.end(session)
+        fresh = [entry.id for entry, _ in placings]
+        title, result = tr("Solved!"), wording.result(session)
         choices = [
             Choice(tr("New game"), self._new_game),
-            Choice(tr("Menu"), self.host.show_menu),
+            Choice(tr("Best times"), partial(host.show_hall, listing_of(session), fresh)),
             Choice(tr("Close")),
         ]
-        result = Requester(tr("Solved!"), wording.status(self.session), choices, width=340)
-        result.beside = self._store_rect
-        self.host.ask(result)
+
+        def ask(requester: Requester) -> None:
+            requester.beside = self._store_rect  # the finished board stays in sight
+            host.ask(requester)
+
+        def show_result() -> None:
+            ask(Requester(title, result, choices, width=360))
+
+        if placings:
+            ask(name_requester(host.lobby, placings[0], title, result, show_result))
+        else:
+            show_result()
 
     def _store_rect(self) -> QRect:
         return self.view.trays.store.toRect().translated(self.view.pos())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fourways.core.words import stopwatch
 from fourways.foursquare import Place, Square
 from fourways.play.foursquare import FourSquareSession
 from fourways.window.shared.words import counted, dotted, helps_used, tr
@@ -19,6 +20,11 @@ def status(session: FourSquareSession) -> str:
         counted(session.history.done, "1 move", "{n} moves"),
         helps_used(session.helps),
     )
+
+
+def result(session: FourSquareSession) -> str:
+    moves = counted(session.history.done, "1 move", "{n} moves")
+    return tr("{time}, in {moves}.", time=stopwatch(session.clock.seconds), moves=moves)
 
 
 def fits(square: Square, fitting: Sequence[Place]) -> str:

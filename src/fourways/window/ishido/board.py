@@ -34,6 +34,7 @@ class Marks:
     points: dict[Square, int] = field(default_factory=dict)
     refused: Square | None = None
     at_fault: tuple[Square, ...] = ()
+    last: Square | None = None
     notice: str = ""
 
 
@@ -73,6 +74,8 @@ class BoardPicture(QWidget):
             self.draw_under_stones(painter)
             for square, stone in self.game.board.items():
                 self.draw_stone_at(painter, self._corner(square), stone)
+            if self.marks.last and not self.motions.moving:
+                self.ring(painter, self.marks.last, theme.ACCENT)
             self._draw_faults(painter)
             self.draw_over_stones(painter)
             if (progress := self.motions.progress("four-way")) < 1:

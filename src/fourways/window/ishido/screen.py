@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 
+from fourways.audio.speaker import Effect
 from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.ishido import Square
 from fourways.play.ishido import IshidoSession
-from fourways.play.request import Request
 from fourways.window.ishido import wording
+from fourways.window.ishido.ending import end_game
 from fourways.window.ishido.hand import BoardView
+from fourways.window.ishido.new_game import new_game_requester
 from fourways.window.ishido.panel import Panel
+from fourways.window.ishido.pointer import turn_pointer
 from fourways.window.ishido.requesters import help_requester, tiles_view
 from fourways.window.ishido.table import Table
 from fourways.window.shared.commands import Command, Handlers
@@ -37,9 +40,9 @@ class IshidoScreen(TableScreen):
         self.session = session
         self.setAccessibleName(tr("Ishido"))
         self.board = BoardView(session.game)
-        self.panel = Panel(session.game, wording.player_names(session))
+        self.panel = Panel(session.game, wording.player_names(session.opponent))
         self.table = Table(self.board, self.panel)
-        self.column.insertWidget(0, self.table, 1)
+        self.stack(self.table)
         self.setFocusProxy(self.board)
         self.board.chosen.connect(self._place)
         self.board.mistyped.connect(self._mistyped)
@@ -49,6 +52,7 @@ class IshidoScreen(TableScreen):
         helps: Handlers = {
             Command.MOVES: self._moves,
             Command.TILES: self._tiles,
+            Command.SAVE: self._save,
             Command.UNDO: partial(self._step, self.session.undo),
             Command.REDO: partial(self._step, self.session.redo),
         }
@@ -57,11 +61,16 @@ class IshidoScreen(TableScreen):
             Command.HELP: self._help,
             Command.RESTART: self._restart,
             Command.END_GAME: self.escape,
-            Command.NEW_GAME: lambda: self.host.play(Request(self.session.mode, new=True)),
+            Command.NEW_GAME: lambda: self.host.ask(
+                new_game_requester(self.host, self.session.mode)
+            ),
         }
 
     def enter(self) -> None:
         self._show()
+
+    def apply_settings(self) -> None:
+        self.board.motions.enabled = self.host.lobby.settings.animate
 
     def interrupt(self) -> None:
         self.board.stop_typing()
@@ -107,6 +116,7 @@ class IshidoScreen(TableScreen):
             self.refuse(error)
         else:
             self._show(wording.move(before, square), glide=not pointed)
+            self.host.sound(_sound_of(self.session))
 
     def _step(self, step: Callable[[], None]) -> None:
         step()
@@ -119,8 +129,11 @@ class IshidoScreen(TableScreen):
         self.panel.show_game(game)
         self.footer.describe(wording.status(self.session))
         self.footer.buttons[Command.END_GAME].primary = game.stopped
+        if game.players == 2:
+            pointer = turn_pointer(game.turn, self.devicePixelRatioF())
+            self.setCursor(Qt.CursorShape.ArrowCursor if game.stopped else pointer)
         if game.stopped:
-            self.board.marks.notice = wording.stop_notice(game)
+            self.board.marks.notice = wording.stop_notice(self.session)
             message = wording.stop_reason(game)
         self.say(message)
 
@@ -137,7 +150,19 @@ class IshidoScreen(TableScreen):
         self.host.ask(tiles_view(self.session.tiles()))
 
     def _help(self) -> None:
-        self.host.ask(help_requester(self.host.run, tr("The first four count as helps.")))
+        text = tr("The first four count as helps.")
+        if self.session.tournament:
+            text = tr("A tournament allows none of the first four.")
+        self.host.ask(help_requester(self.host.run, text))
+
+    def _save(self) -> None:
+        def save(path: str) -> None:
+            self.session.save_record(path)
+            self.footer.describe(wording.status(self.session))
+
+        self.session.check_helps_allowed()
+        title = tr("Save the record (this counts as a help)")
+        self.save_as(title, wording.file_name(self.session.game), save)
 
     def _restart(self) -> None:
         text = tr("The board is cleared, and the same stones come in the same order.")
@@ -145,5 +170,11 @@ class IshidoScreen(TableScreen):
         self.host.ask(Requester(tr("Start again?"), text, choices))
 
     def _end(self) -> None:
-        self.host.lobby.end(self.session)
-        self.host.show_menu()
+        end_game(self.host, self.session)
+
+
+def _sound_of(session: IshidoSession) -> Effect:
+    game = session.game
+    if game.stopped and (session.winner in session.people or not game.stones_left):
+        return Effect.FLOURISH
+    return Effect.CHIME if game.is_four_way(game.moves[-1]) else Effect.CLICK

@@ -16,21 +16,45 @@ def mode_name(mode: Mode) -> str:
     return names[mode]
 
 
-def player_names(session: IshidoSession) -> list[str]:
-    return [tr("Player 1"), tr("Player 2")]
+def player_names(opponent: str | None) -> list[str]:
+    return [tr("You"), tr(opponent.title())] if opponent else [tr("Player 1"), tr("Player 2")]
+
+
+def deal(game: Game) -> str:
+    rules = "" if game.rules == ISHID_O_MATIC else game.rules.name
+    return dotted(rules, tr("deal {n}", n=game.deal) if game.deal else "")
+
+
+def file_name(game: Game) -> str:
+    return f"deal-{game.deal}.ishido" if game.deal else "game.ishido"
 
 
 def status(session: IshidoSession) -> str:
-    game, helps = session.game, session.helps
+    helps = session.helps
     used = helps_used(helps[0])
-    if len(helps) == 2 and any(helps):
+    if len(session.people) == 2 and any(helps):
         used = tr("helps {one} and {two}", one=helps[0], two=helps[1])
-    return dotted(
-        mode_name(session.mode),
-        "" if game.rules == ISHID_O_MATIC else game.rules.name,
-        tr("deal {n}", n=game.deal) if game.deal else "",
-        used,
+    return dotted(mode_name(session.mode), deal(session.game), used)
+
+
+def verdict(session: IshidoSession) -> str:
+    if session.game.players == 1:
+        return tr("Game over") if session.game.stones_left else tr("Every stone is placed!")
+    if session.winner is None:
+        return tr("A draw")
+    if session.opponent and session.winner == 0:
+        return tr("You win!")
+    return tr("{player} wins!", player=player_names(session.opponent)[session.winner])
+
+
+def result(session: IshidoSession, player: int) -> str:
+    game = session.game
+    text = tr(
+        "{points}, with {four_ways}.",
+        points=counted(game.scores[player], "1 point", "{n} points"),
+        four_ways=counted(game.four_ways[player], "1 four-way", "{n} four-ways"),
     )
+    return f"{player_names(session.opponent)[player]}: {text}" if game.players == 2 else text
 
 
 def typing(typed: str) -> str:
@@ -46,10 +70,10 @@ def move(before: Game, square: Square) -> str:
     return tr("{square}: {points}.", square=square, points=points)
 
 
-def stop_notice(game: Game) -> str:
-    return (
-        tr("This stone has no legal square") if game.stones_left else tr("Every stone is placed!")
-    )
+def stop_notice(session: IshidoSession) -> str:
+    if session.game.players == 1 and session.game.stones_left:
+        return tr("This stone has no legal square")
+    return verdict(session)
 
 
 def stop_reason(game: Game) -> str:

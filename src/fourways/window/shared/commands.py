@@ -15,6 +15,10 @@ class Command(Enum):
     OPTIONS = ("Size and digits…", "Ctrl+Shift+N")
     RESTART = ("Restart",)
     END_GAME = ("End game", "Esc")
+    PAUSE = ("Pause", "P")
+    OPEN = ("Open a record or puzzle…", "Ctrl+O")
+    SAVE = ("Save the record…", "Ctrl+S")
+    EXPORT = ("Export the puzzle…", "Ctrl+E")
     MENU = ("Menu", "Ctrl+M")
     QUIT = ("Quit", "Ctrl+Q")
 
@@ -29,10 +33,25 @@ class Command(Enum):
     SHIFT_RIGHT = ("Shift right", "Ctrl+Right")
     TRANSFER = ("Move store to board", "Ctrl+B")
 
+    HALL = ("High scores",)
+    REPLAY = ("Replay",)
+    PLAY_AGAIN = ("Play this deal",)
+    FIRST = ("Start", "Home")
+    PREVIOUS = ("Previous", "Left")
+    NEXT = ("Next", "Right")
+    LAST = ("Finish", "End")
+    WATCH = ("Watch", "W")
+    BACK = ("Back", "Esc")
     OUTLINE_DRAG = ("Drag an outline, not the tile",)
     FULL_SCREEN = ("Full screen", "F11")
 
+    SOUND = ("Next of the three", "S")
+    MUSIC = ("Music",)
+    EFFECTS = ("Effects",)
+    SILENCE = ("Silence",)
+
     HELP = ("Help", "F1", "Help")
+    CREDITS = ("Credits",)
 
     @property
     def label(self) -> str:
@@ -51,10 +70,12 @@ Handlers = dict[Command, Callable[[], object]]
 
 # A bar is a separator.
 _MENUS = {
-    "Game": "NEW_GAME OPTIONS RESTART END_GAME | MENU QUIT",
+    "Game": "NEW_GAME OPTIONS RESTART END_GAME PAUSE | OPEN SAVE EXPORT | MENU QUIT",
     "Move": "UNDO REDO | MOVES TILES | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER",
-    "View": "OUTLINE_DRAG | FULL_SCREEN",
-    "Help": "HELP",
+    "View": """HALL REPLAY PLAY_AGAIN | FIRST PREVIOUS NEXT LAST WATCH BACK
+        | OUTLINE_DRAG FULL_SCREEN""",
+    "Sound": "MUSIC EFFECTS SILENCE | SOUND",
+    "Help": "HELP | CREDITS",
 }
 
 
@@ -70,9 +91,9 @@ def build_menu_bar(window: QMainWindow, run: Callable[[Command], None]) -> dict[
             keys = ", ".join(command.key_names)
             action = actions[command] = menu.addAction(f"{command.label}\t{keys}".strip())
             action.triggered.connect(partial(_trigger, run, command))
-            action.setAutoRepeat(command in (Command.UNDO, Command.REDO))
+            action.setAutoRepeat(command.name in ("UNDO", "REDO", "PREVIOUS", "NEXT"))
             # Esc closes the nearest thing first, so it goes to the widgets as a plain key.
-            if command is not Command.END_GAME:
+            if "Esc" not in command.value:
                 action.setShortcuts(command.keys)
     return actions
 

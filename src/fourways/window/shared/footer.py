@@ -43,6 +43,10 @@ class Footer(QWidget):
         self.status = status
         self.update()
 
+    def relabel(self, command: Command, text: str) -> None:
+        self.buttons[command].setText(text)
+        self.arrange()
+
     def arrange(self) -> None:
         buttons = self.buttons.values()
         for fit in _FITS:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from fourways.core.errors import FourwaysError
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import CENTRE, LEFT, fill, outline, painting, shadow
-from fourways.window.shared.widgets import ARROWS, ENTER_KEYS, Button, label
+from fourways.window.shared.widgets import ARROWS, ENTER_KEYS, Button, heading, label
 from fourways.window.shared.words import explain, tr
 
 
@@ -36,11 +36,11 @@ def form(*rows: tuple[str, QWidget]) -> QWidget:
     layout.setHorizontalSpacing(20)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for name, field in rows:
-        heading = label(name, colour=theme.QUIET, wrap=False)
-        if name:
-            heading.setMinimumHeight(36)
+        title = label(name, colour=theme.QUIET, wrap=False)
+        if name and not isinstance(field, QLabel):
+            title.setMinimumHeight(36)
             field.setAccessibleName(field.accessibleName() or name)
-        layout.addRow(heading, field)
+        layout.addRow(title, field)
     return widget
 
 
@@ -135,9 +135,7 @@ class Requester(QWidget):
         column = QVBoxLayout(self.card)
         column.setContentsMargins(24, 20, 24, 22)
         column.setSpacing(14)
-        heading = label(self.title)
-        heading.setFont(theme.font(23, serif=True))
-        column.addWidget(heading)
+        column.addWidget(heading(self.title))
         if self.text:
             column.addWidget(label(self.text))
         if body:
@@ -171,3 +169,7 @@ class Requester(QWidget):
             for widget in self.card.findChildren(QWidget)
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisibleTo(self)
         ]
+
+
+def notice(title: str, text: str) -> Requester:
+    return Requester(title, text, [Choice(tr("OK"))], width=480)

@@ -1,19 +1,23 @@
 """What a screen is, and what it may ask of the window that holds it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
+from fourways.audio.speaker import Effect
 from fourways.core.errors import FourwaysError
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
+from fourways.storage.entries import Listing
 from fourways.window.shared.commands import Command, Handlers
+from fourways.window.shared.file_dialogs import choose_to_save
 from fourways.window.shared.footer import Footer
 from fourways.window.shared.requester import Requester
-from fourways.window.shared.words import explain
+from fourways.window.shared.words import explain, tr
 
 
 class Host(Protocol):
@@ -23,7 +27,9 @@ class Host(Protocol):
     def run(self, command: Command) -> None: ...
     def play(self, request: Request) -> None: ...
     def show_menu(self) -> None: ...
-    def beep(self) -> None: ...
+    def show_hall(self, listing: Listing | None = None, fresh: Sequence[str] = ()) -> None: ...
+    def show_screen(self, screen: "Screen") -> None: ...
+    def sound(self, effect: Effect) -> None: ...
 
 
 class Screen(QWidget):
@@ -42,6 +48,12 @@ class Screen(QWidget):
 
     def leave(self) -> None:
         """It is about to be deleted."""
+
+    def attend(self, present: bool) -> None:
+        """The window has been minimised, or is back."""
+
+    def say(self, message: str) -> None:
+        """Show a passing message, if there is a place for one."""
 
     def interrupt(self) -> None:
         """A command, a requester or another window has cut into the player's gesture."""
@@ -78,4 +90,25 @@ class TableScreen(Screen):
 
     def refuse(self, error: FourwaysError) -> None:
         self.footer.say(explain(error), alarm=True)
-        self.host.beep()
+        self.host.sound(Effect.BEEP)
+
+    def stack(self, *parts: QWidget | QLayout | int) -> None:
+        """Put widgets, rows and gaps above the footer. The last takes the spare room."""
+        for at, part in enumerate(parts):
+            if isinstance(part, int):
+                self.column.insertSpacing(at, part)
+            elif isinstance(part, QLayout):
+                self.column.insertLayout(at, part)
+            else:
+                self.column.insertWidget(at, part, int(at == len(parts) - 1))
+
+    def save_as(self, title: str, name: str, save: Callable[[str], object]) -> None:
+        def chosen(path: str) -> None:
+            try:
+                save(path)
+            except FourwaysError as error:
+                self.refuse(error)
+            else:
+                self.say(tr("Saved {name}.", name=Path(path).name))
+
+        choose_to_save(self, title, name, chosen)

@@ -11,6 +11,7 @@ RAISED = QColor("#343B45")
 LINE = QColor("#454E59")
 TEXT = QColor("#F1EADB")
 QUIET = QColor("#A6AFB9")
+DISABLED = QColor("#737C87")
 ACCENT = QColor("#E0B354")
 ALARM = QColor("#FF9488")
 CLASH = QColor("#FF3B30")
@@ -49,12 +50,20 @@ QMenu {{ background: {panel}; color: {text}; border: 1px solid {line}; padding: 
          font-size: 13px; }}
 QMenu::item {{ padding: 5px 22px 5px 14px; border-radius: 4px; }}
 QMenu::item:selected {{ background: {line}; }}
-QMenu::item:disabled {{ color: #737C87; }}
+QMenu::item:disabled {{ color: {disabled}; }}
 QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
 QLineEdit {{ background: {window}; color: {text}; border: 1px solid {line}; border-radius: 8px;
              padding: 7px 10px; font-size: 15px; placeholder-text-color: {quiet};
              selection-background-color: {accent}; selection-color: {window}; }}
 QLineEdit:focus {{ border: 2px solid {accent}; padding: 6px 9px; }}
+Scores {{ background: {panel}; border: 1px solid {panel}; border-radius: 12px; padding: 6px 10px;
+          outline: 0; }}
+Scores:focus {{ border-color: {accent}; }}
+Scores::item {{ padding: 0 8px; }}
+Scores::item:selected {{ background: {raised}; color: {text}; }}
+Scores QHeaderView, Scores QHeaderView::section {{ background: {panel}; color: {quiet}; }}
+Scores QHeaderView::section {{ padding: 6px 11px; font-size: 12px;
+                               border: 0; border-bottom: 1px solid {line}; }}
 QToolTip {{ background: {bar}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """
 
@@ -103,5 +112,5 @@ def apply(application: QApplication) -> None:
     palette.setColor(role.HighlightedText, WINDOW)
     application.setPalette(palette)
     colours = {"bar": BAR, "quiet": QUIET, "raised": RAISED, "text": TEXT, "panel": PANEL}
-    colours |= {"line": LINE, "window": WINDOW, "accent": ACCENT}
+    colours |= {"line": LINE, "window": WINDOW, "accent": ACCENT, "disabled": DISABLED}
     application.setStyleSheet(_STYLE.format(**{key: c.name() for key, c in colours.items()}))

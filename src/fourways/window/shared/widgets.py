@@ -1,13 +1,15 @@
 """Buttons, labels and option arrows in the game's style."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from fourways.core import squares
+from fourways.core.deals import parse_deal
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import CENTRE, LEFT, RIGHT, fill, outline, painting, write
 from fourways.window.shared.words import tr
@@ -32,6 +34,21 @@ def label(text: str = "", size: int = 14, colour: QColor = theme.TEXT, wrap: boo
     palette.setColor(QPalette.ColorRole.WindowText, colour)
     result.setPalette(palette)
     return result
+
+
+def heading(text: str) -> QLabel:
+    result = label(text, wrap=False)
+    result.setFont(theme.font(23, serif=True))
+    result.setMinimumHeight(36)
+    return result
+
+
+class DealField(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__(placeholderText=tr("random"), maxLength=40)
+
+    def deal(self) -> int | None:
+        return parse_deal(self.text()) if self.text().strip() else None
 
 
 class Button(QPushButton):
@@ -86,6 +103,8 @@ class Button(QPushButton):
     def draw_face(self, painter: QPainter) -> None:
         rect = QRectF(self.rect()).adjusted(self.padding, 0, -self.padding, 0)
         ink, quiet = (theme.DARK_INK,) * 2 if self.primary else (theme.TEXT, theme.QUIET)
+        if not self.isEnabled():
+            ink = quiet = theme.DISABLED
         keyed = bool(self.key) and self.shows_key
         write(painter, rect, self.text(), self.font(), ink, LEFT if keyed else self.alignment)
         if keyed:
@@ -110,6 +129,37 @@ class ArrowButton(Button):
         painter.setBrush(theme.TEXT if self.isEnabled() else theme.LINE)
         back = centre - ahead * 0.7
         painter.drawPolygon([centre + ahead, back + aside, back - aside])
+
+
+class Tabs(QWidget, Generic[T]):
+    """A row of buttons, of which one is chosen."""
+
+    changed = Signal()
+
+    def __init__(self, names: Mapping[T, str], value: T) -> None:
+        super().__init__()
+        self._buttons = {
+            key: Button(name, partial(self.choose, key)) for key, name in names.items()
+        }
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for button in self._buttons.values():
+            button.setCheckable(True)
+            row.addWidget(button)
+        row.addStretch()
+        self.choose(value)
+
+    def choose(self, value: T) -> None:
+        self.value = value
+        for key, button in self._buttons.items():
+            button.primary = key == value
+            button.setChecked(button.primary)
+        self.update()
+        self.changed.emit()
+
+    def step(self, by: int) -> None:
+        keys = list(self._buttons)
+        self.choose(keys[(keys.index(self.value) + by) % len(keys)])
 
 
 class Stepper(QWidget, Generic[T]):

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from fourways.audio.speaker import SoundState
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 
@@ -22,6 +23,15 @@ def counted(count: int, one: str, many: str) -> str:
 
 def helps_used(count: int) -> str:
     return counted(count, "1 help", "{n} helps") if count else ""
+
+
+def sound_name(state: SoundState) -> str:
+    names = {
+        SoundState.MUSIC: tr("music"),
+        SoundState.EFFECTS: tr("effects"),
+        SoundState.SILENCE: tr("silence"),
+    }
+    return names[state]
 
 
 def dotted(*parts: str) -> str:

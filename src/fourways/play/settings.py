@@ -1,0 +1,47 @@
+"""What the program remembers between runs, besides games."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+from fourways.audio.speaker import SoundState
+from fourways.foursquare.puzzle import DIGITS, SIZES
+from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
+
+_ALLOWED: dict[str, Container[Any]] = {
+    "size": SIZES,
+    "digits": DIGITS,
+    "rules": RULE_SETS,
+    "sound": tuple(SoundState),
+    "window_width": range(100, 20_000),
+    "window_height": range(100, 20_000),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The field names are stored: never rename one."""
+
+    size: int = 3
+    digits: int = 10
+    rules: str = ISHID_O_MATIC.name
+    sound: str = SoundState.MUSIC.value
+    outline_drag: bool = False
+    animate: bool = True
+    name: str = ""
+    second_name: str = ""
+    window_width: int = 1200
+    window_height: int = 740
+    window_maximised: bool = False
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> Self:
+        """A value that makes no sense is left at its default."""
+        known: dict[str, type] = {field.name: type(field.default) for field in fields(cls)}
+        return cls(
+            **{
+                name: value
+                for name, value in stored.items()
+                if type(value) is known.get(name) and value in _ALLOWED.get(name, [value])
+            }
+        )

@@ -1,0 +1,38 @@
+"""The hall of fame as tables."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from fourways.play import columns
+from fourways.storage.entries import Entry
+
+_ROOM_FOR_ANY_ROW = 160
+
+
+def print_hall(pages: Sequence[Sequence[Entry]]) -> None:
+    console = Console(highlight=False)
+    if not console.is_terminal:
+        console.width = _ROOM_FOR_ANY_ROW
+    if not pages:
+        console.print("The hall of fame is empty.")
+    for entries in pages:
+        listing = entries[0].listing
+        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        table.add_column("#", justify="right")
+        headings = columns.headings(listing.page)
+        for at, heading in enumerate(headings):
+            wordy = at in (0, len(headings) - 1)
+            table.add_column(
+                str(heading),
+                justify="left" if wordy else "right",
+                no_wrap=not wordy,
+                overflow="fold",
+            )
+        for rank, entry in enumerate(entries, 1):
+            # As Text, a name is never read as markup.
+            table.add_row(str(rank), *(Text(str(cell)) for cell in columns.cells(entry)))
+        console.print(Text(str(columns.title(listing)), style="bold"), table)

@@ -1,0 +1,168 @@
+"""The hall of fame."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QTableWidgetItem
+
+from fourways.core.errors import FourwaysError
+from fourways.core.words import Phrase
+from fourways.foursquare.puzzle import DIGITS, SIZES
+from fourways.ishido.rules import RULE_SETS
+from fourways.play import columns
+from fourways.play.hall import play_again, recorded_game
+from fourways.storage.entries import PLACES, Entry, Listing, Page
+from fourways.window.ishido.replay import ReplayScreen
+from fourways.window.shared import theme
+from fourways.window.shared.commands import Command, Handlers
+from fourways.window.shared.drawing import LEFT, RIGHT
+from fourways.window.shared.screen import Host, TableScreen
+from fourways.window.shared.widgets import ARROWS, Stepper, Tabs, heading
+from fourways.window.shared.words import counted, tr
+
+_BUTTONS = (Command.REPLAY, Command.PLAY_AGAIN, Command.MENU)
+
+
+class Scores(QTableWidget):
+    """The best ten, sized to fill the room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(10)
+        self.horizontalHeader().setSectionsClickable(False)
+
+    def fill(self, page: Page, entries: Sequence[Entry], fresh: Sequence[str]) -> None:
+        headings = ["#", *map(tr, columns.headings(page))]
+        aligned = [RIGHT, LEFT, *[RIGHT] * (len(headings) - 3), LEFT]
+        self.clear()
+        self.setColumnCount(len(headings))
+        self.setRowCount(len(entries))
+        for column, text in enumerate(headings):
+            item = QTableWidgetItem(text)
+            item.setTextAlignment(aligned[column])
+            self.setHorizontalHeaderItem(column, item)
+        for row, entry in enumerate(entries):
+            for column, cell in enumerate([str(row + 1), *columns.cells(entry)]):
+                item = QTableWidgetItem(tr(cell) if isinstance(cell, Phrase) else cell)
+                item.setTextAlignment(aligned[column])
+                plain = theme.TEXT if column in (1, 2) else theme.QUIET
+                item.setForeground(theme.ACCENT if entry.id in fresh else plain)
+                self.setItem(row, column, item)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self.setCurrentCell(next((at for at, e in enumerate(entries) if e.id in fresh), 0), 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        row = self.viewport().height() // PLACES
+        self.verticalHeader().setDefaultSectionSize(row)
+        self.setFont(theme.font(max(13, min(row * 0.42, self.width() / 66))))
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Escape):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class HallScreen(TableScreen):
+    def __init__(self, host: Host, listing: Listing | None = None, fresh: Sequence[str] = ()):
+        super().__init__(host, _BUTTONS)
+        settings = host.lobby.settings
+        listing = listing or Listing(Page.SINGLE)
+        self.entries: list[Entry] = []
+        self._fresh = fresh
+        self.setAccessibleName(tr("Hall of fame"))
+        self.pages = Tabs(
+            {page: tr(name) for page, name in columns.PAGE_NAMES.items()}, listing.page
+        )
+        self.rules = Stepper(tr("Rules"), list(RULE_SETS), listing.rules or settings.rules, str)
+        # A file may hold a puzzle that New game does not offer.
+        others = [*host.lobby.storage.listings(), listing]
+        sizes = sorted({*SIZES, *(other.size for other in others if other.size)})
+        digits = sorted({*DIGITS, *(other.digits for other in others if other.digits)})
+        self.sizes = Stepper(tr("Size"), sizes, listing.size or settings.size, lambda n: f"{n}×{n}")
+        self.digits = Stepper(
+            tr("Digits"),
+            digits,
+            listing.digits or settings.digits,
+            lambda n: counted(n, "1 digit", "{n} digits"),
+        )
+        self.scores = Scores()
+        self._lay_out()
+        self.scores.activated.connect(lambda: host.run(Command.REPLAY))
+
+    @property
+    def listing(self) -> Listing:
+        page = self.pages.value
+        if page is Page.FOURSQUARE:
+            return Listing(page, size=self.sizes.value, digits=self.digits.value)
+        if page is Page.TOURNAMENT:
+            return self.host.lobby.tournament_listing()
+        return Listing(page, self.rules.value)
+
+    def handlers(self) -> Handlers:
+        return {
+            Command.REPLAY: partial(self._with_entry, self._replay),
+            Command.PLAY_AGAIN: partial(self._with_entry, lambda e: self.host.play(play_again(e))),
+        }
+
+    def enter(self) -> None:
+        self._show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if across := ARROWS.get(event.key(), (0, 0))[0]:
+            self.pages.step(across)
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        top = QHBoxLayout()
+        top.setSpacing(14)
+        top.addWidget(heading(tr("Hall of fame")), 1)
+        for stepper in (self.rules, self.sizes, self.digits):
+            top.addWidget(stepper)
+            stepper.changed.connect(self._show)
+        self.pages.changed.connect(self._show)
+        self.stack(top, 8, self.pages, 8, self.scores)
+        self.setFocusProxy(self.scores)
+
+    def _show(self) -> None:
+        listing = self.listing
+        page = listing.page
+        self.rules.setVisible(page in (Page.SINGLE, Page.TWO_PLAYER))
+        self.sizes.setVisible(page is Page.FOURSQUARE)
+        self.digits.setVisible(page is Page.FOURSQUARE)
+        self.entries = self.host.lobby.best(listing)
+        self.scores.fill(page, self.entries, self._fresh)
+        self.scores.setAccessibleName(tr(columns.title(listing)))
+        self.say("" if self.entries else tr("No game has earned a place here yet."))
+        buttons = self.footer.buttons
+        buttons[Command.PLAY_AGAIN].setEnabled(bool(self.entries) and page is not Page.TOURNAMENT)
+        replayable = bool(self.entries) and page in (Page.SINGLE, Page.TWO_PLAYER)
+        buttons[Command.REPLAY].setEnabled(replayable)
+
+    def _with_entry(self, action: Callable[[Entry], object]) -> None:
+        try:
+            if self.entries:
+                action(self.entries[self.scores.currentRow()])
+        except FourwaysError as error:
+            self.refuse(error)
+
+    def _replay(self, entry: Entry) -> None:
+        if entry.listing.page is not Page.FOURSQUARE:
+            back = partial(self.host.show_hall, entry.listing, [entry.id])
+            self.host.show_screen(
+                ReplayScreen(self.host, recorded_game(entry), back, entry.opponent)
+            )

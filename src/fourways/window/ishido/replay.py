@@ -1,0 +1,95 @@
+"""A finished game, shown move by move."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from fourways.ishido import Game, write_record
+from fourways.play.files import write_file
+from fourways.play.ishido import history_of
+from fourways.window.ishido import wording
+from fourways.window.ishido.board import BoardPicture
+from fourways.window.ishido.panel import Panel
+from fourways.window.ishido.table import Table
+from fourways.window.shared.commands import Command, Handlers
+from fourways.window.shared.screen import Host, TableScreen
+from fourways.window.shared.words import dotted, tr
+
+_BUTTONS = (
+    Command.FIRST,
+    Command.PREVIOUS,
+    Command.NEXT,
+    Command.LAST,
+    Command.WATCH,
+    Command.BACK,
+)
+_PACE_MS = 650
+
+
+class ReplayScreen(TableScreen):
+    def __init__(
+        self, host: Host, game: Game, back: Callable[[], object], opponent: str | None = None
+    ) -> None:
+        super().__init__(host, _BUTTONS)
+        self.history = history_of(game).at(0)
+        self._back = back
+        self.setAccessibleName(tr("Replay"))
+        self.board = BoardPicture(self.history.now)
+        self.panel = Panel(self.history.now, wording.player_names(opponent))
+        self.table = Table(self.board, self.panel)
+        self.stack(self.table)
+        self._watching = QTimer(self, interval=_PACE_MS)
+        self._watching.timeout.connect(lambda: self._show(self.history.done + 1))
+
+    def handlers(self) -> Handlers:
+        game = self.history.states[-1]
+        return {
+            Command.FIRST: partial(self.go, 0),
+            Command.PREVIOUS: lambda: self.go(self.history.done - 1),
+            Command.NEXT: lambda: self.go(self.history.done + 1),
+            Command.LAST: partial(self.go, len(game.moves)),
+            Command.WATCH: self.watch,
+            Command.BACK: self._back,
+            Command.SAVE: lambda: self.save_as(
+                tr("Save the record"),
+                wording.file_name(game),
+                lambda path: write_file(path, write_record(game)),
+            ),
+        }
+
+    def enter(self) -> None:
+        self._show(self.history.done)
+
+    def leave(self) -> None:
+        self._watching.stop()
+
+    def apply_settings(self) -> None:
+        self.board.motions.enabled = self.host.lobby.settings.animate
+
+    def escape(self) -> None:
+        self._back()
+
+    def go(self, done: int) -> None:
+        self._watching.stop()
+        self._show(done)
+
+    def watch(self) -> None:
+        if self._watching.isActive():
+            self.go(self.history.done)
+        else:
+            self._watching.start()
+            self._show(self.history.done + 1 if self.history.can_redo else 0)
+
+    def _show(self, done: int) -> None:
+        history = self.history = self.history.at(done)
+        game = history.now
+        if not history.can_redo:
+            self._watching.stop()
+        self.board.show_game(game, self.table.on_board(self.panel.touchstone_rect().topLeft()))
+        self.board.marks.last = game.moves[-1] if game.moves else None
+        self.panel.show_game(game)
+        self.say(wording.move(history.undo().now, game.moves[-1]) if game.moves else "")
+        progress = tr("move {n} of {all}", n=history.done, all=len(history.moves))
+        self.footer.describe(dotted(wording.deal(game), progress))
+        self.footer.relabel(Command.WATCH, tr("Stop") if self._watching.isActive() else tr("Watch"))

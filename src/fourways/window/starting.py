@@ -1,0 +1,73 @@
+"""The questions that come between asking for a game and getting it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from fourways.play.request import Request
+from fourways.play.saving import AnySession
+from fourways.play.session import Mode
+from fourways.window.shared.requester import Choice, Requester, cancel, form
+from fourways.window.shared.screen import Host
+from fourways.window.shared.words import tr
+
+
+class Starter:
+    def __init__(self, host: Host, show_game: Callable[[AnySession], None]) -> None:
+        self._host = host
+        self._lobby = host.lobby
+        self._show_game = show_game
+
+    def play(self, request: Request) -> None:
+        if request.mode is Mode.TOURNAMENT:
+            self._ask_tournament()
+        else:
+            self._resume_or_start(request)
+
+    def _resume_or_start(self, request: Request) -> None:
+        if session := self._lobby.resumable(request):
+            self._show_game(session)
+        elif self._lobby.would_lose(request):
+            text = tr("The game in progress has not been ended, and will be lost.")
+            choices = [
+                Choice(tr("New game"), partial(self._start, request)),
+                Choice(tr("Keep the old one"), key="Esc"),
+            ]
+            self._host.ask(Requester(tr("Start a new game?"), text, choices))
+        else:
+            self._start(request)
+
+    def _start(self, request: Request) -> None:
+        self._show_game(self._lobby.start(request))
+
+    def _ask_tournament(self) -> None:
+        text = tr("Everyone plays the same stones, as often as they like, with no help.")
+        if (current := self._lobby.storage.tournament()) and current.word:
+            text += "\n\n" + tr("This tournament's word is “{word}”.", word=current.word)
+        choices = [
+            Choice(tr("Continue"), partial(self._resume_or_start, Request(Mode.TOURNAMENT))),
+            Choice(tr("New"), self._ask_word),
+            cancel(),
+        ]
+        self._host.ask(Requester(tr("Tournament"), text, choices))
+
+    def _ask_word(self) -> None:
+        word = QLineEdit(placeholderText=tr("optional"), maxLength=100)
+        text = tr("Friends who type the same word get the same stones, on any machine.")
+        choices = [Choice(tr("Start"), lambda: self._confirm_tournament(word.text())), cancel()]
+        self._host.ask(
+            Requester(tr("New tournament"), text, choices, body=form((tr("Word"), word)))
+        )
+
+    def _confirm_tournament(self, word: str) -> None:
+        def start() -> None:
+            self._lobby.start_tournament(word)
+            self._start(Request(Mode.TOURNAMENT))
+
+        if self._lobby.new_tournament_would_lose():
+            text = tr("Its page in the hall of fame and its unfinished game will be erased.")
+            choices = [Choice(tr("Erase it"), start), cancel()]
+            self._host.ask(Requester(tr("Erase the old tournament?"), text, choices))
+        else:
+            start()
