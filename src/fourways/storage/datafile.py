@@ -1,6 +1,7 @@
 """Transactions on the data file, and what is done about each fault."""
 
 import os
+import re
 import sqlite3
 import time
 from collections.abc import Callable
@@ -20,6 +21,8 @@ _SHORT_PATIENCE = 0.01  # once that has run out, so that moves don't each wait a
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
+# The bytes that every SQLite file starts with: its name, page size, journal mode and constants.
+_HEADER = re.compile(rb"SQLite format 3\x00..[\x01\x02]{2}.\x40\x20\x20", re.DOTALL)
 _FAULTS = (OSError, sqlite3.Error, DamagedError, NewerError, UnicodeError, MemoryError)
 
 
@@ -210,7 +213,7 @@ def _refuse_newer(path: Path) -> None:
     """Look before SQLite does: merely opening a file can play its journal into it."""
     with path.open("rb") as file:
         header = file.read(100)
-    if not header.startswith(b"SQLite format 3\0") or header[21:24] != b"\x40\x20\x20":
+    if not _HEADER.match(header):
         raise DamagedError("not a database")
     version = int.from_bytes(header[60:64], "big", signed=True)
     if version <= schema.current_format() and beside(path, "-wal").exists():

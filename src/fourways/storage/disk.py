@@ -21,7 +21,7 @@ def connected(path: Path, how: str, patience: float = 0) -> Iterator[sqlite3.Con
 @contextmanager
 def as_it_lies(path: Path) -> Iterator[sqlite3.Connection]:
     """Read a file whatever its locks and journal say, and even if its end is missing."""
-    with connected(path, "immutable=1") as db:
+    with connected(path, "mode=ro&immutable=1") as db:
         db.execute("PRAGMA writable_schema = ON")
         yield db
 

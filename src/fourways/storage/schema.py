@@ -53,7 +53,7 @@ TABLES: dict[str, dict[str, Any]] = {
         "stones_left": int | None,
         "player": int,
         "opponent": str | None,
-        "seconds": float | None,
+        "seconds": float | int | None,
         "record": str,
     },
 }
@@ -87,6 +87,7 @@ def check_tables(db: sqlite3.Connection) -> None:
     try:
         for table, columns in TABLES.items():
             db.execute(f"SELECT {', '.join(columns)} FROM {table} LIMIT 0")
+        db.execute("SELECT entries.number, tournaments.number FROM entries, tournaments LIMIT 0")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
             raise DamagedError(error) from error

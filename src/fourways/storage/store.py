@@ -92,7 +92,8 @@ class Storage:
 
         pending, names = self._pending.entries, self._pending.names
         entries = [e for e in reversed(pending.values()) if e.ranked and e.listing == listing]
-        entries += [entry for entry in self._file.read(read, []) if entry.id not in pending]
+        stored: list[Entry] = self._file.read(read, [])
+        entries += [entry for entry in stored if entry.id not in pending]
         return [
             replace(entry, name=names.get(entry.id, entry.name))
             for entry in sorted(entries, key=_rank)[:PLACES]
@@ -100,7 +101,7 @@ class Storage:
 
     def listings(self) -> list[Listing]:
         """Those with a ranked entry, by page, then rules, size and digits."""
-        found = self._file.read(_ranked_listings, set())
+        found: set[Listing] = self._file.read(_ranked_listings, set())
         found |= {entry.listing for entry in self._pending.entries.values() if entry.ranked}
         current = self.tournament()
         return sorted(
@@ -121,7 +122,8 @@ class Storage:
                 if entry_id not in pending
             ]
 
-        return self._file.read(read, []) + [
+        stored: list[Result] = self._file.read(read, [])
+        return stored + [
             Result(*(getattr(entry, name) for name in Result._fields))
             for entry in pending.values()
             if entry.listing.page == page

@@ -1,0 +1,96 @@
+"""What saving adds to a move, and what reading costs with 100,000 finished games.
+
+The data goes in a temporary folder. Set TMPDIR to measure another disk: a folder in memory
+syncs nothing, and flatters every figure.
+"""
+
+import random
+import statistics
+import tempfile
+import time
+import timeit
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from fourways.foursquare import Place
+from fourways.foursquare.moves import Swap
+from fourways.play.hall import entries_for
+from fourways.play.ishido import IshidoSession
+from fourways.play.lobby import Lobby
+from fourways.play.request import Request
+from fourways.play.saving import AnySession
+from fourways.play.session import Mode
+from fourways.storage.entries import Page
+from fourways.storage.store import Storage
+
+MOVES, LONGEST_GAME, FINISHED = 1000, 200, 100_000
+
+
+def next_move(session: AnySession, chance: random.Random) -> Callable[[], object] | None:
+    if isinstance(session, IshidoSession):
+        legal = session.game.legal
+        return partial(session.place, chance.choice(legal)) if legal else None
+    if session.history.done == LONGEST_GAME:
+        return None
+    squares = chance.sample(session.puzzle.grid.squares, 2)
+    return partial(session.play, Swap(*(Place(square, in_store=True) for square in squares)))
+
+
+def time_moves(lobby: Lobby, mode: Mode, *, saving: bool) -> list[float]:
+    chance, times = random.Random(1), []
+    while len(times) < MOVES:
+        session = lobby.start(Request(mode, deal=chance.randint(1, 10**6), size=8, digits=10))
+        if not saving:
+            session.watchers.clear()
+        while move := next_move(session, chance):
+            began = time.perf_counter()
+            move()
+            times.append(time.perf_counter() - began)
+    return times
+
+
+def summary(seconds: list[float]) -> str:
+    median, worst = statistics.median(seconds), statistics.quantiles(seconds, n=100)[-1]
+    return f"median {median * 1000:.2f} ms, 99th percentile {worst * 1000:.2f} ms"
+
+
+def compare_moves(lobby: Lobby) -> None:
+    for name, mode in (("Ishido", Mode.SINGLE), ("FourSquare 8x8", Mode.FOURSQUARE)):
+        bare, saved = (time_moves(lobby, mode, saving=saving) for saving in (False, True))
+        added = [slow - quick for slow, quick in zip(saved, bare, strict=True)]
+        print(f"  {name} move, not saved: {summary(bare)}")
+        print(f"  {name} move, saved: {summary(saved)}")
+        print(f"  {name}, added by saving: {summary(added)}")
+
+
+def main(folder: Path) -> None:
+    lobby = Lobby(storage := Storage(folder))
+    print("A new data file")
+    compare_moves(lobby)
+
+    chance, session = random.Random(2), lobby.start(Request(Mode.SINGLE, deal=1))
+    while move := next_move(session, chance):
+        move()
+    (entry,) = entries_for(session, lobby.settings)
+    entries = [replace(entry, id=str(n), score=chance.randrange(2000)) for n in range(FINISHED)]
+    storage.finish(session.mode, session.id, entries)
+    del entries
+    size = sum(path.stat().st_size for path in folder.iterdir())
+    print(f"With {FINISHED:,} finished games ({size / 2**20:.0f} MiB)")
+    compare_moves(lobby)
+    for name, read in (
+        ("Opening", partial(Storage, folder)),
+        ("The best ten", partial(storage.best, entry.listing)),
+        ("The listings", storage.listings),
+        ("Every result", partial(storage.results, Page.SINGLE)),
+    ):
+        median = statistics.median(timeit.repeat(read, number=1, repeat=5))
+        print(f"  {name}: median {median * 1000:.2f} ms")
+    assert not storage.notices, storage.notices
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

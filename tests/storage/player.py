@@ -1,0 +1,73 @@
+"""A copy of the program that plays without pause: `player.py FOLDER MODE [GAMES NAME]`."""
+
+import json
+import sys
+from pathlib import Path
+
+from fourways.foursquare import Place
+from fourways.foursquare.moves import Swap
+from fourways.play.lobby import Lobby
+from fourways.play.request import Request
+from fourways.play.session import Mode
+from fourways.storage.entries import Page
+from fourways.storage.store import Storage
+
+
+def move(session):
+    """Make one move that leads to the end, if any is left."""
+    if session.mode is not Mode.FOURSQUARE:
+        if session.game.stopped:
+            return False
+        session.place(session.game.legal[0])
+        return True
+    position, puzzle = session.position, session.puzzle
+    if position.solved:
+        return False
+    index = position.board.index(None)
+    source = Place(puzzle.grid.squares[position.store.index(puzzle.made_from[index])], True)
+    session.play(Swap(source, Place(puzzle.grid.squares[index])))
+    return True
+
+
+def progress(finished, session):
+    """How many games are over, and the moves of the one in hand."""
+    return [finished, session and [str(made) for made in session.history.moves]]
+
+
+def steps(lobby, mode):
+    """Carry on from what is stored, and give the progress after each start, move and end."""
+    finished, session = len(lobby.storage.results(Page(mode))), lobby.unfinished(mode)
+    while True:
+        yield progress(finished, session)
+        if session is None:
+            session = lobby.start(Request(mode, deal=finished + 1, size=4, digits=10))
+        elif not move(session):
+            lobby.end(session)
+            finished, session = finished + 1, None
+
+
+def play_games(lobby, mode, games, name):
+    for deal in range(1, games + 1):
+        session = lobby.start(Request(mode, deal=deal, size=3, digits=10))
+        while session.history.done < 9 and move(session):
+            pass
+        for placing in lobby.end(session):
+            lobby.sign(placing.entry, name)
+    lobby.storage.close()
+    print(json.dumps([str(notice) for notice in lobby.storage.notices]))
+
+
+def main(folder, mode, games=None, name=None):
+    if games:
+        print("ready", flush=True)
+        sys.stdin.readline()
+    lobby, mode = Lobby(Storage(Path(folder))), Mode(mode)
+    if games:
+        play_games(lobby, mode, int(games), name)
+    else:
+        for step in steps(lobby, mode):
+            print(json.dumps(step), flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

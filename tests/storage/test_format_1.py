@@ -1,0 +1,84 @@
+"""`format-1.sqlite` is a data file of the first format. Every release must open it as it is."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fourways.foursquare import Puzzle, read_puzzle
+from fourways.ishido import read_record
+from fourways.play.lobby import Lobby
+from fourways.play.request import Request
+from fourways.play.session import Mode
+from fourways.storage.entries import Page
+from fourways.storage.store import Storage
+from tests.storage.examples import FILE, THREES, contents, said, sql
+from tests.storage.player import move
+
+FIXTURE = Path(__file__).with_name("format-1.sqlite")
+
+
+@pytest.fixture
+def lobby(tmp_path):
+    shutil.copyfile(FIXTURE, tmp_path / FILE)
+    yield (lobby := Lobby(Storage(tmp_path)))
+    assert (said(lobby.storage), list(contents(tmp_path))) == ([], [FILE])
+
+
+def test_the_file_is_of_format_1_with_something_in_every_table(tmp_path):
+    path = shutil.copyfile(FIXTURE, tmp_path / FILE)
+    assert sql(path, "PRAGMA user_version") == [(1,)]
+    tables = sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    assert [bool(sql(path, f"SELECT * FROM {table}")) for (table,) in tables] == [True] * 6
+
+
+def test_the_settings_are_whole(lobby):
+    kept = lobby.settings
+    assert (kept.name, kept.second_name, kept.size, kept.digits) == ("Cy", "Zoë", 4, 8)
+    assert (kept.sound, kept.animate, kept.window_width) == ("effects", False, 1000)
+
+
+def test_every_page_is_whole(lobby):
+    entries = [entry for listing in lobby.storage.listings() for entry in lobby.best(listing)]
+    assert [(e.listing[:2], e.name, e.deal, e.helps, e.moves, e.score) for e in entries] == [
+        (("single", "classic"), "石道", 12, 0, 32, 22),
+        (("single", "ishid-o-matic"), "Ada", 11, 2, 28, 33),
+        (("two-player", "ishid-o-matic"), "Ada", 13, 0, 43, 67),
+        (("two-player", "ishid-o-matic"), "Zoë", 13, 0, 43, 23),
+        (("tournament", "ishid-o-matic"), "Bo", None, 0, 36, 41),
+        (("foursquare", None), "Cy", 15, 0, 9, None),
+    ]
+    *ishido, foursquare = entries
+    for entry in ishido:
+        assert read_record(entry.record).scores[entry.player] == entry.score
+    assert (foursquare.listing, round(foursquare.seconds)) == (THREES, 2)
+    assert read_puzzle(foursquare.record).tiles == Puzzle.from_deal(15, size=3, digits=10).tiles
+    assert [len(lobby.storage.results(page)) for page in Page] == [3, 2, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("mode", "moves", "done", "helps"),
+    [
+        (Mode.SINGLE, "b1, k1, g3, g2, j1, c1", 4, (3,)),
+        (Mode.TWO_PLAYER, "f3, b1, c1, d1, e1", 4, (2, 1)),
+        (Mode.TOURNAMENT, "e5, k1, j1, k2", 4, (0,)),
+        (Mode.FOURSQUARE, "sd3 a1, sd2 b1, sc2 c1, sa4 d1, sa3 a2", 3, 1),
+    ],
+)
+def test_each_unfinished_game_is_whole_and_plays_to_its_end(lobby, mode, moves, done, helps):
+    session = lobby.unfinished(mode)
+    assert ", ".join(map(str, session.history.moves)) == moves
+    assert (session.history.done, session.helps) == (done, helps)
+    if mode is Mode.FOURSQUARE:
+        assert (session.paused, round(session.clock.seconds)) == (True, 1)
+        session.pause(False)
+    while move(session):
+        pass
+    assert lobby.end(session)
+
+
+def test_the_tournament_and_the_deals_seen_are_whole(lobby):
+    assert lobby.storage.tournament().word == "heron"
+    stones = lobby.unfinished(Mode.TOURNAMENT).game.stones
+    again = lobby.start(Request(Mode.TOURNAMENT))
+    assert (again.game.stones, again.known_deal) == (stones, True)
