@@ -134,6 +134,20 @@ def test_a_word_gives_the_same_stones_for_good():
     assert new_tournament("winter").stones.startswith("3P 5B 4C 6G 2R 1Y 6P 6G 5B 2Y")
 
 
+def test_a_game_of_an_old_tournament_does_not_replace_the_new_ones(reopen):
+    stale, other = advance(reopen().start(Request(Mode.TOURNAMENT)), 1), reopen()
+    other.start_tournament()
+    advance(other.start(Request(Mode.TOURNAMENT)), 3)
+    advance(stale, 1)
+    assert len(reopen().unfinished(Mode.TOURNAMENT).game.moves) == 3
+
+
+def test_a_game_played_out_keeps_its_score_when_a_new_one_replaces_it(lobby):
+    session = lobby.start(Request.to_open(recorded("cleared")))
+    lobby.start(Request(Mode.SINGLE))
+    assert [entry.score for entry in lobby.best(listing_of(session))] == [1112]
+
+
 def test_nothing_reveals_a_tournament(lobby, tmp_path):
     session = advance(lobby.start(Request(Mode.TOURNAMENT)), 2)
     helps = [session.moves, session.tiles, session.undo, session.redo]

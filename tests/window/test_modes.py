@@ -136,6 +136,16 @@ def test_everything_is_there_after_a_restart(launch):
     assert len(player.session.game.moves) == 3
 
 
+def test_a_window_catches_up_with_moves_made_in_another_copy(launch, qtbot):
+    first = launch(Request(Mode.SINGLE, deal=5))
+    second = launch(Request(Mode.SINGLE))
+    advance(second, 3)
+    second.key("m")
+    first.window.activateWindow()
+    qtbot.waitUntil(first.window.isActiveWindow)
+    assert (len(first.session.game.moves), first.session.helps) == (3, (1,))
+
+
 def test_the_music_entry_and_s_cycle_the_sound(launch, qtbot):
     player = launch()
     qtbot.waitUntil(lambda: player.ears.state == "music")

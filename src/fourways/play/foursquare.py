@@ -3,9 +3,10 @@
 from fourways.core.errors import IllegalMoveError
 from fourways.core.history import History
 from fourways.core.words import Phrase
-from fourways.foursquare import Place, Position, Puzzle
+from fourways.foursquare import Place, Position, Puzzle, write_puzzle
 from fourways.foursquare.moves import Move
 from fourways.play.clock import Clock
+from fourways.play.files import write_file
 from fourways.play.session import Mode, Session
 
 Journeys = dict[Place, Place]
@@ -31,6 +32,17 @@ class FourSquareSession(Session[Position, Move]):
     def touched(self) -> bool:
         """Whether the player has learnt anything about this deal."""
         return bool(self.history.moves or self.helps)
+
+    @property
+    def played_out(self) -> bool:
+        return self.position.solved
+
+    def export(self, path: str) -> None:
+        self.check_unpaused()
+        write_file(path, write_puzzle(self.puzzle))
+
+    def save_clock(self) -> None:
+        self._changed()
 
     def attend(self, present: bool) -> None:
         """Say whether the puzzle is before the player's eyes. The clock runs only then."""
@@ -69,8 +81,11 @@ class FourSquareSession(Session[Position, Move]):
         self.clock.run(started and self._attended and not self.paused)
         super()._changed()
 
-    def _check_live(self) -> None:
+    def check_unpaused(self) -> None:
         if self.paused:
             raise IllegalMoveError(Phrase("The game is paused."))
+
+    def _check_live(self) -> None:
+        self.check_unpaused()
         if self.position.solved:
             raise IllegalMoveError(Phrase("The puzzle is solved."))

@@ -44,6 +44,10 @@ class IshidoSession(Session[Game, Square]):
         return bool(self.history.moves) or any(self.helps)
 
     @property
+    def played_out(self) -> bool:
+        return self.game.stopped
+
+    @property
     def winner(self) -> int | None:
         """The leader of two players, or None for a draw or a single player."""
         first, last = self.game.scores[0], self.game.scores[-1]
@@ -82,8 +86,7 @@ class IshidoSession(Session[Game, Square]):
     def save_record(self, path: str) -> None:
         self.check_helps_allowed()
         write_file(path, write_record(self.game))
-        if not self.ended:
-            self._charge([self.game.turn])
+        self._charge([self.game.turn])
 
     def check_helps_allowed(self) -> None:
         if self.tournament:

@@ -48,10 +48,15 @@ class Lobby:
         if text != known:
             session = self._restore(mode, text) if text else None
         self._pass_on_notices()
-        if isinstance(session, IshidoSession) and session.tournament:
-            current = self.storage.tournament()
-            return session if current and current.id == session.tournament else None
-        return session
+        return None if session is None or self._outdated(session) else session
+
+    def played_on_elsewhere(self, session: AnySession) -> AnySession | None:
+        """The same game, if another copy of the program has taken it further."""
+        stored = self.unfinished(session.mode)
+        if stored is None or stored is session or stored.id != session.id:
+            return None
+        session.watchers.clear()
+        return stored
 
     def resumable(self, request: Request) -> AnySession | None:
         """The mode's unfinished game, if it is what `request` asks for."""
@@ -71,8 +76,10 @@ class Lobby:
 
     def start(self, request: Request) -> AnySession:
         session = self._deal(request)
-        if request.mode in self._sessions:
-            self._sessions[request.mode][0].ended = True  # it must not save itself over this one
+        if old := self.unfinished(request.mode):
+            old.watchers.clear()  # it must not save itself over the new one
+            if old.played_out:
+                self.end(old)
         chosen = bool(request.deal or request.opened)
         session.known_deal = chosen or self.storage.has_seen(saving.fingerprint(session))
         session.watchers.append(partial(self._save, session))
@@ -145,8 +152,14 @@ class Lobby:
         self._sessions[mode] = (session, text)
         return session
 
+    def _outdated(self, session: AnySession) -> bool:
+        """Whether it belongs to a tournament that a new one has replaced."""
+        if not isinstance(session, IshidoSession) or not session.tournament:
+            return False
+        return session.tournament != self.tournament_listing().tournament
+
     def _save(self, session: AnySession) -> None:
-        if session.ended:
+        if session.ended or self._outdated(session):
             return
         text = saving.dump(session)
         seen = saving.fingerprint(session) if session.touched else None

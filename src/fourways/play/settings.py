@@ -38,10 +38,9 @@ class Settings:
     def from_stored(cls, stored: Mapping[str, Any]) -> Self:
         """A value that makes no sense is left at its default."""
         known: dict[str, type] = {field.name: type(field.default) for field in fields(cls)}
-        return cls(
-            **{
-                name: value
-                for name, value in stored.items()
-                if type(value) is known.get(name) and value in _ALLOWED.get(name, [value])
-            }
-        )
+        sensible: dict[str, Any] = {
+            name: value
+            for name, value in stored.items()
+            if type(value) is known.get(name) and value in _ALLOWED.get(name, [value])
+        }
+        return cls(**sensible)

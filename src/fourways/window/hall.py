@@ -41,6 +41,7 @@ class Scores(QTableWidget):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(10)
         self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setHighlightSections(False)
 
     def fill(self, page: Page, entries: Sequence[Entry], fresh: Sequence[str]) -> None:
         headings = ["#", *map(tr, columns.headings(page))]
@@ -49,7 +50,7 @@ class Scores(QTableWidget):
         self.setColumnCount(len(headings))
         self.setRowCount(len(entries))
         for column, text in enumerate(headings):
-            item = QTableWidgetItem(text)
+            item = QTableWidgetItem(f" {text} ")
             item.setTextAlignment(aligned[column])
             self.setHorizontalHeaderItem(column, item)
         for row, entry in enumerate(entries):
@@ -67,6 +68,7 @@ class Scores(QTableWidget):
         row = self.viewport().height() // PLACES
         self.verticalHeader().setDefaultSectionSize(row)
         self.setFont(theme.font(max(13, min(row * 0.42, self.width() / 66))))
+        self.horizontalHeader().setMinimumSectionSize(self.width() // 22)
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -120,6 +122,8 @@ class HallScreen(TableScreen):
 
     def enter(self) -> None:
         self._show()
+        if self._fresh:  # Enter goes on from the name to the menu
+            self.footer.buttons[Command.MENU].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if across := ARROWS.get(event.key(), (0, 0))[0]:
@@ -162,7 +166,13 @@ class HallScreen(TableScreen):
 
     def _replay(self, entry: Entry) -> None:
         if entry.listing.page is not Page.FOURSQUARE:
-            back = partial(self.host.show_hall, entry.listing, [entry.id])
+            back = partial(_return_to, self.host, entry.listing, self.scores.currentRow())
             self.host.show_screen(
                 ReplayScreen(self.host, recorded_game(entry), back, entry.opponent)
             )
+
+
+def _return_to(host: Host, listing: Listing, row: int) -> None:
+    hall = HallScreen(host, listing)
+    host.show_screen(hall)
+    hall.scores.setCurrentCell(row, 1)

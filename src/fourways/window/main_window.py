@@ -118,11 +118,15 @@ class MainWindow(QMainWindow):
         return False
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-            if self.stage.current:
-                self.stage.current.interrupt()
-        elif event.type() == QEvent.Type.WindowStateChange and self.stage.current:
-            self.stage.current.attend(not self.isMinimized())
+        if (screen := self.stage.current) is None:
+            return
+        if event.type() == QEvent.Type.WindowStateChange:
+            screen.attend(not self.isMinimized())
+        elif event.type() == QEvent.Type.ActivationChange:
+            if not self.isActiveWindow():
+                screen.interrupt()
+            elif isinstance(screen, IshidoScreen | FourSquareScreen) and not self.stage.requester:
+                self._catch_up(screen.session)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._resized.start()
@@ -138,6 +142,10 @@ class MainWindow(QMainWindow):
         self.lobby.remember(window_maximised=self.isMaximized())
         if not (self.isMaximized() or self.isFullScreen()):
             self.lobby.remember(window_width=self.width(), window_height=self.height())
+
+    def _catch_up(self, session: AnySession) -> None:
+        if newer := self.lobby.played_on_elsewhere(session):
+            self._show_game(newer)
 
     def _tell(self, phrase: Phrase) -> None:
         # Later, since it may come in the middle of a move or of building a screen.

@@ -94,7 +94,7 @@ class MenuScreen(Screen):
         self._unit = 1.0
         self._head = QRectF()
         self._cards: list[QRectF] = []
-        self._backdrop = Backdrop(self._draw)
+        self._backdrop = Backdrop(self, self._draw)
 
     def handlers(self) -> Handlers:
         return {Command.OPTIONS: lambda: self.host.ask(new_puzzle_requester(self.host))}

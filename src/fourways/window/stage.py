@@ -39,7 +39,7 @@ class Stage(QWidget):
         self._waiting: deque[Requester] = deque()
         self._focus_before: QWidget | None = None
         self._painted = False
-        self._backdrop = Backdrop(self._draw_glow)
+        self._backdrop = Backdrop(self, self._draw_glow)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_screen(self, screen: Screen) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
 from fourways.play.session import Mode
+from fourways.window.ishido.wording import mode_name
 from fourways.window.shared.requester import Choice, Requester, cancel, form
 from fourways.window.shared.screen import Host
 from fourways.window.shared.words import tr
@@ -29,10 +30,15 @@ class Starter:
         if session := self._lobby.resumable(request):
             self._show_game(session)
         elif self._lobby.would_lose(request):
-            text = tr("The game in progress has not been ended, and will be lost.")
+            old = self._lobby.unfinished(request.mode)
+            text = tr("The unfinished game ({mode}) will be lost.", mode=mode_name(request.mode))
+            if old and old.played_out:
+                text = tr(
+                    "The last game will be ended, and its score kept under the last name used."
+                )
             choices = [
                 Choice(tr("New game"), partial(self._start, request)),
-                Choice(tr("Keep the old one"), key="Esc"),
+                Choice(tr("Keep the old one"), partial(self.play, Request(request.mode)), "Esc"),
             ]
             self._host.ask(Requester(tr("Start a new game?"), text, choices))
         else:

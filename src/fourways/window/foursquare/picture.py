@@ -48,8 +48,8 @@ class TilePicture(QWidget):
         self.hidden = False
         self.trays = Trays(self.size(), position.puzzle.size)
         self.motions = Motions(self)
-        self.pictures: Pictures[Tile] = Pictures(draw_tile)
-        self._backdrop = Backdrop(lambda painter: self.trays.draw(painter))
+        self.pictures: Pictures[Tile] = Pictures(self, draw_tile)
+        self._backdrop = Backdrop(self, lambda painter: self.trays.draw(painter))
         self._flying_from: dict[Place, QPointF] = {}
 
     def show_position(self, position: Position, journeys: Mapping[Place, Place]) -> None:

@@ -8,9 +8,8 @@ from PySide6.QtCore import QPoint, QRect
 from fourways.audio.speaker import Effect
 from fourways.core import squares
 from fourways.core.errors import FourwaysError
-from fourways.foursquare import Place, Shift, Square, Transfer, write_puzzle
+from fourways.foursquare import Place, Shift, Square, Transfer
 from fourways.foursquare.moves import Move
-from fourways.play.files import write_file
 from fourways.play.foursquare import FourSquareSession, Journeys
 from fourways.play.hall import listing_of
 from fourways.play.request import Request
@@ -62,6 +61,7 @@ class FourSquareScreen(TableScreen):
             button.setParent(self)
         self.view.resized.connect(self._place_buttons)
         self.view.resumed.connect(self._toggle_pause)
+        self.clock.lapped.connect(lambda: self.session.save_clock())
         self.view.moved.connect(self._play)
         self.view.asked.connect(self._ask_fits)
         self.view.cleared.connect(lambda: self.say(""))
@@ -127,9 +127,7 @@ class FourSquareScreen(TableScreen):
     def _export(self) -> None:
         puzzle = self.session.puzzle
         name = f"{puzzle.size}x{puzzle.size}-{puzzle.deal or 'puzzle'}.foursquare"
-        self.save_as(
-            tr("Export the puzzle"), name, lambda path: write_file(path, write_puzzle(puzzle))
-        )
+        self.save_as(tr("Export the puzzle"), name, self.session.export)
 
     def _play(self, move: Move) -> None:
         if not self._change(partial(self.session.play, move)):

@@ -45,8 +45,8 @@ class BoardPicture(QWidget):
         self.marks = Marks()
         self.frame = Frame(self.size())
         self.motions = Motions(self)
-        self.pictures: Pictures[Stone] = Pictures(draw_stone)
-        self._backdrop = Backdrop(lambda painter: self.frame.draw(painter))
+        self.pictures: Pictures[Stone] = Pictures(self, draw_stone)
+        self._backdrop = Backdrop(self, lambda painter: self.frame.draw(painter))
         self._glide_from = QPointF()
         self._gain = 0
 

@@ -33,7 +33,7 @@ class Panel(QWidget):
         super().__init__()
         self.game = game
         self.names = names
-        self.pictures: Pictures[Stone] = Pictures(draw_stone)
+        self.pictures: Pictures[Stone] = Pictures(self, draw_stone)
 
     def show_game(self, game: Game) -> None:
         self.game = game

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from math import ceil
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QGradient, QPaintDevice, QPainter, QPen, QPixmap
 
 from fourways.window.shared import theme
@@ -96,7 +96,9 @@ def caption(
 class Pictures(Generic[Piece]):
     """Pictures of the pieces in use, at one size and pixel ratio: a new size empties it."""
 
-    def __init__(self, draw: Callable[[QPainter, QRectF, Piece], None]) -> None:
+    def __init__(self, owner: QObject, draw: Callable[[QPainter, QRectF, Piece], None]) -> None:
+        # Python cannot see how large a pixmap is, and would collect these far too late.
+        owner.destroyed.connect(self.clear)
         self._draw = draw
         self._made_for = (0, 0.0)
         self._pixmaps: dict[Piece, QPixmap] = {}
@@ -125,16 +127,20 @@ class Pictures(Generic[Piece]):
 class Backdrop:
     """The part of a widget that never changes, drawn once for each size."""
 
-    def __init__(self, draw: Callable[[QPainter], None]) -> None:
+    def __init__(self, owner: QObject, draw: Callable[[QPainter], None]) -> None:
+        owner.destroyed.connect(self.clear)
         self._draw = draw
+        self.clear()
+
+    def clear(self) -> None:
         self._made_for: object = None
         self._pixmap = QPixmap()
 
-    def paint(self, painter: QPainter, variant: object = None) -> None:
+    def paint(self, painter: QPainter) -> None:
         device = painter.device()
         size, ratio = QSizeF(device.width(), device.height()), device.devicePixelRatioF()
-        if self._made_for != (size, ratio, variant):
-            self._made_for = (size, ratio, variant)
+        if self._made_for != (size, ratio):
+            self._made_for = (size, ratio)
             self._pixmap = blank(size, ratio)
             with painting(self._pixmap) as own:
                 self._draw(own)

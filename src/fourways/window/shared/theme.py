@@ -59,10 +59,10 @@ QLineEdit:focus {{ border: 2px solid {accent}; padding: 6px 9px; }}
 Scores {{ background: {panel}; border: 1px solid {panel}; border-radius: 12px; padding: 6px 10px;
           outline: 0; }}
 Scores:focus {{ border-color: {accent}; }}
-Scores::item {{ padding: 0 8px; }}
-Scores::item:selected {{ background: {raised}; color: {text}; }}
+Scores::item {{ padding: 0 3px; }}
+Scores::item:selected {{ background: {raised}; color: {accent}; }}
 Scores QHeaderView, Scores QHeaderView::section {{ background: {panel}; color: {quiet}; }}
-Scores QHeaderView::section {{ padding: 6px 11px; font-size: 12px;
+Scores QHeaderView::section {{ padding: 6px 0; font-size: 12px;
                                border: 0; border-bottom: 1px solid {line}; }}
 QToolTip {{ background: {bar}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """

@@ -209,7 +209,7 @@ class Stepper(QWidget, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect()).adjusted(42, 0, -42, 0)
         with painting(self) as painter:
-            fill(painter, rect, 8, theme.WINDOW)
+            fill(painter, rect, 8, theme.BAR)
             if self.hasFocus():
                 outline(painter, rect, 8, theme.ACCENT, 2)
             write(painter, rect, self._show(self.value), theme.font(15))
