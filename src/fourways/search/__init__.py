@@ -1,0 +1,1 @@
+"""The computer player and the solver: the only place for Numba. Importing this is cheap."""
