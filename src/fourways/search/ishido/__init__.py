@@ -1,0 +1,19 @@
+"""Ishido's computer player: three fair levels, a judge of moves, and the best line for a deal.
+
+Importing this loads Numba. docs/computer-player.md says how it all works.
+"""
+
+from fourways.ishido.game import Game
+from fourways.ishido.view import View
+from fourways.search.ishido.beam import best_line
+from fourways.search.ishido.players import choose, rate
+from fourways.search.levels import Level
+
+__all__ = ["best_line", "choose", "rate", "warm_up"]
+
+
+def warm_up() -> None:
+    """Compile or load every kernel, so that no later call has to."""
+    rate(View.of(Game.from_deal(1)))
+    choose(View.of(Game.from_deal(1, players=2)), Level.EXPERT)
+    best_line(Game.from_deal(1), seconds=0)
