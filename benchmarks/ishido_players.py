@@ -5,6 +5,7 @@ Games run one to a core, each player on one thread, unless a row says two. Margi
 
 import argparse
 import math
+import random
 import statistics
 import time
 from collections.abc import Callable, Iterable
@@ -33,7 +34,8 @@ class Played(NamedTuple):
 
 def move(player: str, view: View) -> Square:
     if player == BASELINE:
-        return max(view.legal, key=lambda square: len(neighbours(view.board, square)))
+        squares = random.Random(str(view.board)).sample(view.legal, len(view.legal))
+        return max(squares, key=lambda square: len(neighbours(view.board, square)))
     return choose(view, Level(player))
 
 

@@ -24,6 +24,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 THREADS = 2
+_njit: Any = numba.njit  # its stubs lack some options
 _OPTIONS: dict[str, Any] = {
     "nogil": True,
     "error_model": "numpy",
@@ -34,7 +35,7 @@ _OPTIONS: dict[str, Any] = {
 
 def kernel(function: F) -> F:
     """Compile a function that Python calls, on its first call, and keep it on disk if possible."""
-    compiled: Any = numba.njit(**_OPTIONS)(function)
+    compiled = _njit(**_OPTIONS)(function)
     with suppress(RuntimeError, OSError, AttributeError):  # then each process compiles anew
         compiled._cache = _Cache(function)
     return cast(F, compiled)
@@ -42,12 +43,12 @@ def kernel(function: F) -> F:
 
 def helper(function: F) -> F:
     """Compile a function that only compiled code calls. Never call one from Python."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, _njit(no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
 def inline(function: F) -> F:
     """A helper so small or so hot that it is copied into each caller."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast(F, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
 class _Cache(FunctionCache):
@@ -132,4 +133,6 @@ def in_parallel(
         thread.join()
     if failures:
         raise failures[0]
+    if watch:
+        watch.check()
     return [results[index] for index in range(len(jobs))]

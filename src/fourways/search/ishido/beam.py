@@ -6,7 +6,7 @@ valuing its moves, and keeps a wide beam small.
 
 import math
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -137,7 +137,7 @@ def _promise(position: Position, weights: Array) -> float:
 
 @helper
 def _add_children(
-    position: Position, kind: int, line: int, weights: Array, children: Array, first: int
+    position: Position, kind: Any, line: int, weights: Array, children: Array, first: int
 ) -> int:
     """Write this line's most promising moves from `first` on, and return where they end."""
     end = first

@@ -8,7 +8,6 @@ neighbours or more is *strong*.
 Any change here needs new weights: run scripts/train.py.
 """
 
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -26,24 +25,20 @@ from fourways.search.ishido.position import (
 )
 from fourways.search.jit import helper, inline, popcount, trailing_zeros
 
-# Where each family of patterns starts. The sizes are the ranges of what each one combines.
-(_SIDES, _RIVALS, _TEAMWORK, _ROOM, _PLACE, _LOAD, _ROLE, _HOPES, _HOMELESS, _CLOCK, FEATURES) = (
-    accumulate(
-        (
-            4 * 8 * 8 * 8,
-            4 * 8 * 4 * 2 * 4,
-            4 * 4 * 6 * 4 * 4,
-            3 * 5 * 8 * 2,
-            24 * 5 * 2,
-            8 * 4 * 8 * 4,
-            2 * 4 * 3 * 3 * 3 * 3 * 2 * 2,
-            8 * 6 * 5,
-            8 * 8,
-            6,
-        ),
-        initial=0,
-    )
-)
+# Where each family of patterns starts. Its size is the product of the ranges that it combines.
+_SIDES = 0
+_RIVALS = _SIDES + 4 * 8 * 8 * 8
+_TEAMWORK = _RIVALS + 4 * 8 * 4 * 2 * 4
+_ROOM = _TEAMWORK + 4 * 4 * 6 * 4 * 4
+_PLACE = _ROOM + 4 * 5 * 8 * 2
+_LOAD = _PLACE + 24 * 5 * 2
+_ROLE = _LOAD + 8 * 4 * 8 * 4
+_HOPES = _ROLE + 2 * 4 * 3 * 3 * 3 * 3 * 2 * 2
+_HOMELESS = _HOPES + 8 * 6 * 5
+_CLOCK = _HOMELESS + 8 * 8
+_PAYING = _CLOCK + 6
+_STANDING = _PAYING + 4 * 2 * 33
+FEATURES = _STANDING + 17 * 6
 
 # Counts of stones, in coarser steps as they grow.
 _EIGHT_STEPS = np.searchsorted([1, 2, 3, 4, 5, 7, 11], np.arange(73), "right").astype(np.uint8)
@@ -71,7 +66,7 @@ def _of_their_symbols(kinds: int) -> int:
 
 
 @inline
-def _fillers(position: Position, hope: int, completers: int) -> int:
+def _fillers(position: Position, hope: int, completers: int) -> Any:
     fillers = _of_their_colours(completers & ~position.colour_full[hope])
     fillers |= _of_their_symbols(completers & ~position.symbol_full[hope])
     fillers |= completers & position.two_left
@@ -171,7 +166,8 @@ def _describe_square(position: Position, square: int, count: int) -> int:
     """How much room an open square gives, and how many stones there would help or spoil hopes."""
     fits, neighbours = position.fits[square], int(position.neighbours[square])
     is_hope, load = int(position.promise[square] > 0), int(position.load[square])
-    sort = 2 if square >= INNER else is_hope
+    rim = 2 + int(position.rim_scores & (position.players == 2))
+    sort = rim if square >= INNER else is_hope
     pattern = (sort * 5 + neighbours) * 8 + _EIGHT_STEPS[in_pouch(position, fits)]
     position.features[count] = _ROOM + pattern * 2 + (load > 0)
     position.features[count + 1] = _PLACE + (_QUARTER[square] * 5 + neighbours) * 2 + is_hope
@@ -180,6 +176,26 @@ def _describe_square(position: Position, square: int, count: int) -> int:
     pattern = (min(load, 7) * 4 + min(neighbours, 3)) * 8 + helpful
     position.features[count + 2] = _LOAD + pattern * 4 + _FOUR_STEPS[in_pouch(position, partly)]
     return count + 2 + (load > 0)
+
+
+@helper
+def _describe_duel(position: Position, homeless: int, count: int) -> int:
+    """Points decide most games of two: what the next stone may earn, and who wins if it sticks."""
+    left = max(position.left, 1)
+    for neighbours in range(1, 5):
+        once = twice = 0
+        for square in range(OFF_BOARD if position.rim_scores else INNER):
+            fits = position.fits[square] if position.neighbours[square] >= neighbours else 0
+            twice |= once & fits
+            once |= fits
+        first = _PAYING + (neighbours - 1) * 2 * 33
+        position.features[count] = first + (32 * in_pouch(position, once) + left - 1) // left
+        position.features[count + 1] = first + 33 + 32 * in_pouch(position, twice) // left
+        count += 2
+    ahead = position.scores[1 - position.turn] - position.scores[position.turn]
+    risk = min((20 * homeless + left - 1) // left, 5)
+    position.features[count] = _STANDING + (min(max(ahead, -8), 8) + 8) * 6 + risk
+    return count + 1
 
 
 @helper
@@ -236,4 +252,4 @@ def describe(position: Position) -> int:
     position.features[count] = _HOPES + (min(half, 7) * 6 + min(near, 5)) * 5 + min(ready, 4)
     position.features[count + 1] = _HOMELESS + min(homeless, 7) * 8 + min(cramped, 7)
     position.features[count + 2] = _CLOCK + position.left % 6
-    return count + 3
+    return count + 3 if position.players == 1 else _describe_duel(position, homeless, count + 3)

@@ -115,12 +115,12 @@ def _learn_duel(
             edge = total(weights, EDGE, step.stage, step.features, step.count)
             safety = total(weights, SAFETY, step.stage, step.features, step.count)
             guess = math.tanh(edge + step.lead * (1 + safety))
-            change = rate * (target - guess)
-            _nudge(weights, EDGE, step, visits, change / 2)
-            _nudge(weights, SAFETY, step, visits, change * step.lead / 2)
+            change = rate * (target - guess) / 6  # luck drowns the signal, so go slowly
+            _nudge(weights, EDGE, step, visits, change)
+            _nudge(weights, SAFETY, step, visits, change * step.lead)
             target = _LAMBDA * target + (1 - _LAMBDA) * guess
             guess = total(weights, MARGIN, step.stage, step.features, step.count)
-            _nudge(weights, MARGIN, step, visits, rate * (margin - guess) / 2)
+            _nudge(weights, MARGIN, step, visits, rate * (margin - guess) / 4)
             margin = _LAMBDA * margin + (1 - _LAMBDA) * guess
         target, margin = -target, -margin - step.four_way
 

@@ -9,7 +9,7 @@ from fourways.core.errors import FourwaysError
 from fourways.core.squares import Square
 from fourways.ishido.rules import FOUR_WAY
 from fourways.ishido.view import View
-from fourways.search.ishido.plain import careful_move, novice_move
+from fourways.search.ishido.plain import plain_move
 from fourways.search.ishido.position import KIND_OF, NUMBER_OF, Array, position_of
 from fourways.search.ishido.rollouts import imagined_orders, outcomes
 from fourways.search.ishido.value import shipped_weights, value_moves
@@ -25,6 +25,9 @@ class Effort(NamedTuple):
 
 _ALONE = Effort(depth=8, reach=0.6, rounds=((8, 24), (4, 48), (2, 96)))
 _DUEL = Effort(depth=4, reach=0.6, rounds=((6, 48), (3, 96), (2, 96)))
+# The share of squares that a level fails to notice, by the number of players. Between two who
+# miss nothing the game is mostly luck, so it is this that keeps the levels apart.
+_OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.7, (Level.EXPERT, 2): 0.35}
 
 
 def choose(view: View, level: Level, watch: Watch | None = None) -> Square:
@@ -32,10 +35,8 @@ def choose(view: View, level: Level, watch: Watch | None = None) -> Square:
     kind = _touchstone(view, watch)
     if len(view.legal) == 1:
         return view.legal[0]
-    if level == Level.NOVICE:
-        return novice_move(view, kind, _chance(view))
-    if level == Level.EXPERT and len(view.scores) == 2:
-        return careful_move(view, kind)
+    if oversight := _OVERSIGHT.get((level, len(view.scores))):
+        return plain_move(view, kind, oversight, _chance(view))
     study = _Study(view, kind, watch)
     return study.candidates[0] if level == Level.EXPERT else study.search()
 
@@ -116,7 +117,7 @@ class _Study:
         """The best move's mean, plus the difference on the shuffles that both were given."""
         own, best_results = self._results[square], self._results[best]
         if not own:
-            return self._looks[square]
+            return float(self._looks[square])
         return float(np.mean(best_results) + np.mean(own) - np.mean(best_results[: len(own)]))
 
     def _all_orders(self) -> Array:

@@ -50,14 +50,12 @@ def total(weights: Array, table: int, stage: int, features: Array, count: int) -
 @inline
 def lead(position: Position) -> float:
     """How far ahead the player who has just moved is, against the swings that are still to come."""
-    mine, theirs = (
-        1 << position.four_ways[1 - position.turn],
-        1 << position.four_ways[position.turn],
-    )
+    mine = 1 << position.four_ways[1 - position.turn]
+    theirs = 1 << position.four_ways[position.turn]
     ahead = position.scores[1 - position.turn] - position.scores[position.turn]
-    # A move earns about two points before doubling, and the opponent moves next.
-    ahead += 2 * (mine * (position.left // 2) - theirs * ((position.left + 1) // 2))
-    return math.asinh(ahead / ((mine + theirs) * math.sqrt(position.left + 1)))
+    # Each has half of the moves to come, which earn about two points before doubling.
+    ahead += (mine - theirs) * position.left
+    return math.asinh(2 * ahead / ((mine + theirs) * math.sqrt(position.left + 1)))
 
 
 @inline
