@@ -15,7 +15,6 @@ from pathlib import Path
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from fourways.storage.store import Storage
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -25,6 +24,8 @@ from fourways.play.hall import entries_for
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.play.thinker import Thinker
+from fourways.storage.store import Storage
 from fourways.window.main_window import MainWindow
 from fourways.window.shared import theme
 
@@ -99,7 +100,7 @@ def memory(window: MainWindow) -> None:
 def main(part: str) -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby(Storage()), Speaker())
+    window = MainWindow(Lobby(Storage()), Speaker(), Thinker())
     window.show_menu()
     window.show()
     {"hall": hall, "memory": memory}[part](window)

@@ -11,16 +11,17 @@ import time
 os.environ["QT_SCALE_FACTOR"] = "2"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from fourways.audio.speaker import Speaker
-from fourways.storage.store import Storage
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from fourways.audio.speaker import Speaker
 from fourways.foursquare import Place
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.play.thinker import Thinker
+from fourways.storage.store import Storage
 from fourways.window.main_window import MainWindow
 from fourways.window.shared import theme
 
@@ -75,7 +76,7 @@ def idle(window: MainWindow) -> None:
 def main() -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby(Storage()), Speaker())
+    window = MainWindow(Lobby(Storage()), Speaker(), Thinker())
     window.begin(None)
     window.show()
     print(f"{application.platformName()}, pixel ratio {window.devicePixelRatio():g}")

@@ -7,15 +7,16 @@ from pathlib import Path
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from fourways.audio.speaker import Speaker
-from fourways.storage.store import Storage
 from PySide6.QtWidgets import QApplication
 
+from fourways.audio.speaker import Speaker
 from fourways.foursquare import Place, Square, Swap
 from fourways.ishido import read_record
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.play.thinker import Thinker
+from fourways.storage.store import Storage
 from fourways.window.main_window import MainWindow
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command
@@ -44,7 +45,7 @@ def foursquare(window: MainWindow) -> None:
 def main() -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby(Storage()), Speaker())
+    window = MainWindow(Lobby(Storage()), Speaker(), Thinker())
     window.lobby.remember(animate=False)
     window.show()
     for scene in (ishido, foursquare):

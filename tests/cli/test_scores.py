@@ -5,11 +5,11 @@ import json
 from contextlib import closing
 
 import pytest
-from fourways.storage.store import Storage
 
 from fourways.foursquare import Transfer, read_puzzle
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
+from fourways.storage.store import Storage
 from tests.rules.examples import SOLVED, recorded
 
 

@@ -1,7 +1,7 @@
 import pytest
-from fourways.storage.store import Storage
 
 from fourways.play.lobby import Lobby
+from fourways.storage.store import Storage
 
 
 @pytest.fixture

@@ -1,17 +1,30 @@
 """A player's hands. Events go to the native window, so Qt routes them as it does real ones."""
 
-from fourways.audio.speaker import Effect
+import time
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 from shiboken6 import isValid
 
+from fourways.audio.speaker import Effect
 from fourways.foursquare import Place, Square
+from fourways.play.thinker import Thinker
 from fourways.window.main_window import MainWindow
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+
+
+class KeptThinker(Thinker):
+    """One process serves every test, since each new one must load the engine."""
+
+    def close(self):
+        self.cancel()
+
+
+THINKER = KeptThinker()
 
 
 class Ears:
@@ -34,7 +47,7 @@ class Player:
     def __init__(self, lobby, request=None, size=None):
         self.lobby = lobby
         self.ears = Ears()
-        self.window = MainWindow(lobby, self.ears)
+        self.window = MainWindow(lobby, self.ears, THINKER)
         if size:
             self.window.resize(*size)
         self.window.begin(request)
@@ -135,6 +148,17 @@ class Player:
             found = [button for button in self.buttons() if button.text() == label]
             assert found, f"no {label} among {[button.text() for button in self.buttons()]}"
             self.click(found[0])
+
+    def wait_until(self, condition):
+        """Long enough for a first compile."""
+        deadline = time.monotonic() + 180
+        while not condition():
+            assert time.monotonic() < deadline and "could not" not in self.message, self.message
+            time.sleep(0.005)
+            self.settle()
+
+    def wait_for_answer(self):
+        self.wait_until(lambda: not self.screen.thinking.busy)
 
     def from_menu_bar(self, command):
         self.window.commands[command].trigger()

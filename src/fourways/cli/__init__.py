@@ -7,10 +7,8 @@ import sys
 from collections.abc import Sequence
 
 from fourways.cli.arguments import parse
-from fourways.cli.report import BAD_INPUT, remark
+from fourways.cli.report import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, remark
 from fourways.core.errors import FourwaysError
-
-_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,12 +21,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         remark(f"fourways: {error}")
         return BAD_INPUT
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except OSError as error:
         # Python would try to flush the output again on leaving, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if isinstance(error, BrokenPipeError):
-            return _PIPE_CLOSED
+            return PIPE_CLOSED
         remark(f"fourways: {error.strerror or error}")
         return BAD_INPUT
 

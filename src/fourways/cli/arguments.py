@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import argparse
+import contextlib
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn, TypeVar
 
@@ -11,12 +12,14 @@ from fourways.core.text import quoted
 from fourways.foursquare.notation import check_order
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS, rules_named
+from fourways.search.levels import Level
 
 T = TypeVar("T")
 
+_LEVELS = [level.value for level in Level]
 # The options that make sense for each game, and for a file.
 _OPTIONS_FOR = {
-    "ishido": {"deal", "rules", "players", "tournament"},
+    "ishido": {"deal", "rules", "players", "tournament", "opponent"},
     "foursquare": {"deal", "size", "digits"},
     "a file": {"order"},
     "the menu": set(),
@@ -42,9 +45,14 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             if getattr(arguments, option, None):
                 raise FourwaysError(f"--{option} does not apply to {what}")
     if getattr(arguments, "tournament", False) and (
-        arguments.deal or arguments.players == 2 or arguments.rules not in (None, ISHID_O_MATIC)
+        arguments.deal
+        or arguments.opponent
+        or arguments.players == 2
+        or arguments.rules not in (None, ISHID_O_MATIC)
     ):
         raise FourwaysError("a tournament has its own stones, one player and the default rules")
+    if getattr(arguments, "opponent", None) and arguments.players == 1:
+        raise FourwaysError("a game with an --opponent has two players")
     return arguments
 
 
@@ -52,7 +60,7 @@ def _parser() -> _Parser:
     parser = _Parser(
         prog="fourways",
         description="Ishido and FourSquare. With no command, it opens the menu.",
-        epilog="Exit status: 0 done, 2 bad input or usage.",
+        epilog="Exit status: 0 done, 1 impossible puzzle, 2 bad input or usage, 3 out of time.",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     parser.set_defaults(command="play", game=None)
@@ -64,6 +72,7 @@ def _parser() -> _Parser:
     play.add_argument("game", nargs="?", type=_game_or_file, metavar="ishido|foursquare|FILE")
     _add_deal_options(play)
     play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
+    play.add_argument("--opponent", choices=_LEVELS, type=str.lower, help="play the computer")
     _add_order(play)
 
     new = command("new", "print a record with no moves, or a puzzle")
@@ -73,6 +82,20 @@ def _parser() -> _Parser:
     check = command("check", "score a record, or say whether a puzzle is in solved order")
     _add_files(check)
     _add_order(check)
+
+    solve = command("solve", "solve a puzzle, or find a record's best line knowing the order")
+    _add_files(solve)
+    solve.add_argument(
+        "--seconds", type=_seconds, default=10.0, metavar="S", help="for each file; 10 by default"
+    )
+
+    autoplay = command("autoplay", "finish a record without knowing the stones' order")
+    _add_files(autoplay)
+    autoplay.add_argument(
+        "--level", choices=_LEVELS, type=str.lower, default="master", help="master by default"
+    )
+
+    _add_files(command("review", "rate each move of a record"))
 
     scores = command("scores", "print the hall of fame").add_mutually_exclusive_group()
     scores.add_argument("--json", action="store_true", help="one JSON object for each entry")
@@ -112,6 +135,13 @@ def _number(allowed: range) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {limits}")
 
     return read
+
+
+def _seconds(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < float(text) < float("inf"):
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
 
 
 def _checked(convert: Callable[[str], T]) -> Callable[[str], T]:

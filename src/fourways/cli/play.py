@@ -26,7 +26,8 @@ def _request(arguments: argparse.Namespace) -> Request | None:
             return Request(Mode.TOURNAMENT)
         case "ishido":
             mode = Mode.TWO_PLAYER if arguments.players == 2 else Mode.SINGLE
-            return Request(mode, deal=arguments.deal, rules=arguments.rules)
+            mode = Mode.COMPUTER if arguments.opponent else mode
+            return Request(mode, arguments.deal, arguments.rules, opponent=arguments.opponent)
         case "foursquare":
             return Request(
                 Mode.FOURSQUARE, deal=arguments.deal, size=arguments.size, digits=arguments.digits

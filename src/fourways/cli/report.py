@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from fourways.core.errors import FourwaysError
 from fourways.foursquare import Puzzle
-from fourways.ishido import Game
+from fourways.ishido import Game, write_record
 from fourways.play.files import load, read_any
 
 DONE, IMPOSSIBLE, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _WORST_LAST = (DONE, IMPOSSIBLE, OUT_OF_TIME, BAD_INPUT)
 
 
@@ -19,6 +20,14 @@ class File(NamedTuple):
     name: str
     source: bytes
     content: Game | Puzzle
+
+    @property
+    def game(self) -> Game:
+        if not isinstance(self.content, Game):
+            raise FourwaysError(
+                "this is a FourSquare puzzle, and the command needs an Ishido record"
+            )
+        return self.content
 
 
 class Answer(NamedTuple):
@@ -46,7 +55,9 @@ def open_file(name: str, arguments: argparse.Namespace) -> File:
     return File(name, source, content)
 
 
-def answer_each(arguments: argparse.Namespace, answer_for: Callable[[File], Answer]) -> int:
+def answer_each(
+    arguments: argparse.Namespace, answer_for: Callable[[File], Answer], *, name_each: bool = False
+) -> int:
     status = DONE
     for name in arguments.files:
         try:
@@ -54,7 +65,11 @@ def answer_each(arguments: argparse.Namespace, answer_for: Callable[[File], Answ
         except FourwaysError as error:
             remark(f"{name}: {error}")
             answer = Answer({"error": str(error)}, "", BAD_INPUT)
-        text = json.dumps({"file": name, **answer.keys}) + "\n" if arguments.json else answer.text
+        text = answer.text
+        if arguments.json:
+            text = json.dumps({"file": name, **answer.keys}) + "\n"
+        elif text and name_each and len(arguments.files) > 1:
+            text = f"# {printable(name)}\n{text}\n"
         print(text, end="", flush=True)
         status = max(status, answer.status, key=_WORST_LAST.index)
     return status
@@ -67,6 +82,12 @@ def game_keys(game: Game) -> dict[str, object]:
         "stones_left": game.stones_left,
         "legal": [str(square) for square in game.legal],
     }
+
+
+def finished_game(file: File, game: Game) -> Answer:
+    already = "play had stopped already; " * file.game.stopped
+    remark(f"{file.name}: {already}{game_summary(game)}")
+    return Answer(game_keys(game) | {"moves": list(map(str, game.moves))}, write_record(game))
 
 
 def game_summary(game: Game) -> str:

@@ -104,8 +104,9 @@ def play_again(entry: Entry) -> Request:
             return Request.to_open(read_puzzle(entry.record))
         return Request(Mode.FOURSQUARE, deal=entry.deal, size=listing.size, digits=listing.digits)
     if entry.deal is None:
-        return Request.to_open(recorded_game(entry).rewound())
-    return Request(Mode(listing.page), deal=entry.deal, rules=rules_named(listing.rules or ""))
+        return Request.to_open(recorded_game(entry).rewound(), entry.opponent)
+    mode = Mode.COMPUTER if entry.opponent else Mode(listing.page)
+    return Request(mode, entry.deal, rules_named(listing.rules or ""), opponent=entry.opponent)
 
 
 def _keep_secret(entry: Entry) -> None:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from fourways.core.errors import FourwaysError
+from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.core.history import History
 from fourways.core.words import Phrase
 from fourways.ishido import Game, Square, Stone, write_record
+from fourways.ishido.board import neighbours
+from fourways.ishido.reasons import stones_that_fit
+from fourways.ishido.view import View
 from fourways.play.files import write_file
 from fourways.play.session import Mode, Session
 
@@ -53,7 +56,16 @@ class IshidoSession(Session[Game, Square]):
         first, last = self.game.scores[0], self.game.scores[-1]
         return None if first == last else int(last > first)
 
+    @property
+    def computers_turn(self) -> bool:
+        return self.game.turn not in self.people and not self.game.stopped
+
     def place(self, square: Square) -> None:
+        self._check_own_turn()
+        self._go(self.history.then(square, self.game.place(square)))
+
+    def place_for_computer(self, square: Square) -> None:
+        assert self.computers_turn
         self._go(self.history.then(square, self.game.place(square)))
 
     def restart(self) -> None:
@@ -64,6 +76,7 @@ class IshidoSession(Session[Game, Square]):
         """The legal squares, and what each pays."""
         game = self.game
         self._allow(game.legal, Phrase("There is no legal square."))
+        self._check_own_turn()
         self._charge([game.turn])
         return {square: game.points(square) for square in game.legal}
 
@@ -72,15 +85,48 @@ class IshidoSession(Session[Game, Square]):
         self._charge(range(self.game.players))
         return self.game.pouch
 
+    def stones_for(self, square: Square) -> tuple[Stone, ...]:
+        """The stones left that fit an empty square, in no telling order."""
+        game = self.game
+        self._allow(
+            square not in game.board, Phrase("{square} already holds a stone.", square=square)
+        )
+        self._allow(
+            neighbours(game.board, square),
+            Phrase("Nothing fits {square}: it has no neighbour.", square=square),
+        )
+        self._allow(game.stones_left, Phrase("No stones are left."))
+        self._charge([game.turn])
+        return stones_that_fit(View.of(game), square)
+
+    def ask_advice(self) -> View:
+        """What the coach may see. The help is counted by `take_advice`, if an answer is shown."""
+        self._allow(self.game.legal, Phrase("Play has stopped, so there is no move to suggest."))
+        self._check_own_turn()
+        return View.of(self.game)
+
+    def take_advice(self) -> None:
+        self._charge([self.game.turn])
+
+    def review(self) -> Game:
+        self._allow(self.game.moves, Phrase("There is no move to review."))
+        self._charge([self.game.turn])
+        return self.game
+
     def undo(self) -> None:
+        """Against the computer, Undo and Redo pass over its move."""
         self._allow(self.history.can_undo, Phrase("There is no move to take back."))
         self.history = self.history.undo()
+        if self.computers_turn:
+            self.history = self.history.undo()
         self._charge([self.game.turn])
 
     def redo(self) -> None:
         self._allow(self.history.can_redo, Phrase("There is no move to repeat."))
         mover = self.game.turn
         self.history = self.history.redo()
+        if self.computers_turn:
+            self.history = self.history.redo()
         self._charge([mover])
 
     def save_record(self, path: str) -> None:
@@ -92,13 +138,17 @@ class IshidoSession(Session[Game, Square]):
         if self.tournament:
             raise HelpRefusedError(Phrase("No help is allowed in a tournament."))
 
+    def _check_own_turn(self) -> None:
+        if self.computers_turn:
+            raise IllegalMoveError(Phrase("It is the computer's turn."))
+
     def _allow(self, possible: object, otherwise: Phrase) -> None:
         self.check_helps_allowed()
         if not possible:
             raise HelpRefusedError(otherwise)
 
     def _charge(self, players: Iterable[int]) -> None:
-        charged = set(players)
+        charged = set(self.people if self.opponent else players)
         self.helps = tuple(count + (player in charged) for player, count in enumerate(self.helps))
         self._changed()
 

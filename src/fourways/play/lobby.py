@@ -27,6 +27,7 @@ class Lobby:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self.settings = Settings.from_stored(storage.settings())
+        self.last_game: IshidoSession | None = None  # the last one ended that may be reviewed
         self._tell: Callable[[Phrase], object] | None = None
         # Each mode's game, with the text it was stored as: another copy may have played on.
         self._sessions: dict[Mode, tuple[AnySession, str]] = {}
@@ -64,7 +65,8 @@ class Lobby:
         if session is None or request.new or request.deal or request.opened:
             return None
         if isinstance(session, IshidoSession):
-            return session if request.rules in (None, session.game.rules) else None
+            fits = request.rules in (None, session.game.rules)
+            return session if fits and request.opponent in (None, session.opponent) else None
         puzzle = session.puzzle
         fits = request.size in (None, puzzle.size) and request.digits in (None, puzzle.digits)
         return session if fits else None
@@ -91,6 +93,8 @@ class Lobby:
         if session.ended:
             return []
         session.ended = True
+        if isinstance(session, IshidoSession) and session.game.moves:
+            self.last_game = None if session.tournament else session
         entries = entries_for(session, self.settings)
         self.storage.finish(session.mode, session.id, entries)
         self._sessions.pop(session.mode, None)
@@ -126,8 +130,9 @@ class Lobby:
     def _deal(self, request: Request) -> AnySession:
         mode, opened, deal = request.mode, request.opened, request.deal or random_deal()
         settings = self.settings
+        opponent = (request.opponent or settings.level) if mode is Mode.COMPUTER else None
         if isinstance(opened, Game):
-            return IshidoSession(mode, opened, helps=[1] * opened.players)
+            return IshidoSession(mode, opened, helps=[1] * opened.players, opponent=opponent)
         if isinstance(opened, Puzzle):
             return FourSquareSession(opened, helps=1)
         if mode is Mode.FOURSQUARE:
@@ -140,7 +145,8 @@ class Lobby:
             return IshidoSession(mode, tournament_game(tournament), tournament=tournament.id)
         rules = request.rules or RULE_SETS[settings.rules]
         players = 1 if mode is Mode.SINGLE else 2
-        return IshidoSession(mode, Game.from_deal(deal, rules=rules, players=players))
+        game = Game.from_deal(deal, rules=rules, players=players)
+        return IshidoSession(mode, game, opponent=opponent)
 
     def _restore(self, mode: Mode, text: str) -> AnySession | None:
         try:

@@ -18,10 +18,13 @@ class Request:
     size: int | None = None
     digits: int | None = None
     opened: Game | Puzzle | None = None
+    opponent: str | None = None  # the computer's level
     new: bool = False
 
     @classmethod
-    def to_open(cls, opened: Game | Puzzle) -> "Request":
+    def to_open(cls, opened: Game | Puzzle, opponent: str | None = None) -> "Request":
+        if opponent:
+            return cls(Mode.COMPUTER, opened=opened, opponent=opponent)
         if isinstance(opened, Game):
             return cls(Mode.SINGLE if opened.players == 1 else Mode.TWO_PLAYER, opened=opened)
         Position.start(opened)  # refuses pins that clash, before any game is replaced

@@ -13,6 +13,7 @@ from fourways.play.clock import Clock
 from fourways.play.foursquare import FourSquareSession
 from fourways.play.ishido import IshidoSession
 from fourways.play.session import Mode
+from fourways.search.levels import Level
 
 AnySession = IshidoSession | FourSquareSession
 
@@ -68,7 +69,7 @@ def _ishido(mode: Mode, state: dict[str, Any]) -> IshidoSession:
         game,
         helps=[int(state["helps"][player]) for player in range(game.players)],
         tournament=state["tournament"],
-        opponent=state["opponent"],
+        opponent=state["opponent"] and Level(state["opponent"]),
     )
     session.history = session.history.at(int(state["done"]))
     return session

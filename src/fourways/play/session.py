@@ -13,6 +13,7 @@ class Mode(StrEnum):
 
     SINGLE = "single"
     TWO_PLAYER = "two-player"
+    COMPUTER = "computer"
     TOURNAMENT = "tournament"
     FOURSQUARE = "foursquare"
 

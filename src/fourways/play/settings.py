@@ -7,11 +7,13 @@ from typing import Any, Self
 from fourways.audio.speaker import SoundState
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
+from fourways.search.levels import Level
 
 _ALLOWED: dict[str, Container[Any]] = {
     "size": SIZES,
     "digits": DIGITS,
     "rules": RULE_SETS,
+    "level": tuple(Level),
     "sound": tuple(SoundState),
     "window_width": range(100, 20_000),
     "window_height": range(100, 20_000),
@@ -25,6 +27,7 @@ class Settings:
     size: int = 3
     digits: int = 10
     rules: str = ISHID_O_MATIC.name
+    level: str = Level.NOVICE.value
     sound: str = SoundState.MUSIC.value
     outline_drag: bool = False
     animate: bool = True

@@ -15,7 +15,9 @@ def credits_requester() -> Requester:
             "the public-domain Mutopia edition, typeset by Davide Castellone after Breitkopf & "
             "Härtel (1866)."
         ),
-        tr("Libraries"): tr("Qt through PySide6, NumPy, pygame-ce, Rich, platformdirs, SQLite."),
+        tr("Libraries"): tr(
+            "Qt through PySide6, NumPy, Numba, pygame-ce, Rich, platformdirs, SQLite."
+        ),
     }
     text = tr(
         "Fourways {version} is an independent remake, under the MIT licence. It holds no code, "

@@ -15,6 +15,7 @@ from fourways.play import columns
 from fourways.play.hall import play_again, recorded_game
 from fourways.storage.entries import PLACES, Entry, Listing, Page
 from fourways.window.ishido.replay import ReplayScreen
+from fourways.window.ishido.review import ReviewScreen
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.drawing import LEFT, RIGHT
@@ -22,7 +23,7 @@ from fourways.window.shared.screen import Host, TableScreen
 from fourways.window.shared.widgets import ARROWS, Stepper, Tabs, heading
 from fourways.window.shared.words import counted, tr
 
-_BUTTONS = (Command.REPLAY, Command.PLAY_AGAIN, Command.MENU)
+_BUTTONS = (Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN, Command.MENU)
 
 
 class Scores(QTableWidget):
@@ -116,7 +117,8 @@ class HallScreen(TableScreen):
 
     def handlers(self) -> Handlers:
         return {
-            Command.REPLAY: partial(self._with_entry, self._replay),
+            Command.REPLAY: partial(self._with_entry, partial(self._open, ReplayScreen)),
+            Command.REVIEW: partial(self._with_entry, partial(self._open, ReviewScreen)),
             Command.PLAY_AGAIN: partial(self._with_entry, lambda e: self.host.play(play_again(e))),
         }
 
@@ -156,6 +158,7 @@ class HallScreen(TableScreen):
         buttons[Command.PLAY_AGAIN].setEnabled(bool(self.entries) and page is not Page.TOURNAMENT)
         replayable = bool(self.entries) and page in (Page.SINGLE, Page.TWO_PLAYER)
         buttons[Command.REPLAY].setEnabled(replayable)
+        buttons[Command.REVIEW].setEnabled(replayable)
 
     def _with_entry(self, action: Callable[[Entry], object]) -> None:
         try:
@@ -164,12 +167,10 @@ class HallScreen(TableScreen):
         except FourwaysError as error:
             self.refuse(error)
 
-    def _replay(self, entry: Entry) -> None:
+    def _open(self, screen: type[ReplayScreen], entry: Entry) -> None:
         if entry.listing.page is not Page.FOURSQUARE:
             back = partial(_return_to, self.host, entry.listing, self.scores.currentRow())
-            self.host.show_screen(
-                ReplayScreen(self.host, recorded_game(entry), back, entry.opponent)
-            )
+            self.host.show_screen(screen(self.host, recorded_game(entry), back, entry.opponent))
 
 
 def _return_to(host: Host, listing: Listing, row: int) -> None:

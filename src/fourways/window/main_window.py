@@ -16,6 +16,7 @@ from fourways.play.ishido import IshidoSession
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
+from fourways.play.thinker import Thinker
 from fourways.storage.entries import Listing
 from fourways.window.credits import credits_requester
 from fourways.window.foursquare.screen import FourSquareScreen
@@ -41,10 +42,11 @@ _SOUNDS = {
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, lobby: Lobby, speaker: Speaker) -> None:
+    def __init__(self, lobby: Lobby, speaker: Speaker, thinker: Thinker) -> None:
         super().__init__()
         self.lobby = lobby
         self.speaker = speaker
+        self.thinker = thinker
         self.stage = Stage()
         self.commands = build_menu_bar(self, self.run)
         self._starter = Starter(self, self._show_game)
@@ -137,6 +139,7 @@ class MainWindow(QMainWindow):
         if self.stage.current:
             self.stage.current.leave()
         self.speaker.close()
+        self.thinker.close()
 
     def _remember_size(self) -> None:
         self.lobby.remember(window_maximised=self.isMaximized())

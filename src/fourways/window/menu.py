@@ -16,6 +16,7 @@ from fourways.window.foursquare.art import draw_tile
 from fourways.window.foursquare.new_game import new_puzzle_requester
 from fourways.window.foursquare.wording import setting
 from fourways.window.ishido.new_game import new_game_requester
+from fourways.window.ishido.review import ReviewScreen
 from fourways.window.ishido.wording import mode_name
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command, Handlers
@@ -90,6 +91,10 @@ class MenuScreen(Screen):
         self.entries = [entry for group in (*self._columns.values(), self._row) for entry in group]
         for entry in self.entries:
             entry.setParent(self)
+        self._review = Button(tr("Review the last game"), self._review_last_game)
+        self._review.setFont(theme.font(12))
+        self._review.setParent(self)
+        self._review.setVisible(host.lobby.last_game is not None)
         self.setFocusProxy(self.entries[0])
         self._unit = 1.0
         self._head = QRectF()
@@ -97,7 +102,12 @@ class MenuScreen(Screen):
         self._backdrop = Backdrop(self, self._draw)
 
     def handlers(self) -> Handlers:
-        return {Command.OPTIONS: lambda: self.host.ask(new_puzzle_requester(self.host))}
+        handlers: Handlers = {
+            Command.OPTIONS: lambda: self.host.ask(new_puzzle_requester(self.host))
+        }
+        if self.host.lobby.last_game:
+            handlers[Command.REVIEW] = self._review_last_game
+        return handlers
 
     def apply_settings(self) -> None:
         state = SoundState(self.host.lobby.settings.sound)
@@ -137,6 +147,10 @@ class MenuScreen(Screen):
             for at, entry in enumerate(entries):
                 y = round(card.y() + 48 * unit) + at * line
                 entry.setGeometry(int(card.x()) + inset, y, width - 2 * inset, line)
+        wide, corner = self._review.sizeHint().width(), self._cards[0].topRight().toPoint()
+        self._review.setGeometry(
+            corner.x() - inset - wide, corner.y() + inset, wide, round(30 * unit)
+        )
         widths = [round(entry.width_at(line / 38)) for entry in self._row]
         widths[0] += round(54 * unit)  # for the state of the sound
         spare = (2 * width + gap - 2 * inset - sum(widths)) / max(1, len(widths) - 1)
@@ -150,17 +164,25 @@ class MenuScreen(Screen):
             self._backdrop.paint(painter)
 
     def _ishido(self) -> list[Entry]:
-        host = self.host
-        modes = {Mode.SINGLE: theme.RED, Mode.TWO_PLAYER: theme.GREEN, Mode.TOURNAMENT: theme.BLUE}
-        return [
-            *(self._game_entry(mode_name(mode), colour, mode) for mode, colour in modes.items()),
-            Entry(
-                tr("New game…"),
-                theme.PURPLE,
-                lambda: host.ask(new_game_requester(host)),
-                tr("rules and deal"),
-            ),
+        modes = {
+            Mode.SINGLE: theme.RED,
+            Mode.TWO_PLAYER: theme.GREEN,
+            Mode.COMPUTER: theme.CYAN,
+            Mode.TOURNAMENT: theme.BLUE,
+        }
+        entries = [
+            self._game_entry(mode_name(mode), colour, mode) for mode, colour in modes.items()
         ]
+        new = partial(self._ask_new_game, Mode.SINGLE)
+        return [*entries, Entry(tr("New game…"), theme.PURPLE, new, tr("rules and deal"))]
+
+    def _ask_new_game(self, mode: Mode) -> None:
+        self.host.ask(new_game_requester(self.host, mode))
+
+    def _review_last_game(self) -> None:
+        host = self.host
+        if last := host.lobby.last_game:
+            host.show_screen(ReviewScreen(host, last.game, host.show_menu, last.opponent))
 
     def _foursquare(self) -> list[Entry]:
         host, settings = self.host, self.host.lobby.settings
@@ -179,6 +201,8 @@ class MenuScreen(Screen):
         elif session:
             left = session.game.stones_left
             note = dotted(tr("continue"), counted(left, "1 stone left", "{n} stones left"))
+        elif mode is Mode.COMPUTER:  # a new game needs a level
+            return Entry(text, colour, partial(self._ask_new_game, mode))
         return Entry(text, colour, partial(self.host.play, Request(mode)), note)
 
     def _draw(self, painter: QPainter) -> None:

@@ -86,6 +86,7 @@ class FourSquareScreen(TableScreen):
             self.say(tr("Drag the tiles to the board. Click an empty square to see what fits."))
 
     def leave(self) -> None:
+        super().leave()
         self.session.attend(False)
 
     def attend(self, present: bool) -> None:
@@ -100,6 +101,7 @@ class FourSquareScreen(TableScreen):
             self.view.clear_marks()
 
     def apply_settings(self) -> None:
+        super().apply_settings()
         settings = self.host.lobby.settings
         self.view.outline_drag = settings.outline_drag
         self.view.motions.enabled = settings.animate

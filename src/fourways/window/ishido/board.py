@@ -1,6 +1,7 @@
 """The board as a picture: stones, marks on squares, and what a move sets in motion."""
 
 from dataclasses import dataclass, field
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
@@ -23,6 +24,7 @@ from fourways.window.shared.drawing import (
 )
 from fourways.window.shared.motion import Motions, between, eased
 from fourways.window.shared.theme import faded
+from fourways.window.shared.words import tr
 
 _BRONZE = QColor("#8A5A00")
 
@@ -35,6 +37,10 @@ class Marks:
     refused: Square | None = None
     at_fault: tuple[Square, ...] = ()
     last: Square | None = None
+    best: Square | None = None
+    played: Square | None = None  # in a review, the move that was not the best
+    asked: Square | None = None
+    fitting: tuple[Stone, ...] = ()
     notice: str = ""
 
 
@@ -46,6 +52,7 @@ class BoardPicture(QWidget):
         self.frame = Frame(self.size())
         self.motions = Motions(self)
         self.pictures: Pictures[Stone] = Pictures(self, draw_stone)
+        self.small_pictures: Pictures[Stone] = Pictures(self, draw_stone)
         self._backdrop = Backdrop(self, lambda painter: self.frame.draw(painter))
         self._glide_from = QPointF()
         self._gain = 0
@@ -71,6 +78,7 @@ class BoardPicture(QWidget):
         with painting(self) as painter:
             self._backdrop.paint(painter)
             self._draw_points(painter)
+            self._draw_advice(painter)
             self.draw_under_stones(painter)
             for square, stone in self.game.board.items():
                 self.draw_stone_at(painter, self._corner(square), stone)
@@ -80,6 +88,8 @@ class BoardPicture(QWidget):
             self.draw_over_stones(painter)
             if (progress := self.motions.progress("four-way")) < 1:
                 self._draw_four_way(painter, progress)
+            if self.marks.asked:
+                self._draw_fitting(painter, self.marks.asked)
             if self.marks.notice:
                 self._draw_notice(painter)
 
@@ -113,6 +123,48 @@ class BoardPicture(QWidget):
             text = f"+{points:,}" if points < 10_000 else f"+{points // 1000}k"
             font = theme.font(cell * min(0.27, 1.2 / len(text)), bold=four_way)
             write(painter, grown(rect, cell), text, font, theme.FRAME)
+
+    def _draw_advice(self, painter: QPainter) -> None:
+        shown = (
+            (self.marks.played, tr("played"), theme.ALARM),
+            (self.marks.best, tr("best"), theme.YELLOW),
+        )
+        for square, word, colour in shown:
+            if square and self.game.touchstone:
+                rect = self.frame.stone_rect(square)
+                painter.setOpacity(0.55)
+                self.draw_stone_at(painter, rect.topLeft(), self.game.touchstone)
+                painter.setOpacity(1)
+                tag = rect.adjusted(0, rect.height() - max(13, rect.height() * 0.28), 0, 0)
+                fill(painter, tag, 3, colour)
+                self.ring(painter, square, colour)
+                write(
+                    painter,
+                    grown(tag, 9),
+                    word,
+                    theme.font(tag.height() * 0.72, bold=True),
+                    theme.BAR,
+                )
+
+    def _draw_fitting(self, painter: QPainter, square: Square) -> None:
+        """A bubble beside `square`, with the stones that fit it."""
+        self.ring(painter, square, theme.CYAN)
+        stones, pitch = self.marks.fitting, round(self.frame.cell * 0.62)
+        if not stones:
+            return
+        columns = min(len(stones), 6)
+        bubble = QRectF(0, 0, (columns + 0.4) * pitch, (ceil(len(stones) / columns) + 0.4) * pitch)
+        beyond = self.frame.cell * 1.55 + bubble.height() / 2  # clear of the neighbours
+        away = QPointF(0, beyond if square.row < GRID.rows / 2 else -beyond)
+        bubble.moveCenter(self.frame.square_rect(square).center() + away)
+        inside = grown(self.frame.rect, -4)
+        bubble.moveLeft(max(inside.left(), min(bubble.left(), inside.right() - bubble.width())))
+        bubble.moveTop(max(inside.top(), min(bubble.top(), inside.bottom() - bubble.height())))
+        fill(painter, bubble, pitch * 0.3, theme.PANEL)
+        outline(painter, bubble, pitch * 0.3, theme.CYAN, 2)
+        for at, stone in enumerate(stones):
+            corner = bubble.topLeft() + QPointF(at % columns + 0.25, at // columns + 0.25) * pitch
+            self.small_pictures.paint(painter, corner, pitch * 0.9, stone)
 
     def _draw_faults(self, painter: QPainter) -> None:
         if self.marks.refused and self.marks.refused not in self.game.board:

@@ -18,6 +18,7 @@ _NAMED = {str(square): square for square in GRID.squares}
 
 class BoardView(BoardPicture):
     chosen = Signal(object, bool)  # a square, and whether the pointer chose it
+    asked = Signal(object)  # a square
     typing = Signal(str)
     mistyped = Signal(str)
 
@@ -37,7 +38,7 @@ class BoardView(BoardPicture):
             self._type("")
 
     def dismiss_notice(self) -> None:
-        self.marks.notice = ""
+        self.marks.notice, self.marks.asked = "", None
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -53,6 +54,10 @@ class BoardView(BoardPicture):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         square = self.frame.square_at(event.position())
         if square is None or event.buttons() != Qt.MouseButton.LeftButton:
+            return
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            if event.type() != QEvent.Type.MouseButtonDblClick:
+                self.asked.emit(square)
             return
         last, when = self._last_press
         self._last_press = (square, time.monotonic())

@@ -3,18 +3,29 @@
 from fourways.ishido.rules import RULE_SETS
 from fourways.play.request import Request
 from fourways.play.session import Mode
-from fourways.window.ishido.wording import mode_name
+from fourways.search.levels import Level
+from fourways.window.ishido.wording import against, mode_name
 from fourways.window.shared import theme
 from fourways.window.shared.requester import Choice, Requester, cancel, form
 from fourways.window.shared.screen import Host
 from fourways.window.shared.widgets import DealField, Stepper, label
 from fourways.window.shared.words import tr
 
-_MODES = (Mode.SINGLE, Mode.TWO_PLAYER)
+_PLAYERS: list[tuple[Mode, str | None]] = [
+    (Mode.SINGLE, None),
+    (Mode.TWO_PLAYER, None),
+    *((Mode.COMPUTER, level.value) for level in Level),
+]
 
 
 def new_game_requester(host: Host, mode: Mode = Mode.SINGLE) -> Requester:
-    players = Stepper(tr("Players"), _MODES, mode if mode in _MODES else Mode.SINGLE, mode_name)
+    wanted = (mode, host.lobby.settings.level if mode is Mode.COMPUTER else None)
+    players = Stepper(
+        tr("Players"),
+        _PLAYERS,
+        wanted if wanted in _PLAYERS else _PLAYERS[0],
+        lambda option: against(option[1]) if option[1] else mode_name(option[0]),
+    )
     rules = Stepper(tr("Rules"), list(RULE_SETS), host.lobby.settings.rules, str)
     about, deal = label(size=13, colour=theme.QUIET, wrap=False), DealField()
 
@@ -25,8 +36,9 @@ def new_game_requester(host: Host, mode: Mode = Mode.SINGLE) -> Requester:
             about.setText(tr("The Way of Stones: the rim scores nothing."))
 
     def start() -> None:
-        host.lobby.remember(rules=rules.value)
-        host.play(Request(players.value, deal.deal(), RULE_SETS[rules.value], new=True))
+        mode, level = players.value
+        host.lobby.remember(rules=rules.value, level=level or host.lobby.settings.level)
+        host.play(Request(mode, deal.deal(), RULE_SETS[rules.value], opponent=level, new=True))
 
     rules.changed.connect(describe)
     describe()

@@ -61,18 +61,18 @@ class Panel(QWidget):
             top = card.bottom() + gap
             self._draw_pouch(painter, QRectF(0, top, self.width(), self.height() - top))
 
-    def _size(self, size: float) -> float:
+    def text_size(self, size: float) -> float:
         """Small text shrinks less than the panel does, to stay readable."""
         return max(size - 2, size * self.unit)
 
-    def _draw_card(self, painter: QPainter, card: QRectF, title: str) -> QRectF:
+    def draw_card(self, painter: QPainter, card: QRectF, title: str) -> QRectF:
         fill(painter, card, 12 * self.unit, theme.PANEL)
         head = QRectF(card.x(), card.y() + 4 * self.unit, card.width(), 28 * self.unit)
-        caption(painter, head, title, self._size(12))
+        caption(painter, head, title, self.text_size(12))
         return card.adjusted(16 * self.unit, 32 * self.unit, -16 * self.unit, -10 * self.unit)
 
     def _draw_touchstone(self, painter: QPainter, card: QRectF) -> None:
-        self._draw_card(painter, card, tr("Touchstone"))
+        self.draw_card(painter, card, tr("Touchstone"))
         rect = self.touchstone_rect()
         fill(painter, grown(rect, 8 * self.unit), 18 * self.unit, theme.BAR)
         if stone := self.game.touchstone:
@@ -84,17 +84,17 @@ class Panel(QWidget):
         game, unit = self.game, self.unit
         score, colour = f"{game.scores[player]:,}", theme.PLAYERS[player]
         if game.players == 1:
-            inner = self._draw_card(painter, card, tr("Score"))
+            inner = self.draw_card(painter, card, tr("Score"))
             head = QRectF(inner.x(), inner.y() - 2 * unit, inner.width(), 46 * unit)
             size = min(40 * unit, head.width() * 1.6 / len(score))
             write(painter, head, score, theme.font(size, serif=True))
         else:
-            inner = self._draw_card(painter, card, "")
+            inner = self.draw_card(painter, card, "")
             head = QRectF(inner.x(), card.y() + 6 * unit, inner.width(), 38 * unit)
             moving = player == game.turn and not game.stopped
             if moving:
                 outline(painter, card, 12 * unit, colour, 2)
-            name, font = self.names[player], theme.font(self._size(14), bold=moving)
+            name, font = self.names[player], theme.font(self.text_size(14), bold=moving)
             write(painter, head, name, font, colour, LEFT)
             room = head.width() - QFontMetrics(font).horizontalAdvance(name) - 6
             size = min(26 * unit, room * 1.6 / len(score))
@@ -106,13 +106,13 @@ class Panel(QWidget):
         }
         row = QRectF(inner.x(), head.bottom(), inner.width(), (inner.bottom() - head.bottom()) / 3)
         for name, value in rows.items():
-            write(painter, row, name, theme.font(self._size(13)), theme.QUIET, LEFT)
-            write(painter, row, value, theme.font(self._size(13), bold=True), colour, RIGHT)
+            write(painter, row, name, theme.font(self.text_size(13)), theme.QUIET, LEFT)
+            write(painter, row, value, theme.font(self.text_size(13), bold=True), colour, RIGHT)
             row.translate(0, row.height())
 
     def _draw_pouch(self, painter: QPainter, card: QRectF) -> None:
         left = len(self.game.pouch)
-        inner = self._draw_card(painter, card, tr("Pouch · {n}", n=left))
+        inner = self.draw_card(painter, card, tr("Pouch · {n}", n=left))
 
         def pitch_with(columns: int) -> int:
             return int(min(inner.width() / columns, inner.height() / ceil(_POUCH / columns)))

@@ -11,46 +11,51 @@ from fourways.play.ishido import history_of
 from fourways.window.ishido import wording
 from fourways.window.ishido.board import BoardPicture
 from fourways.window.ishido.panel import Panel
-from fourways.window.ishido.table import Table
+from fourways.window.ishido.table import PANEL, Table
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.screen import Host, TableScreen
 from fourways.window.shared.words import dotted, tr
 
-_BUTTONS = (
-    Command.FIRST,
-    Command.PREVIOUS,
-    Command.NEXT,
-    Command.LAST,
-    Command.WATCH,
-    Command.BACK,
-)
 _PACE_MS = 650
 
 
 class ReplayScreen(TableScreen):
+    buttons: tuple[Command, ...] = (
+        Command.FIRST,
+        Command.PREVIOUS,
+        Command.NEXT,
+        Command.LAST,
+        Command.WATCH,
+        Command.BACK,
+    )
+    panel_class = Panel
+    panel_width = PANEL
+
     def __init__(
         self, host: Host, game: Game, back: Callable[[], object], opponent: str | None = None
     ) -> None:
-        super().__init__(host, _BUTTONS)
+        super().__init__(host, self.buttons)
+        self.game, self.opponent = game, opponent
+        self.caption = ""
         self.history = history_of(game).at(0)
-        self._back = back
+        self.back = back
         self.setAccessibleName(tr("Replay"))
         self.board = BoardPicture(self.history.now)
-        self.panel = Panel(self.history.now, wording.player_names(opponent))
-        self.table = Table(self.board, self.panel)
+        self.panel = self.panel_class(self.history.now, wording.player_names(opponent))
+        self.table = Table(self.board, self.panel, self.panel_width)
         self.stack(self.table)
         self._watching = QTimer(self, interval=_PACE_MS)
         self._watching.timeout.connect(lambda: self._show(self.history.done + 1))
 
     def handlers(self) -> Handlers:
-        game = self.history.states[-1]
+        game = self.game
         return {
             Command.FIRST: partial(self.go, 0),
             Command.PREVIOUS: lambda: self.go(self.history.done - 1),
             Command.NEXT: lambda: self.go(self.history.done + 1),
             Command.LAST: partial(self.go, len(game.moves)),
             Command.WATCH: self.watch,
-            Command.BACK: self._back,
+            Command.BACK: self.back,
             Command.SAVE: lambda: self.save_as(
                 tr("Save the record"),
                 wording.file_name(game),
@@ -62,13 +67,15 @@ class ReplayScreen(TableScreen):
         self._show(self.history.done)
 
     def leave(self) -> None:
+        super().leave()
         self._watching.stop()
 
     def apply_settings(self) -> None:
+        super().apply_settings()
         self.board.motions.enabled = self.host.lobby.settings.animate
 
     def escape(self) -> None:
-        self._back()
+        self.back()
 
     def go(self, done: int) -> None:
         self._watching.stop()
@@ -81,15 +88,20 @@ class ReplayScreen(TableScreen):
             self._watching.start()
             self._show(self.history.done + 1 if self.history.can_redo else 0)
 
+    def annotate(self) -> None:
+        """Mark the board, and say something of the position now shown."""
+        moves = self.history.now.moves
+        self.board.marks.last = moves[-1] if moves else None
+        self.say(wording.move(self.history.undo().now, moves[-1]) if moves else "")
+
     def _show(self, done: int) -> None:
         history = self.history = self.history.at(done)
         game = history.now
         if not history.can_redo:
             self._watching.stop()
         self.board.show_game(game, self.table.on_board(self.panel.touchstone_rect().topLeft()))
-        self.board.marks.last = game.moves[-1] if game.moves else None
         self.panel.show_game(game)
-        self.say(wording.move(history.undo().now, game.moves[-1]) if game.moves else "")
+        self.annotate()
         progress = tr("move {n} of {all}", n=history.done, all=len(history.moves))
-        self.footer.describe(dotted(wording.deal(game), progress))
+        self.footer.describe(dotted(self.caption, wording.deal(game), progress))
         self.footer.relabel(Command.WATCH, tr("Stop") if self._watching.isActive() else tr("Watch"))

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from fourways.audio.speaker import Effect
 from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.ishido import Square
+from fourways.ishido.view import View
+from fourways.play import coach
 from fourways.play.ishido import IshidoSession
+from fourways.search.levels import Level
 from fourways.window.ishido import wording
 from fourways.window.ishido.ending import end_game
 from fourways.window.ishido.hand import BoardView
@@ -17,6 +20,7 @@ from fourways.window.ishido.new_game import new_game_requester
 from fourways.window.ishido.panel import Panel
 from fourways.window.ishido.pointer import turn_pointer
 from fourways.window.ishido.requesters import help_requester, tiles_view
+from fourways.window.ishido.review import ReviewScreen
 from fourways.window.ishido.table import Table
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.requester import Choice, Requester, cancel
@@ -28,10 +32,13 @@ _BUTTONS = (
     Command.TILES,
     Command.UNDO,
     Command.REDO,
+    Command.HINT,
+    Command.REVIEW,
     Command.HELP,
     Command.END_GAME,
     Command.MENU,
 )
+_COMPUTERS_PAUSE_MS = 400  # so that the player sees one move at a time
 
 
 class IshidoScreen(TableScreen):
@@ -39,12 +46,17 @@ class IshidoScreen(TableScreen):
         super().__init__(host, _BUTTONS)
         self.session = session
         self.setAccessibleName(tr("Ishido"))
+        self.footer.relabel(Command.HINT, tr("Best move"))
         self.board = BoardView(session.game)
         self.panel = Panel(session.game, wording.player_names(session.opponent))
         self.table = Table(self.board, self.panel)
         self.stack(self.table)
         self.setFocusProxy(self.board)
         self.board.chosen.connect(self._place)
+        self.board.asked.connect(lambda square: self._try(partial(self._stones_for, square)))
+        self._pause = QTimer(self, singleShot=True, interval=_COMPUTERS_PAUSE_MS)
+        self._pause.timeout.connect(self._let_computer_think)
+        self.thinking.stopped.connect(self._thinking_stopped)
         self.board.mistyped.connect(self._mistyped)
         self.board.typing.connect(lambda typed: self.say(wording.typing(typed)))
 
@@ -53,6 +65,9 @@ class IshidoScreen(TableScreen):
             Command.MOVES: self._moves,
             Command.TILES: self._tiles,
             Command.SAVE: self._save,
+            Command.HINT: self._hint,
+            Command.REVIEW: self._review,
+            Command.STONES_FOR: self._stones_for_cursor,
             Command.UNDO: partial(self._step, self.session.undo),
             Command.REDO: partial(self._step, self.session.redo),
         }
@@ -69,7 +84,12 @@ class IshidoScreen(TableScreen):
     def enter(self) -> None:
         self._show()
 
+    def leave(self) -> None:
+        super().leave()
+        self._pause.stop()
+
     def apply_settings(self) -> None:
+        super().apply_settings()
         self.board.motions.enabled = self.host.lobby.settings.animate
 
     def interrupt(self) -> None:
@@ -106,6 +126,10 @@ class IshidoScreen(TableScreen):
 
     def _place(self, square: Square, pointed: bool) -> None:
         before = self.session.game
+        if self.session.computers_turn:
+            if not (self.thinking.busy or self._pause.isActive()):
+                self._let_computer_think()
+            return
         try:
             self.session.place(square)
         except IllegalMoveError as error:
@@ -124,11 +148,18 @@ class IshidoScreen(TableScreen):
 
     def _show(self, message: str = "", *, glide: bool = False) -> None:
         game = self.session.game
+        self.thinking.cancel()  # whatever it was about has gone
+        self._pause.stop()
+        if self.session.computers_turn:
+            self._pause.start()
         touchstone = self.table.on_board(self.panel.touchstone_rect().topLeft())
         self.board.show_game(game, touchstone if glide else None)
         self.panel.show_game(game)
         self.footer.describe(wording.status(self.session))
         self.footer.buttons[Command.END_GAME].primary = game.stopped
+        self.footer.buttons[Command.HINT].setVisible(not game.stopped)
+        self.footer.buttons[Command.REVIEW].setVisible(game.stopped)
+        self.footer.arrange()
         if game.players == 2:
             pointer = turn_pointer(game.turn, self.devicePixelRatioF())
             self.setCursor(Qt.CursorShape.ArrowCursor if game.stopped else pointer)
@@ -145,6 +176,63 @@ class IshidoScreen(TableScreen):
             counted(len(marks.points), "There is 1 legal square.", "There are {n} legal squares.")
         )
         self.board.update()
+
+    def _let_computer_think(self) -> None:
+        level, view = Level(self.session.opponent or ""), View.of(self.session.game)
+        text = tr("The {level} is thinking…", level=tr(level))
+        self.thinking.start(text, coach.computer_move, view, level, then=self._computer_places)
+
+    def _computer_places(self, square: Square) -> None:
+        before = self.session.game
+        self.session.place_for_computer(square)
+        name = wording.player_names(self.session.opponent)[1]
+        self._show(f"{name} · {wording.move(before, square)}", glide=True)
+        self.board.marks.last = square
+        self.host.sound(_sound_of(self.session))
+
+    def _thinking_stopped(self, why: str) -> None:
+        if self.session.computers_turn:
+            self.say(why + " " + tr("Click the board, or press Enter, to let the computer move."))
+            self.board.move_cursor(self.board.cursor_square)
+
+    def _hint(self) -> None:
+        if self.board.marks.best is None:
+            view = self.session.ask_advice()
+            self.thinking.start(tr("Thinking…"), coach.best_move, view, then=self._advise)
+
+    def _advise(self, advice: coach.Advice) -> None:
+        self._try(self.session.take_advice)
+        self.board.marks.best = self.board.cursor_square = advice.square
+        self.board.update()
+        self.say(tr(advice.phrase))
+
+    def _review(self) -> None:
+        host, session = self.host, self.session
+        session.check_helps_allowed()
+
+        def back() -> None:
+            host.show_screen(IshidoScreen(host, session))
+
+        def review() -> None:
+            host.show_screen(ReviewScreen(host, session.review(), back, session.opponent))
+
+        text = tr("Until the game is ended, a review counts as a help. Afterwards it is free.")
+        choices = [
+            Choice(tr("End game first"), self._end),
+            Choice(tr("Review now"), partial(self._try, review)),
+            cancel(),
+        ]
+        host.ask(Requester(tr("Review"), text, choices if session.game.stopped else choices[1:]))
+
+    def _stones_for_cursor(self) -> None:
+        self.board.move_cursor(self.board.cursor_square)
+        self._stones_for(self.board.cursor_square)
+
+    def _stones_for(self, square: Square) -> None:
+        stones = self.session.stones_for(square)
+        self.board.marks.asked, self.board.marks.fitting = square, stones
+        self.board.update()
+        self.say(wording.fitting(square, stones))
 
     def _tiles(self) -> None:
         self.host.ask(tiles_view(self.session.tiles()))
@@ -170,6 +258,7 @@ class IshidoScreen(TableScreen):
         self.host.ask(Requester(tr("Start again?"), text, choices))
 
     def _end(self) -> None:
+        self.leave()
         end_game(self.host, self.session)
 
 

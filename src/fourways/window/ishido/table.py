@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from fourways.window.ishido.frame import ACROSS, DOWN, Frame
 
-_PANEL, _GAP = 3.55, 0.24  # in squares
+PANEL, _GAP = 3.55, 0.24  # in squares
 
 
 class Table(QWidget):
-    def __init__(self, board: QWidget, panel: QWidget, panel_width: float = _PANEL) -> None:
+    def __init__(self, board: QWidget, panel: QWidget, panel_width: float = PANEL) -> None:
         super().__init__()
         self._board, self._panel, self._panel_width = board, panel, panel_width
         board.setParent(self)

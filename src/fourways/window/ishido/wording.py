@@ -1,6 +1,8 @@
 """What the Ishido screen says."""
 
-from fourways.ishido import ISHID_O_MATIC, Game, Square
+from collections.abc import Sequence
+
+from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
 from fourways.play.ishido import IshidoSession
 from fourways.play.session import Mode
 from fourways.window.shared.words import counted, dotted, helps_used, tr
@@ -10,10 +12,23 @@ def mode_name(mode: Mode) -> str:
     names = {
         Mode.SINGLE: tr("Single player"),
         Mode.TWO_PLAYER: tr("Two players"),
+        Mode.COMPUTER: tr("Play the computer"),
         Mode.TOURNAMENT: tr("Tournament"),
         Mode.FOURSQUARE: tr("FourSquare"),
     }
     return names[mode]
+
+
+def against(level: str) -> str:
+    return tr("Against the {level}", level=tr(level))
+
+
+def fitting(square: Square, stones: Sequence[Stone]) -> str:
+    if not stones:
+        return tr("No stone left fits {square}.", square=square)
+    names = ", ".join(tr(stone.phrase) for stone in dict.fromkeys(stones))
+    count = counted(len(stones), "1 stone left fits", "{n} stones left fit")
+    return f"{count} {square}: {names}."
 
 
 def player_names(opponent: str | None) -> list[str]:
@@ -34,7 +49,8 @@ def status(session: IshidoSession) -> str:
     used = helps_used(helps[0])
     if len(session.people) == 2 and any(helps):
         used = tr("helps {one} and {two}", one=helps[0], two=helps[1])
-    return dotted(mode_name(session.mode), deal(session.game), used)
+    mode = against(session.opponent) if session.opponent else mode_name(session.mode)
+    return dotted(mode, deal(session.game), used)
 
 
 def verdict(session: IshidoSession) -> str:

@@ -26,7 +26,9 @@ class Command(Enum):
     REDO = ("Redo", "R", "Ctrl+Shift+Z", "Ctrl+Y")
     MOVES = ("Moves", "M")
     TILES = ("Tiles", "T")
+    HINT = ("Best move or hint", "?")
     FITS = ("What fits here", "F")
+    STONES_FOR = ("Which stones fit here", "Shift+Return", "Shift+Space")
     SHIFT_LEFT = ("Shift left", "Ctrl+Left")
     SHIFT_UP = ("Shift up", "Ctrl+Up")
     SHIFT_DOWN = ("Shift down", "Ctrl+Down")
@@ -35,6 +37,9 @@ class Command(Enum):
 
     HALL = ("High scores",)
     REPLAY = ("Replay",)
+    REVIEW = ("Review", "Ctrl+R")
+    PLAY_ON = ("Play on from here",)
+    BEST_LINE = ("Watch the best line",)
     PLAY_AGAIN = ("Play this deal",)
     FIRST = ("Start", "Home")
     PREVIOUS = ("Previous", "Left")
@@ -71,8 +76,10 @@ Handlers = dict[Command, Callable[[], object]]
 # A bar is a separator.
 _MENUS = {
     "Game": "NEW_GAME OPTIONS RESTART END_GAME PAUSE | OPEN SAVE EXPORT | MENU QUIT",
-    "Move": "UNDO REDO | MOVES TILES | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER",
-    "View": """HALL REPLAY PLAY_AGAIN | FIRST PREVIOUS NEXT LAST WATCH BACK
+    "Move": """UNDO REDO HINT | MOVES TILES STONES_FOR
+        | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER""",
+    "View": """HALL REPLAY PLAY_AGAIN | REVIEW PLAY_ON BEST_LINE
+        | FIRST PREVIOUS NEXT LAST WATCH BACK
         | OUTLINE_DRAG FULL_SCREEN""",
     "Sound": "MUSIC EFFECTS SILENCE | SOUND",
     "Help": "HELP | CREDITS",

@@ -12,6 +12,7 @@ from fourways.audio.speaker import Effect
 from fourways.core.errors import FourwaysError
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
+from fourways.play.thinker import Thinker
 from fourways.storage.entries import Listing
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.file_dialogs import choose_to_save
@@ -22,6 +23,7 @@ from fourways.window.shared.words import explain, tr
 
 class Host(Protocol):
     lobby: Lobby
+    thinker: Thinker
 
     def ask(self, requester: Requester) -> None: ...
     def run(self, command: Command) -> None: ...
@@ -79,11 +81,25 @@ class TableScreen(Screen):
 
     def __init__(self, host: Host, buttons: Iterable[Command]) -> None:
         super().__init__(host)
-        self.footer = Footer(buttons, host.run)
+        self.footer = Footer(buttons, host.run, host.thinker)
+        self.thinking = self.footer.thinking
+        self.thinking.stopped.connect(self.say)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(18, 12, 18, 14)
         self.column.setSpacing(0)
         self.column.addWidget(self.footer)
+
+    def leave(self) -> None:
+        self.thinking.cancel()
+
+    def apply_settings(self) -> None:
+        self.thinking.spins = self.host.lobby.settings.animate
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.thinking.busy:
+            self.thinking.give_up()
+        else:
+            super().keyPressEvent(event)
 
     def say(self, message: str) -> None:
         self.footer.say(message)

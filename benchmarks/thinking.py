@@ -1,0 +1,69 @@
+"""Whether the window keeps answering while the computer compiles and thinks.
+
+Linux only, for the memory figures. Run it on a display, or under `xvfb-run`.
+"""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+from PySide6.QtWidgets import QApplication
+
+from fourways.audio.speaker import Speaker
+from fourways.play import coach
+from fourways.play.lobby import Lobby
+from fourways.play.request import Request
+from fourways.play.session import Mode
+from fourways.play.thinker import Thinker
+from fourways.storage.store import Storage
+from fourways.window.main_window import MainWindow
+from fourways.window.shared import theme
+from fourways.window.shared.commands import Command
+
+
+def peak_mebibytes(process: str) -> float:
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def follow(name: str, window: MainWindow) -> None:
+    """Repaint the whole window again and again until the answer comes."""
+    began, longest = time.perf_counter(), 0.0
+    while window.stage.current.thinking.busy:
+        frame = time.perf_counter()
+        time.sleep(0.01)
+        window.update()
+        QApplication.processEvents()
+        longest = max(longest, time.perf_counter() - frame - 0.01)
+    print(f"{name}: {time.perf_counter() - began:.1f} s; slowest frame {longest * 1000:.0f} ms")
+
+
+def main() -> None:
+    application = QApplication([])
+    theme.apply(application)
+    window = MainWindow(Lobby(Storage()), Speaker(), Thinker())
+    window.begin(Request(Mode.SINGLE, deal=1))
+    window.show()
+    application.processEvents()
+    screen = window.stage.current
+    window.run(Command.HINT)
+    follow("First best move, with the compile", window)
+    screen.thinking.start("", coach.best_line, screen.session.game, 6, then=id)
+    follow("Best line", window)
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    peaks = [peak_mebibytes(process) for process in ("self", *children)]
+    print(f"Peak memory: {' + '.join(f'{peak:.0f}' for peak in peaks)} = {sum(peaks):.0f} MiB")
+    screen.thinking.start("", coach.best_line, screen.session.game, 60, then=id)
+    time.sleep(1)
+    began = time.perf_counter()
+    window.close()
+    print(f"Closing while it thinks: {(time.perf_counter() - began) * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["FOURWAYS_HOME"] = os.environ["NUMBA_CACHE_DIR"] = home
+        main()

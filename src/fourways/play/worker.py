@@ -1,0 +1,57 @@
+"""The process behind `Thinker`. Jobs come on standard input, and news goes to standard output."""
+
+import contextlib
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+from functools import partial
+from typing import Any, BinaryIO
+
+from fourways.play.thinker import News
+from fourways.search.watch import Cancelled, Watch
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window decides when this ends
+    if sys.platform != "win32":
+        os.nice(5)  # the window comes first when every core is busy
+    # The pipes get numbers of their own, out of the way of any library that prints or reads.
+    requests, pipe = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for number in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), number)
+    jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_work, args=(jobs, pipe), daemon=True).start()
+    watch = Watch()
+    with contextlib.suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            message = pickle.load(requests)
+            watch.cancel()
+            if message:
+                watch = Watch(partial(_send, pipe, message[0], News.PROGRESS))
+                jobs.put((*message, watch))
+    os._exit(0)  # the window has gone, perhaps killed: do not finish a compile for nobody
+
+
+def _work(jobs: "queue.SimpleQueue[Any]", pipe: BinaryIO) -> None:
+    while True:
+        number, job, arguments, watch = jobs.get()
+        try:
+            watch.check()
+            _send(pipe, number, News.ANSWER, job(*arguments, watch))
+        except Cancelled:
+            pass
+        except Exception as error:
+            _send(pipe, number, News.FAILURE, f"{type(error).__name__}: {error}")
+
+
+def _send(pipe: BinaryIO, number: int, news: News, value: object) -> None:
+    with contextlib.suppress(OSError):
+        pipe.write(pickle.dumps((number, news, value)))
+        pipe.flush()
+
+
+if __name__ == "__main__":
+    main()
