@@ -1,10 +1,11 @@
 """What the coach says is true."""
 
+import itertools
 import re
 
 import pytest
 
-from fourways.ishido import Game, Square
+from fourways.ishido import Game, Square, read_record
 from fourways.ishido.board import refusal
 from fourways.ishido.reasons import reason_for, stones_that_fit
 from fourways.ishido.view import View
@@ -43,6 +44,29 @@ def test_every_four_way_that_is_named_is_there_for_that_many_stones(name):
             assert len(makers) == int(claim[2])
             checked += 1
     assert checked
+
+
+def test_a_four_way_whose_open_sides_cannot_all_be_filled_is_not_promised():
+    game = read_record("Deal: 1\nMoves: k8 k1 e5 h4 f6 j1 j2 h5 e4 j8 i5 e3 g6 i6 h3 j5 d3")
+    assert "i2" not in said(game, "h2")
+
+
+def test_a_review_compares_with_the_square_that_was_played():
+    game = recorded("fourteen-four-ways").rewound(30)
+    for best, played in itertools.permutations(game.legal, 2):
+        reason = str(reason_for(View.of(game), best, played))
+        assert re.findall(r"which (\w+) would spoil", reason) in ([], [str(played)])
+
+
+def test_points_claimed_against_a_rival_are_there():
+    game, claims = recorded("two-players"), 0
+    for done in range(len(game.moves)):
+        before = game.rewound(done)
+        best = max(before.legal, key=before.points)
+        if claim := re.search(r"^scores .*more than (\w+)", said(before, str(best))):
+            assert before.points(best) > before.points(Square.parse(claim[1]))
+            claims += 1
+    assert claims > 5
 
 
 def test_the_stones_that_fit_come_sorted_and_include_the_touchstones():

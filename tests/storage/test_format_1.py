@@ -61,6 +61,7 @@ def test_every_page_is_whole(lobby):
     [
         (Mode.SINGLE, "b1, k1, g3, g2, j1, c1", 4, (3,)),
         (Mode.TWO_PLAYER, "f3, b1, c1, d1, e1", 4, (2, 1)),
+        (Mode.COMPUTER, "k1, b1, j1, g3", 2, (1, 0)),
         (Mode.TOURNAMENT, "e5, k1, j1, k2", 4, (0,)),
         (Mode.FOURSQUARE, "sd3 a1, sd2 b1, sc2 c1, sa4 d1, sa3 a2", 3, 1),
     ],
@@ -69,6 +70,8 @@ def test_each_unfinished_game_is_whole_and_plays_to_its_end(lobby, mode, moves, 
     session = lobby.unfinished(mode)
     assert ", ".join(map(str, session.history.moves)) == moves
     assert (session.history.done, session.helps) == (done, helps)
+    if mode is Mode.COMPUTER:
+        assert session.opponent == "expert"
     if mode is Mode.FOURSQUARE:
         assert (session.paused, round(session.clock.seconds)) == (True, 1)
         session.pause(False)

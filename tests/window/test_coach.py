@@ -1,8 +1,10 @@
 """Best move, the computer as opponent, and review, in the window."""
 
 from fourways.ishido import Square
+from fourways.play import coach
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.search.watch import Watch
 from fourways.window.shared.commands import Command
 from tests.rules.examples import names, recorded
 from tests.window.player import SHIFT
@@ -112,3 +114,17 @@ def test_the_best_line_is_watched_and_a_live_review_is_a_help(ishido, monkeypatc
     assert player.screen.game.four_ways[0] >= 6
     player.key("Esc", "Esc")
     assert (len(player.session.game.moves), player.session.helps) == (2, (2,))
+
+
+def test_a_cancelled_review_can_be_taken_up_again(ishido):
+    player, _ = ishido("cleared", 12)
+    player.key("Ctrl+R", "Return", "Esc")
+    player.choose("Review")
+    player.wait_for_answer()
+    assert len(player.screen.findings.ratings) == 12
+    assert "Review" not in [button.text() for button in player.buttons()]
+
+
+def test_the_best_line_is_never_worse_than_the_game_played():
+    game = recorded("fourteen-four-ways")
+    assert coach.best_line_for_deal(game, 0.001, Watch()) == game

@@ -32,7 +32,7 @@ def _lines(game: Game, ratings: list[coach.Rating]) -> list[str]:
     lines = ["Move  Played  Best   Loss  Expected"]
     for number, _, played, best, loss, expected in ratings:
         chart = "#" * round(expected * 2) if game.players == 1 else ""
-        row = f"{number:4}  {played!s:6}  {best.square!s:4}  {loss:5.2f}  {expected:8.1f}  {chart}"
+        row = f"{number:4}  {played!s:6}  {best.square!s:4}  {loss:5.2f}  {expected:z8.1f}  {chart}"
         lines.append(row.rstrip())
     unit = f"four-ways, a cleared board counting as {coach.CLEARING}"
     unit = unit if game.players == 1 else "four-ways; Expected is the first player's lead"

@@ -1,12 +1,14 @@
 """True things to say for a move, worked out from what the player can see."""
 
-from collections.abc import Sequence
+from collections import Counter
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from fourways.core.squares import Square
 from fourways.core.words import Phrase
 from fourways.ishido.board import Board, legal_squares, neighbours, refusal
-from fourways.ishido.rules import FOUR_WAY, GRID
+from fourways.ishido.rules import FOUR_WAY, GRID, POINTS
 from fourways.ishido.stones import Stone
 from fourways.ishido.view import View
 
@@ -25,36 +27,47 @@ def stones_that_fit(view: View, square: Square) -> tuple[Stone, ...]:
     return tuple(stone for stone in left if not refusal(view.board, stone, square, view.rules))
 
 
-def reason_for(view: View, square: Square) -> Phrase:
-    """What a legal `square` has in its favour. It completes the sentence "h4 ..."."""
+def reason_for(view: View, square: Square, instead: Square | None = None) -> Phrase:
+    """What a legal `square` has in its favour, perhaps over another. It completes "h4 ..."."""
     if len(neighbours(view.board, square)) == FOUR_WAY:
         return Phrase("makes a four-way")
     if not view.remaining:
         return Phrase("takes the last stone, and clears the board")
     if len(view.legal) == 1:
         return Phrase("is the only legal square")
-    reason = _against_a_rival if len(view.scores) == 2 else _alone
-    return reason(view, square) or _room_left(view, square)
+    prospects = _prospects(view, square)
+    others = [at for at in view.legal if at != square]
+    if compared := instead in others:
+        others = [at for at in others if at == instead]
+    if len(view.scores) == 2:
+        reason = _guards(view, prospects, others) or _pays(view, square, others)
+    elif compared:
+        reason = _keeps(view, prospects, others) or _builds(square, prospects)
+    else:
+        reason = _builds(square, prospects) or _keeps(view, prospects, others)
+    return reason or _room_left(view, square)
 
 
-def _alone(view: View, square: Square) -> Phrase | None:
-    after = _prospects(_after(view, square), view.remaining)
-    if built := [prospect for prospect in after if prospect.square in GRID.around(square)]:
-        sides, makers, at = max(built)
-        stones = _stones_left(makers)
-        if sides == FOUR_WAY:
-            return Phrase(
-                "sets up a four-way at {at}; {stones} would make it", at=at, stones=stones
-            )
-        return Phrase(
-            "gives a four-way at {at} {sides} of its 4 neighbours; {stones} could make it",
-            at=at,
-            sides=sides,
-            stones=stones,
-        )
-    for _, _, at in sorted(after, reverse=True):
-        for other in view.legal:
-            if not _makers(_after(view, other), at, view.remaining):
+def _builds(square: Square, prospects: list[Prospect]) -> Phrase | None:
+    built = [prospect for prospect in prospects if prospect.square in GRID.around(square)]
+    if not built:
+        return None
+    sides, makers, at = max(built)
+    stones = _stones_left(makers)
+    if sides == FOUR_WAY:
+        return Phrase("sets up a four-way at {at}; {stones} would make it", at=at, stones=stones)
+    return Phrase(
+        "gives a four-way at {at} {sides} of its 4 neighbours; {stones} could make it",
+        at=at,
+        sides=sides,
+        stones=stones,
+    )
+
+
+def _keeps(view: View, prospects: list[Prospect], others: list[Square]) -> Phrase | None:
+    for _, _, at in sorted(prospects, reverse=True):
+        for other in others:
+            if not _makers(view, _after(view, other), at):
                 return Phrase(
                     "keeps a four-way at {at} possible, which {other} would spoil",
                     at=at,
@@ -63,36 +76,69 @@ def _alone(view: View, square: Square) -> Phrase | None:
     return None
 
 
-def _against_a_rival(view: View, square: Square) -> Phrase | None:
-    def ready(move: Square) -> list[Prospect]:
-        prospects = _prospects(_after(view, move), view.remaining)
-        return [prospect for prospect in prospects if prospect.neighbours == FOUR_WAY]
-
-    if left_open := ready(square):
-        _, makers, at = max(left_open)
+def _guards(view: View, prospects: list[Prospect], others: list[Square]) -> Phrase | None:
+    if ready := [prospect for prospect in prospects if prospect.neighbours == FOUR_WAY]:
+        _, makers, at = max(ready)
         return Phrase(
             "leaves a four-way open at {at}, for whoever first draws one of {stones}",
             at=at,
             stones=_stones_left(makers),
         )
-    for other in view.legal:
-        if opened := ready(other):
-            return Phrase(
-                "leaves your rival no four-way, while {other} would open one at {at}",
-                other=other,
-                at=max(opened).square,
-            )
+    for other in others:
+        board = _after(view, other)
+        for at in GRID.around(other):
+            if len(neighbours(board, at)) == FOUR_WAY and _makers(view, board, at):
+                return Phrase(
+                    "leaves your rival no four-way, while {other} would open one at {at}",
+                    other=other,
+                    at=at,
+                )
     return None
 
 
-def _room_left(view: View, square: Square) -> Phrase:
+def _pays(view: View, square: Square, others: list[Square]) -> Phrase | None:
+    """Between two players most games are decided by ordinary points."""
+    points = partial(_points, view, view.board)
+    if points(square) > points(poorest := min(others, key=points)):
+        if all(points(square) >= points(at) for at in view.legal):
+            return Phrase("scores as much as any square, and more than {other}", other=poorest)
+        return Phrase("scores more than {other}", other=poorest)
+    replies = {at: _good_replies(view, at) for at in (square, *others)}
+    worst = max(others, key=replies.__getitem__)
+    if replies[square] == max(replies.values()):
+        return None
+    return Phrase(
+        "gives your rival two or more neighbours with {n} of the {stones}; {other}, with {more}",
+        n=replies[square],
+        stones=_stones_left(len(view.remaining)),
+        other=worst,
+        more=replies[worst],
+    )
+
+
+def _points(view: View, board: Board, square: Square) -> int:
+    """Before any doubling."""
+    scores = view.rules.rim_scores or not GRID.on_rim(square)
+    return POINTS.get(len(neighbours(board, square)), 0) * scores
+
+
+def _good_replies(view: View, square: Square) -> int:
     board = _after(view, square)
+    good = [at for at in GRID.squares if at not in board and _points(view, board, at) > 1]
+    return sum(
+        any(not refusal(board, stone, at, view.rules) for at in good) for stone in view.remaining
+    )
+
+
+def _room_left(view: View, square: Square) -> Phrase:
+    board, left = _after(view, square), len(view.remaining)
     placeable = {stone for stone in set(view.remaining) if legal_squares(board, stone, view.rules)}
     count = sum(stone in placeable for stone in view.remaining)
-    stones = _stones_left(len(view.remaining))
-    if count == len(view.remaining) > 1:
-        return Phrase("leaves a legal square for all of the {stones}", stones=stones)
-    return Phrase("leaves a legal square for {n} of the {stones}", n=count, stones=stones)
+    if left == 1:
+        room = Phrase("a legal square" if count else "no legal square")
+        return Phrase("leaves the last stone {room}", room=room)
+    template = "leaves a legal square for {n} of the {stones}"
+    return Phrase(template, n=Phrase("all") if count == left else count, stones=_stones_left(left))
 
 
 def _stones_left(count: int) -> Phrase:
@@ -104,37 +150,42 @@ def _after(view: View, square: Square) -> Board:
     return {**view.board, square: view.touchstone}
 
 
-def _prospects(board: Board, remaining: Sequence[Stone]) -> list[Prospect]:
+def _prospects(view: View, move: Square) -> list[Prospect]:
+    board = _after(view, move)
     return [
         Prospect(sides, makers, square)
         for square in GRID.squares
         if (sides := len(neighbours(board, square))) >= 2
-        and (makers := _makers(board, square, remaining))
+        and (makers := _makers(view, board, square))
     ]
 
 
-def _makers(board: Board, square: Square, remaining: Sequence[Stone]) -> int:
+def _makers(view: View, board: Board, square: Square) -> int:
+    """How many stones left suit `square`, with other stones left to fill all its open sides."""
     if square in board or GRID.on_rim(square):
         return 0
-    return sum(_could_make(board, square, stone, remaining) for stone in remaining)
-
-
-def _could_make(board: Board, square: Square, stone: Stone, remaining: Sequence[Stone]) -> bool:
-    """Whether `stone` suits the neighbours so far, and the pouch has one for each open side."""
-    beside = list(neighbours(board, square).values())
-    if not _suits(stone, beside):
-        return False
-    others = list(remaining)
-    others.remove(stone)
-    return all(
-        any(
-            _suits(stone, [*beside, filler])
-            and all(map(filler.matches, neighbours(board, side).values()))
-            for filler in others
-        )
+    beside, pouch = list(neighbours(board, square).values()), Counter(view.remaining)
+    fillers = [
+        [stone for stone in pouch if _could_fill(view, board, side, stone)]
         for side in GRID.around(square)
         if side not in board
-    )
+    ]
+
+    def makes(stone: Stone) -> bool:
+        return _suits(stone, beside) and any(
+            _suits(stone, [*beside, *chosen]) and Counter((stone, *chosen)) <= pouch
+            for chosen in product(*(filter(stone.matches, side) for side in fillers))
+        )
+
+    return sum(copies for stone, copies in pouch.items() if makes(stone))
+
+
+def _could_fill(view: View, board: Board, side: Square, stone: Stone) -> bool:
+    """Now, or once it has more neighbours. One square beside it stays empty for the four-way."""
+    beside = list(neighbours(board, side).values())
+    if len(beside) < len(GRID.around(side)) - 1:
+        return _suits(stone, beside)
+    return not refusal(board, stone, side, view.rules)
 
 
 def _suits(stone: Stone, beside: list[Stone]) -> bool:

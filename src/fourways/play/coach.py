@@ -36,6 +36,10 @@ class Rating(NamedTuple):
     loss: float
     expected: float  # the whole game's outcome before the move, with best play from there
 
+    @property
+    def slip(self) -> bool:
+        return self.loss >= _NOTICEABLE_LOSS
+
 
 def get_ready(watch: Watch) -> None:
     """Compile the engine. The first report says that this is over."""
@@ -79,6 +83,12 @@ def best_line(game: Game, seconds: float, watch: Watch) -> Game:
     return ishido.best_line(game, seconds, watch)
 
 
+def best_line_for_deal(played: Game, seconds: float, watch: Watch) -> Game:
+    """From the first move. It is `played` itself if the search finds nothing better."""
+    line = best_line(played.rewound(), seconds, watch)
+    return line if sum(line.scores) > sum(played.scores) else played
+
+
 def review(game: Game, watch: Watch) -> list[Rating]:
     if not game.moves:
         return []
@@ -91,7 +101,7 @@ def review(game: Game, watch: Watch) -> list[Rating]:
         values = rate(view, played, watch)
         best = next(iter(values))
         expected = outcome(now) + (-values[best] if now.turn else values[best])
-        advice = Advice(best, reason_for(view, best))
+        advice = Advice(best, reason_for(view, best, played))
         ratings.append(
             Rating(number, now.turn, played, advice, values[best] - values[played], expected)
         )
@@ -108,5 +118,5 @@ def outcome(game: Game) -> int:
 
 
 def costliest(ratings: Sequence[Rating], players: Container[int] = (0, 1)) -> list[Rating]:
-    slips = [r for r in ratings if r.player in players and r.loss >= _NOTICEABLE_LOSS]
+    slips = [r for r in ratings if r.player in players and r.slip]
     return sorted(slips, key=lambda rating: -rating.loss)[:3]

@@ -108,8 +108,11 @@ class IshidoSession(Session[Game, Square]):
     def take_advice(self) -> None:
         self._charge([self.game.turn])
 
-    def review(self) -> Game:
+    def check_reviewable(self) -> None:
         self._allow(self.game.moves, Phrase("There is no move to review."))
+
+    def review(self) -> Game:
+        self.check_reviewable()
         self._charge([self.game.turn])
         return self.game
 

@@ -94,6 +94,9 @@ class ReplayScreen(TableScreen):
         self.board.marks.last = moves[-1] if moves else None
         self.say(wording.move(self.history.undo().now, moves[-1]) if moves else "")
 
+    def progress(self) -> str:
+        return tr("move {n} of {all}", n=self.history.done, all=len(self.history.moves))
+
     def _show(self, done: int) -> None:
         history = self.history = self.history.at(done)
         game = history.now
@@ -102,6 +105,5 @@ class ReplayScreen(TableScreen):
         self.board.show_game(game, self.table.on_board(self.panel.touchstone_rect().topLeft()))
         self.panel.show_game(game)
         self.annotate()
-        progress = tr("move {n} of {all}", n=history.done, all=len(history.moves))
-        self.footer.describe(dotted(self.caption, wording.deal(game), progress))
+        self.footer.describe(dotted(self.caption, wording.deal(game), self.progress()))
         self.footer.relabel(Command.WATCH, tr("Stop") if self._watching.isActive() else tr("Watch"))

@@ -26,7 +26,14 @@ class Findings:
 
 
 class ReviewScreen(ReplayScreen):
-    buttons = (Command.PREVIOUS, Command.NEXT, Command.PLAY_ON, Command.BEST_LINE, Command.BACK)
+    buttons = (
+        Command.PREVIOUS,
+        Command.NEXT,
+        Command.REVIEW,
+        Command.PLAY_ON,
+        Command.BEST_LINE,
+        Command.BACK,
+    )
     panel_class = ReviewPanel
     panel_width = 4.4
     panel: ReviewPanel
@@ -42,9 +49,11 @@ class ReviewScreen(ReplayScreen):
         super().__init__(host, game, back, opponent)
         self.findings = findings or Findings()
         self.setAccessibleName(tr("Review"))
+        self.thinking.shown.connect(self._offer_review)
 
     def handlers(self) -> Handlers:
         return super().handlers() | {
+            Command.REVIEW: self._rate,
             Command.PLAY_ON: self._play_on,
             Command.BEST_LINE: self._find_best_line,
         }
@@ -67,6 +76,10 @@ class ReviewScreen(ReplayScreen):
         if rating.played == rating.best.square:
             self.say(tr("Move {n} was the best: {why}", n=rating.number, why=rating.best.phrase))
             return
+        if not rating.slip:
+            text = "{played} lost next to nothing. The master's move: {why}"
+            self.say(tr(text, played=rating.played, why=rating.best.phrase))
+            return
         self.board.marks.played = rating.played
         self.say(
             tr(
@@ -83,10 +96,23 @@ class ReviewScreen(ReplayScreen):
             slips = self._plot(ratings)
             self.go(slips[0].number - 1 if slips else 0)
 
-        self.thinking.start(tr("Weighing each move…"), coach.review, self.game, then=rated)
+        if self.findings.ratings is None:
+            self.thinking.start(tr("Weighing each move…"), coach.review, self.game, then=rated)
+
+    def _offer_review(self) -> None:
+        """The button is for a review that was cancelled."""
+        idle = self.findings.ratings is None and not self.thinking.busy
+        self.footer.buttons[Command.REVIEW].setVisible(idle)
+        self.footer.arrange()
+
+    def progress(self) -> str:
+        if self.findings.ratings and self.history.can_redo:  # the move that is being judged
+            return tr("move {n} of {all}", n=self.history.done + 1, all=len(self.game.moves))
+        return super().progress()
 
     def _plot(self, ratings: list[coach.Rating]) -> list[coach.Rating]:
         slips = coach.costliest(ratings, (0,) if self.opponent else (0, 1))
+        self._offer_review()
         self.panel.show_ratings(self.game, ratings, slips, self.go)
         return slips
 
@@ -99,8 +125,8 @@ class ReviewScreen(ReplayScreen):
         else:
             self.thinking.start(
                 tr("Seeking the best line, knowing the stones' order…"),
-                coach.best_line,
-                self.game.rewound(),
+                coach.best_line_for_deal,
+                self.game,
                 _BEST_LINE_SECONDS,
                 then=self._watch_best_line,
             )
@@ -111,5 +137,7 @@ class ReviewScreen(ReplayScreen):
         review = partial(ReviewScreen, host, self.game, self.back, self.opponent, findings)
         screen = ReplayScreen(host, line, lambda: host.show_screen(review()))
         screen.caption = tr("best line: {n} points", n=f"{sum(line.scores):,}")
+        if line == self.game:
+            screen.caption = tr("no better line was found than the one played")
         host.show_screen(screen)
         screen.watch()

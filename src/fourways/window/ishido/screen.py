@@ -45,6 +45,7 @@ class IshidoScreen(TableScreen):
     def __init__(self, host: Host, session: IshidoSession) -> None:
         super().__init__(host, _BUTTONS)
         self.session = session
+        self._advice = ""
         self.setAccessibleName(tr("Ishido"))
         self.footer.relabel(Command.HINT, tr("Best move"))
         self.board = BoardView(session.game)
@@ -199,16 +200,19 @@ class IshidoScreen(TableScreen):
         if self.board.marks.best is None:
             view = self.session.ask_advice()
             self.thinking.start(tr("Thinking…"), coach.best_move, view, then=self._advise)
+        else:
+            self.say(self._advice)
 
     def _advise(self, advice: coach.Advice) -> None:
         self._try(self.session.take_advice)
         self.board.marks.best = self.board.cursor_square = advice.square
         self.board.update()
-        self.say(tr(advice.phrase))
+        self._advice = tr(advice.phrase)
+        self.say(self._advice)
 
     def _review(self) -> None:
         host, session = self.host, self.session
-        session.check_helps_allowed()
+        session.check_reviewable()
 
         def back() -> None:
             host.show_screen(IshidoScreen(host, session))
