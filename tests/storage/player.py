@@ -18,7 +18,8 @@ def move(session):
     if session.mode is not Mode.FOURSQUARE:
         if session.game.stopped:
             return False
-        session.place(session.game.legal[0])
+        place = session.place_for_computer if session.computers_turn else session.place
+        place(session.game.legal[0])
         return True
     position, puzzle = session.position, session.puzzle
     if position.solved:

@@ -85,6 +85,7 @@ def _parser() -> _Parser:
 
     solve = command("solve", "solve a puzzle, or find a record's best line knowing the order")
     _add_files(solve)
+    _add_order(solve)
     solve.add_argument(
         "--seconds", type=_seconds, default=10.0, metavar="S", help="for each file; 10 by default"
     )

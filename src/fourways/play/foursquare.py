@@ -5,8 +5,10 @@ from fourways.core.history import History
 from fourways.core.words import Phrase
 from fourways.foursquare import Place, Position, Puzzle, write_puzzle
 from fourways.foursquare.moves import Move
+from fourways.foursquare.routes import Solution, moves_to
 from fourways.play.clock import Clock
 from fourways.play.files import write_file
+from fourways.play.guide import Hint
 from fourways.play.session import Mode, Session
 
 Journeys = dict[Place, Place]
@@ -23,6 +25,7 @@ class FourSquareSession(Session[Position, Move]):
         self.paused = False
         self.gave_up = False
         self._attended = False
+        self._hinted: Solution | None = None
 
     @property
     def position(self) -> Position:
@@ -36,6 +39,30 @@ class FourSquareSession(Session[Position, Move]):
     @property
     def played_out(self) -> bool:
         return self.position.solved
+
+    @property
+    def known_solutions(self) -> list[Solution]:
+        puzzle = self.puzzle
+        as_given = puzzle.tiles if puzzle.solved else None
+        return [tiles for tiles in (self._hinted, puzzle.made_from, as_given) if tiles]
+
+    def take_hint(self, hint: Hint) -> None:
+        """Count it, and keep later hints from leading back and forth between solutions."""
+        self._hinted = hint.solution or self._hinted
+        self.helps += hint.helps
+        self._changed()
+
+    def give_up(self, solution: Solution) -> Journeys:
+        """Move the tiles to `solution`. The game then earns no time."""
+        self.check_live()
+        self.gave_up, self.helps = True, self.helps + 1
+        history = self.history
+        origins: Journeys = {}
+        for move, position in moves_to(self.position, solution):
+            origins[move.target] = origins.pop(move.source, move.source)
+            history = history.then(move, position)
+        self._go(history)
+        return {source: target for target, source in origins.items()}
 
     def export(self, path: str) -> None:
         self.check_unpaused()
@@ -55,13 +82,13 @@ class FourSquareSession(Session[Position, Move]):
         self._changed()
 
     def play(self, move: Move) -> Journeys:
-        self._check_live()
+        self.check_live()
         before = self.position
         self._go(self.history.then(move, before.play(move)))
         return before.journeys(move)
 
     def undo(self) -> Journeys:
-        self._check_live()
+        self.check_live()
         if not self.history.can_undo:
             raise IllegalMoveError(Phrase("There is no move to take back."))
         self._go(self.history.undo())
@@ -69,7 +96,7 @@ class FourSquareSession(Session[Position, Move]):
         return {target: source for source, target in journeys.items()}
 
     def redo(self) -> Journeys:
-        self._check_live()
+        self.check_live()
         if not self.history.can_redo:
             raise IllegalMoveError(Phrase("There is no move to repeat."))
         journeys = self.position.journeys(self.history.moves[self.history.done])
@@ -85,7 +112,7 @@ class FourSquareSession(Session[Position, Move]):
         if self.paused:
             raise IllegalMoveError(Phrase("The game is paused."))
 
-    def _check_live(self) -> None:
+    def check_live(self) -> None:
         self.check_unpaused()
         if self.position.solved:
             raise IllegalMoveError(Phrase("The puzzle is solved."))

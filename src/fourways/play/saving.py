@@ -45,6 +45,7 @@ def dump(session: AnySession) -> str:
             "moves": list(map(str, history.moves)),
             "seconds": session.clock.seconds,
             "paused": session.paused,
+            "gave_up": session.gave_up,
         }
     return json.dumps(state)
 
@@ -88,4 +89,5 @@ def _foursquare(state: dict[str, Any]) -> FourSquareSession:
         states.append(states[-1].play(move))
     session.history = History(tuple(states), moves).at(int(state["done"]))
     session.clock, session.paused = Clock(float(state["seconds"])), bool(state["paused"])
+    session.gave_up = bool(state.get("gave_up"))
     return session

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QTableWidgetItem
 
-from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import RULE_SETS
@@ -161,11 +160,8 @@ class HallScreen(TableScreen):
         buttons[Command.REVIEW].setEnabled(replayable)
 
     def _with_entry(self, action: Callable[[Entry], object]) -> None:
-        try:
-            if self.entries:
-                action(self.entries[self.scores.currentRow()])
-        except FourwaysError as error:
-            self.refuse(error)
+        if self.entries:
+            self.attempt(partial(action, self.entries[self.scores.currentRow()]))
 
     def _open(self, screen: type[ReplayScreen], entry: Entry) -> None:
         if entry.listing.page is not Page.FOURSQUARE:

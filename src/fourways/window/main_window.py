@@ -5,7 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow
 
 from fourways.audio.speaker import Effect, SoundState, Speaker
@@ -55,6 +62,7 @@ class MainWindow(QMainWindow):
         self._resized.timeout.connect(self._remember_size)
         self.setCentralWidget(self.stage)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setAcceptDrops(True)
         self.setMinimumSize(800, 520)
         self.resize(lobby.settings.window_width, lobby.settings.window_height)
         if lobby.settings.window_maximised:
@@ -104,6 +112,16 @@ class MainWindow(QMainWindow):
         self.play(request)
         if warnings:
             self.ask(notice(tr("Part of the file was ignored"), "\n".join(warnings[:5])))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event) and Command.OPEN in self._handlers():
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, its source may delete it
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.open_file(_dropped_file(event))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
@@ -213,3 +231,7 @@ class MainWindow(QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def _dropped_file(event: QDropEvent) -> str:
+    return next((url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()), "")

@@ -1,8 +1,17 @@
 """How a tile is drawn: a base of four triangles, and a digit on each."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+)
 
+from fourways.core.squares import Direction
 from fourways.foursquare import Tile
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import grown, outline, shadow, write
@@ -37,6 +46,37 @@ def draw_tile(painter: QPainter, rect: QRectF, tile: Tile) -> None:
     for digit, (x, y) in zip(tile, ((0, -1), (-1, 0), (1, 0), (0, 1)), strict=True):
         at = rect.translated(QPointF(x, y) * width * 0.315)
         write(painter, at, str(digit), font, theme.ink_on(theme.DIGITS[digit]))
+
+
+def draw_pin(painter: QPainter, tile: QRectF) -> None:
+    """A brass screw through the middle, where it hides no digit."""
+    centre, radius = tile.center(), tile.width() * 0.135
+    brass = QRadialGradient(centre - QPointF(radius, radius) * 0.4, radius * 1.6)
+    brass.setStops([(0, theme.LIGHT_INK), (0.45, theme.ACCENT), (1, theme.ACCENT.darker(190))])
+    painter.setPen(QPen(theme.BAR, max(1, radius * 0.16)))
+    painter.setBrush(brass)
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(QPen(theme.FRAME, radius * 0.24, c=Qt.PenCapStyle.RoundCap))
+    slot = QPointF(radius * 0.55, -radius * 0.3)
+    painter.drawLine(centre - slot, centre + slot)
+
+
+def draw_badge(painter: QPainter, tile: QRectF, arrow: Direction | None) -> None:
+    """A hint's sign in the middle of a tile: an arrow or, for one to take back, a cross."""
+    centre, radius = tile.center(), tile.width() * 0.17
+    painter.setPen(QPen(theme.BAR, max(1, radius * 0.12)))
+    painter.setBrush(theme.YELLOW if arrow else theme.LIGHT_INK)
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(
+        QPen(theme.BAR if arrow else theme.RED, radius * 0.25, c=Qt.PenCapStyle.RoundCap)
+    )
+    ahead = QPointF(*arrow) * radius * 0.55 if arrow else QPointF(radius, radius) * 0.4
+    aside = QPointF(-ahead.y(), ahead.x())
+    painter.drawLine(centre - ahead, centre + ahead)
+    if arrow:
+        painter.drawPolyline([centre + aside * 0.9, centre + ahead, centre - aside * 0.9])
+    else:
+        painter.drawLine(centre - aside, centre + aside)
 
 
 def _draw_bevel(painter: QPainter, rect: QRectF, radius: float) -> None:

@@ -7,9 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from fourways.foursquare import Place, Position, Square, Tile
+from fourways.core.squares import LEFT
+from fourways.foursquare import Place, Position, Shift, Square, Swap, Tile
+from fourways.foursquare.routes import laid_tiles
 from fourways.foursquare.tiles import Edge
-from fourways.window.foursquare.art import draw_tile
+from fourways.play.guide import Hint
+from fourways.window.foursquare.art import draw_badge, draw_pin, draw_tile
 from fourways.window.foursquare.trays import Trays
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import (
@@ -42,6 +45,7 @@ class TilePicture(QWidget):
         super().__init__()
         self.position = position
         self.marks = Marks()
+        self.hint: Hint | None = None
         self.held: Place | None = None
         self.carried_to: QPointF | None = None  # the corner of the held tile, during a drag
         self.outline_drag = False
@@ -52,14 +56,16 @@ class TilePicture(QWidget):
         self._backdrop = Backdrop(self, lambda painter: self.trays.draw(painter))
         self._flying_from: dict[Place, QPointF] = {}
 
-    def show_position(self, position: Position, journeys: Mapping[Place, Place]) -> None:
+    def show_position(
+        self, position: Position, journeys: Mapping[Place, Place], seconds: float
+    ) -> None:
         """Show `position`, with each tile that moved gliding from where it is now drawn."""
         starts = {target: self._corner(source) for source, target in journeys.items()}
         self.position, self.marks = position, Marks()
         self.held = self.carried_to = None
         self._flying_from.update(starts)
         for target in starts:
-            self.motions.start(target)
+            self.motions.start(target, seconds)
         self.update()
 
     def put_back(self) -> None:
@@ -111,6 +117,9 @@ class TilePicture(QWidget):
                     carried = tile
                 elif damaged.contains(corner):
                     self.pictures.paint(painter, corner, side, tile)
+                    if self.position.is_pinned(place):
+                        draw_pin(painter, trays.tile_rect(place))
+            self._draw_hint(painter)
             self._draw_marks(painter)
             self.draw_cursor(painter)
             self._draw_hand(painter, carried)
@@ -139,6 +148,25 @@ class TilePicture(QWidget):
         fill(painter, card, 14, theme.PANEL)
         write(painter, card.translated(0, -16), tr("Paused"), theme.font(28, serif=True))
         write(painter, card.translated(0, 22), tr("Click, or press P, to go on"), theme.font(14))
+
+    def _draw_hint(self, painter: QPainter) -> None:
+        if self.hint is None:
+            return
+        rect_of = self.trays.tile_rect
+        for square in self.hint.take_back:
+            self.ring(painter, rect_of(Place(square)), theme.CLASH)
+            draw_badge(painter, rect_of(Place(square)), None)
+        match self.hint.move:
+            case Swap(source, target) if tile := self.position[source]:
+                painter.setOpacity(0.45)
+                self.pictures.paint(painter, rect_of(target).topLeft(), self.trays.tile_side, tile)
+                painter.setOpacity(1)
+                for place in (source, target):
+                    self.ring(painter, rect_of(place), theme.YELLOW)
+                draw_badge(painter, rect_of(source), LEFT)
+            case Shift(direction):
+                for square in laid_tiles(self.position):
+                    draw_badge(painter, rect_of(Place(square)), direction)
 
     def _draw_marks(self, painter: QPainter) -> None:
         marks, trays = self.marks, self.trays

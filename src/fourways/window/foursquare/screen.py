@@ -10,19 +10,22 @@ from fourways.core import squares
 from fourways.core.errors import FourwaysError
 from fourways.foursquare import Place, Shift, Square, Transfer
 from fourways.foursquare.moves import Move
+from fourways.foursquare.routes import shortest_route
+from fourways.play import guide
 from fourways.play.foursquare import FourSquareSession, Journeys
-from fourways.play.hall import listing_of
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.search.outcome import Outcome, Status
 from fourways.window.foursquare import wording
 from fourways.window.foursquare.clock import ClockFace
+from fourways.window.foursquare.ending import end_puzzle
 from fourways.window.foursquare.hand import TileView
 from fourways.window.foursquare.new_game import new_puzzle_requester
 from fourways.window.foursquare.picture import Marks
 from fourways.window.shared.commands import Command, Handlers
-from fourways.window.shared.requester import Choice, Requester
+from fourways.window.shared.motion import GLIDE
+from fourways.window.shared.requester import Choice, Requester, cancel
 from fourways.window.shared.screen import Host, TableScreen
-from fourways.window.shared.signing import name_requester
 from fourways.window.shared.widgets import ArrowButton, Button
 from fourways.window.shared.words import tr
 
@@ -31,9 +34,12 @@ _BUTTONS = (
     Command.OPTIONS,
     Command.UNDO,
     Command.REDO,
+    Command.HINT,
+    Command.SOLVE,
     Command.PAUSE,
     Command.MENU,
 )
+_SOLVE_SECONDS = 60
 _SHIFTS = {
     Command.SHIFT_LEFT: squares.LEFT,
     Command.SHIFT_UP: squares.UP,
@@ -47,6 +53,7 @@ class FourSquareScreen(TableScreen):
         super().__init__(host, _BUTTONS)
         self.session = session
         self.setAccessibleName(tr("FourSquare"))
+        self.footer.relabel(Command.HINT, tr("Hint"))
         self.view = TileView(session.position, self._may_lift)
         self.stack(self.view)
         self.clock = ClockFace(session.clock, self)
@@ -64,7 +71,9 @@ class FourSquareScreen(TableScreen):
         self.clock.lapped.connect(lambda: self.session.save_clock())
         self.view.moved.connect(self._play)
         self.view.asked.connect(self._ask_fits)
-        self.view.cleared.connect(lambda: self.say(""))
+        self.view.cleared.connect(
+            lambda: self.say(tr(self.view.hint.phrase) if self.view.hint else "")
+        )
 
     def handlers(self) -> Handlers:
         return {
@@ -72,6 +81,8 @@ class FourSquareScreen(TableScreen):
             Command.OPTIONS: lambda: self.host.ask(new_puzzle_requester(self.host)),
             Command.UNDO: partial(self._change, self.session.undo),
             Command.REDO: partial(self._change, self.session.redo),
+            Command.HINT: partial(self.attempt, self._hint),
+            Command.SOLVE: partial(self.attempt, self._ask_to_solve),
             Command.PAUSE: self._toggle_pause,
             Command.EXPORT: self._export,
             Command.FITS: self._fits_at_cursor,
@@ -142,21 +153,25 @@ class FourSquareScreen(TableScreen):
         except FourwaysError as error:
             self.refuse(error)
             return False
-        self.host.sound(Effect.FLOURISH if self.session.position.solved else Effect.CLICK)
+        won = self.session.position.solved and not self.session.gave_up
+        self.host.sound(Effect.FLOURISH if won else Effect.CLICK)
         self._show(journeys)
         return True
 
     def _show(self, journeys: Journeys) -> None:
         position, paused = self.session.position, self.session.paused
+        self.thinking.cancel()  # whatever it was about has gone
+        self._mark_hint(self.view.hint and self.view.hint.after(journeys))
         self.view.hidden = paused
-        self.view.show_position(position, journeys)
+        self.view.show_position(position, journeys, 0.7 if self.session.gave_up else GLIDE)
         self.clock.refresh()
         self.footer.relabel(Command.PAUSE, tr("Resume") if paused else tr("Pause"))
         self.footer.describe(wording.status(self.session))
         self.transfer_button.setVisible(not paused and position.refusal(Transfer()) is None)
-        self.say(tr("Solved!") if position.solved else "")
+        lasting = tr(self.view.hint.phrase) if self.view.hint else ""
+        self.say(wording.verdict(self.session) if position.solved else lasting)
         if position.solved and not self.session.ended:
-            self._win()
+            end_puzzle(self.host, self.session, self._store_rect)
 
     def _may_lift(self, place: Place) -> bool:
         position = self.session.position
@@ -179,28 +194,51 @@ class FourSquareScreen(TableScreen):
         self.view.mark(Marks(asked=square, fitting=fitting))
         self.say(wording.fits(square, fitting))
 
-    def _win(self) -> None:
-        host, session = self.host, self.session
-        placings = host.lobby.end(session)
-        fresh = [entry.id for entry, _ in placings]
-        title, result = tr("Solved!"), wording.result(session)
-        choices = [
-            Choice(tr("New game"), self._new_game),
-            Choice(tr("Best times"), partial(host.show_hall, listing_of(session), fresh)),
-            Choice(tr("Close")),
-        ]
-
-        def ask(requester: Requester) -> None:
-            requester.beside = self._store_rect  # the finished board stays in sight
-            host.ask(requester)
-
-        def show_result() -> None:
-            ask(Requester(title, result, choices, width=360))
-
-        if placings:
-            ask(name_requester(host.lobby, placings[0], title, result, show_result))
+    def _hint(self) -> None:
+        session = self.session
+        session.check_live()
+        position, known = session.position, session.known_solutions
+        if self.view.hint:  # it is on show already, and paid for
+            self.say(tr(self.view.hint.phrase))
+        elif hint := guide.ready_hint(position, known):
+            self._show_hint(hint)
         else:
-            show_result()
+            self.thinking.start(tr("Thinking…"), guide.hint, position, known, then=self._show_hint)
+
+    def _show_hint(self, hint: guide.Hint) -> None:
+        self.session.take_hint(hint)
+        self._mark_hint(hint if hint.helps else None)
+        self.footer.describe(wording.status(self.session))
+        self.say(tr(hint.phrase))
+
+    def _mark_hint(self, hint: guide.Hint | None) -> None:
+        self.view.hint = hint
+        for command, button in self.shift_buttons.items():
+            button.primary = bool(hint and hint.move == Shift(_SHIFTS[command]))
+        self.update()
+
+    def _ask_to_solve(self) -> None:
+        self.session.check_live()
+        text = tr("The tiles move to a solution. That ends the game, and no time is recorded.")
+        choices = [Choice(tr("Solve"), self._solve), cancel()]
+        self.host.ask(Requester(tr("Solve this puzzle?"), text, choices))
+
+    def _solve(self) -> None:
+        session = self.session
+
+        def searched(outcome: Outcome) -> None:
+            if outcome.tiles:
+                self._change(partial(session.give_up, outcome.tiles))
+            elif outcome.status is Status.IMPOSSIBLE:
+                self.say(tr(guide.NO_SOLUTION))
+            else:
+                self.say(tr("No solution was found in {n} seconds.", n=_SOLVE_SECONDS))
+
+        if route := shortest_route(session.position, session.known_solutions):
+            self._change(partial(session.give_up, route.solution))
+        else:
+            text = tr("Solving…")
+            self.thinking.start(text, guide.solve, session.puzzle, _SOLVE_SECONDS, then=searched)
 
     def _store_rect(self) -> QRect:
         return self.view.trays.store.toRect().translated(self.view.pos())

@@ -17,12 +17,18 @@ def status(session: FourSquareSession) -> str:
     return dotted(
         setting(puzzle.size, puzzle.digits),
         tr("deal {n}", n=puzzle.deal) if puzzle.deal else "",
-        counted(session.history.done, "1 move", "{n} moves"),
+        "" if session.gave_up else counted(session.history.done, "1 move", "{n} moves"),
         helps_used(session.helps),
     )
 
 
+def verdict(session: FourSquareSession) -> str:
+    return tr("Solved for you") if session.gave_up else tr("Solved!")
+
+
 def result(session: FourSquareSession) -> str:
+    if session.gave_up:
+        return tr("No time is recorded.")
     moves = counted(session.history.done, "1 move", "{n} moves")
     return tr("{time}, in {moves}.", time=stopwatch(session.clock.seconds), moves=moves)
 

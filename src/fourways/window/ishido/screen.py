@@ -119,10 +119,7 @@ class IshidoScreen(TableScreen):
         self.refuse(FourwaysError(tr("{typed} is not a square from a1 to l8.", typed=typed)))
 
     def _try(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except FourwaysError as error:
-            self.refuse(error)
+        self.attempt(action)
         self.footer.describe(wording.status(self.session))
 
     def _place(self, square: Square, pointed: bool) -> None:

@@ -27,6 +27,7 @@ class Command(Enum):
     MOVES = ("Moves", "M")
     TILES = ("Tiles", "T")
     HINT = ("Best move or hint", "?")
+    SOLVE = ("Solve…", "Ctrl+L")
     FITS = ("What fits here", "F")
     STONES_FOR = ("Which stones fit here", "Shift+Return", "Shift+Space")
     SHIFT_LEFT = ("Shift left", "Ctrl+Left")
@@ -77,7 +78,7 @@ Handlers = dict[Command, Callable[[], object]]
 _MENUS = {
     "Game": "NEW_GAME OPTIONS RESTART END_GAME PAUSE | OPEN SAVE EXPORT | MENU QUIT",
     "Move": """UNDO REDO HINT | MOVES TILES STONES_FOR
-        | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER""",
+        | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE""",
     "View": """HALL REPLAY PLAY_AGAIN | REVIEW PLAY_ON BEST_LINE
         | FIRST PREVIOUS NEXT LAST WATCH BACK
         | OUTLINE_DRAG FULL_SCREEN""",

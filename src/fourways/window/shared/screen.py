@@ -108,6 +108,12 @@ class TableScreen(Screen):
         self.footer.say(explain(error), alarm=True)
         self.host.sound(Effect.BEEP)
 
+    def attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except FourwaysError as error:
+            self.refuse(error)
+
     def stack(self, *parts: QWidget | QLayout | int) -> None:
         """Put widgets, rows and gaps above the footer. The last takes the spare room."""
         for at, part in enumerate(parts):

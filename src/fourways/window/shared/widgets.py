@@ -126,7 +126,8 @@ class ArrowButton(Button):
         aside = QPointF(ahead.y(), ahead.x()) * 1.1
         centre = QRectF(self.rect()).center()
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.TEXT if self.isEnabled() else theme.LINE)
+        ink = theme.DARK_INK if self.primary else theme.TEXT
+        painter.setBrush(ink if self.isEnabled() else theme.LINE)
         back = centre - ahead * 0.7
         painter.drawPolygon([centre + ahead, back + aside, back - aside])
 

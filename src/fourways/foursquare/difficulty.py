@@ -1,0 +1,2 @@
+def difficulty(size: int, digits: int) -> int:
+    return 1

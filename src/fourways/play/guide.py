@@ -1,0 +1,110 @@
+"""What the computer can do for a FourSquare player. Each job takes a `Watch` last.
+
+The solver is imported on first use, since loading Numba takes half a second.
+"""
+
+import time
+from collections.abc import Mapping, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from fourways.core.words import Phrase, listed
+from fourways.foursquare import Place, Position, Puzzle, Shift, Square, Swap
+from fourways.foursquare.moves import DIRECTION_NAMES
+from fourways.foursquare.notation import OUR_ORDER, reordered
+from fourways.foursquare.routes import Route, Solution, laid_tiles, next_tile, shortest_route
+from fourways.search.outcome import Outcome, Status
+from fourways.search.watch import Watch
+
+HINT_SECONDS = 2
+NO_SOLUTION = Phrase("This puzzle has no solution. Its file may list the sides in another order.")
+# A mirror image solves whenever the puzzle does, so the orders that people use come first.
+_ORDERS = dict.fromkeys(("TLRB", "TRBL", "LTRB", "TBLR", *map("".join, permutations(OUR_ORDER))))
+_NAMED_AT_MOST = 6
+
+
+class Hint(NamedTuple):
+    phrase: Phrase
+    move: Swap | Shift | None = None
+    take_back: tuple[Square, ...] = ()
+    solution: Solution | None = None  # the one that it leads to
+    helps: bool = True
+
+    def after(self, journeys: Mapping[Place, Place]) -> "Hint | None":
+        """What is left of it after a move: the other tiles to take back."""
+        match [*journeys.items()]:
+            case [(Place(square, False), Place(_, True))] if square in self.take_back:
+                if rest := tuple(at for at in self.take_back if at != square):
+                    phrase = Phrase("Now {step}.", step=_take_back(rest))
+                    return self._replace(phrase=phrase, take_back=rest)
+        return None
+
+
+def ready_hint(position: Position, known: Sequence[Solution]) -> Hint | None:
+    """The hint, if it needs no search."""
+    route = shortest_route(position, known)
+    return _along(position, route, Status.SOLVED) if route and route.direct else None
+
+
+def hint(position: Position, known: Sequence[Solution], watch: Watch) -> Hint:
+    from fourways.search.foursquare import find_route
+
+    _get_ready(watch)
+    status, route = find_route(position, known, HINT_SECONDS, watch)
+    if route:
+        return _along(position, route, status)
+    if status is Status.UNKNOWN:
+        return Hint(
+            Phrase("Two seconds of search could not tell if this can be finished."), helps=False
+        )
+    moved = laid_tiles(position).keys() - position.puzzle.pinned
+    if not moved or solve(position.puzzle, 0.1, watch).status is Status.IMPOSSIBLE:
+        return Hint(NO_SOLUTION)
+    return Hint(Phrase("This board cannot be finished, and no way out was found in time."))
+
+
+def solve(puzzle: Puzzle, seconds: float, watch: Watch) -> Outcome:
+    if puzzle.solved:
+        return Outcome(Status.SOLVED, puzzle.tiles, 0.0, 0)
+    from fourways.search import foursquare
+
+    _get_ready(watch)
+    return foursquare.solve(puzzle, seconds, watch)
+
+
+def other_order(puzzle: Puzzle, read_as: str, seconds: float, watch: Watch) -> str | None:
+    """An order of sides in which the puzzle's file is quickly solved."""
+    deadline = time.perf_counter() + seconds
+    for order in _ORDERS:
+        left = deadline - time.perf_counter()
+        if left > 0 and solve(reordered(puzzle, read_as, order), left / 2, watch).tiles:
+            return order
+    return None
+
+
+def _get_ready(watch: Watch) -> None:
+    from fourways.search.foursquare import warm_up
+
+    warm_up()
+    watch.report(0)
+
+
+def _take_back(squares: Sequence[Square]) -> Phrase:
+    if len(squares) <= _NAMED_AT_MOST:
+        return Phrase("take back {squares}", squares=listed(squares))
+    return Phrase("take back the {n} marked tiles", n=len(squares))
+
+
+def _along(position: Position, route: Route, status: Status) -> Hint:
+    solution, squares = route.solution, route.take_back
+    if route.direct:
+        move = next_tile(position, solution)
+        template = "This can be finished. Move {source} to {target}."
+        return Hint(Phrase(template, source=move.source, target=move.target), move, (), solution)
+    way = Phrase(DIRECTION_NAMES[route.shift.direction])
+    step = _take_back(squares) if squares else Phrase("shift the board {way}", way=way)
+    if status is Status.IMPOSSIBLE:
+        template = "This cannot be finished as it stands: {step}."
+    else:
+        template = "Two seconds of search could not tell. To reach a known solution, {step}."
+    return Hint(Phrase(template, step=step), None if squares else route.shift, squares, solution)

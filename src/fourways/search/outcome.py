@@ -1,0 +1,19 @@
+"""What a search for a FourSquare solution can come to."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from fourways.foursquare.tiles import Tile
+
+
+class Status(StrEnum):
+    SOLVED = "solved"
+    IMPOSSIBLE = "impossible"  # proved
+    UNKNOWN = "unknown"
+
+
+class Outcome(NamedTuple):
+    status: Status
+    tiles: tuple[Tile, ...] | None
+    seconds: float
+    tried: int  # tiles laid on trial
