@@ -1,11 +1,15 @@
 """Games for the search's tests."""
 
 import random
+from collections import Counter
 
+from fourways.foursquare.tiles import clashes
 from fourways.ishido.game import Game
 from fourways.ishido.view import View
 from fourways.search.ishido import choose
 from fourways.search.levels import Level
+
+AMPLE = 10_000  # seconds, so that no test depends on the machine's speed
 
 
 def played(game, *levels, leaving=0):
@@ -37,3 +41,14 @@ def for_two(game):
     for square in game.moves:
         other = other.place(square)
     return other
+
+
+def can_be_completed(board, puzzle):
+    """By brute force, with nothing but the plain rule."""
+    if clashes(board, puzzle.size):
+        return False
+    if all(board):
+        return True
+    gap = board.index(None)
+    loose = Counter(puzzle.tiles) - Counter(board)
+    return any(can_be_completed([*board[:gap], tile, *board[gap + 1 :]], puzzle) for tile in loose)

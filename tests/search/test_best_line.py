@@ -7,10 +7,9 @@ from fourways.ishido.rules import RULE_SETS
 from fourways.search.ishido import beam, best_line
 from fourways.search.levels import Level
 from fourways.search.watch import Cancelled, Watch
-from tests.search.examples import for_two, played, under_way
+from tests.search.examples import AMPLE, for_two, played, under_way
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=str)
-AMPLE = 10_000  # seconds, so that the width alone limits the search, on any machine
 
 
 def highest_score(game):

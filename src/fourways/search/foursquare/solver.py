@@ -48,9 +48,9 @@ def complete(
     return _Search(board, loose, seconds, watch or Watch()).run()
 
 
-def _sweeps() -> Iterator[_Sweep]:
+def _sweeps(widest: int = _WIDEST) -> Iterator[_Sweep]:
     for power in itertools.count(0, _GROWTH):
-        width = min(1 << power, _WIDEST)
+        width = min(1 << power, widest)
         splits = power - width.bit_length() + 1
         for corner, share in itertools.product(range(CORNERS), range(1 << splits)):
             yield _Sweep(corner, width, splits, share)

@@ -1,0 +1,108 @@
+"""Hints start from the player's own board, and tell the truth about it."""
+
+import random
+from itertools import combinations, product
+
+import pytest
+
+from fourways.foursquare import Place, Puzzle, Shift, Swap, read_puzzle
+from fourways.foursquare.routes import laid_tiles
+from fourways.play import guide
+from fourways.play.foursquare import FourSquareSession
+from fourways.search.foursquare import routes
+from fourways.search.watch import Watch
+from tests.rules.examples import SOLVED, played
+from tests.search.examples import AMPLE, can_be_completed
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    monkeypatch.setattr(guide, "HINT_SECONDS", AMPLE)
+    for name in ("_GLANCE", "_POLISHING"):
+        monkeypatch.setattr(routes, name, AMPLE)
+
+
+def muddled(puzzle, tiles, seed):
+    """A game in which so many tiles were put wherever they were legal."""
+    session, chance = FourSquareSession(puzzle), random.Random(seed)
+    for _ in range(tiles):
+        now = session.position
+        gaps = [at for at in puzzle.grid.squares if not now[Place(at)]]
+        if moves := [Swap(tile, Place(at)) for at in gaps for tile in now.fits(at)]:
+            session.play(chance.choice(moves))
+    return session
+
+
+def ask(session):
+    position, known = session.position, session.known_solutions
+    hint = guide.ready_hint(position, known) or guide.hint(position, known, Watch())
+    session.take_hint(hint)
+    return hint
+
+
+def completable(position, without=(), shifting=True):
+    puzzle, reach = position.puzzle, range(-2, 3) if shifting else [0]
+    for offset in product(reach, reach):
+        kept = {at.step(offset): t for at, t in laid_tiles(position).items() if at not in without}
+        board = [kept.get(at) for at in puzzle.grid.squares]
+        if all(at in puzzle.grid for at in kept) and can_be_completed(board, puzzle):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_hint_is_what_brute_force_would_say(seed):
+    dealt = Puzzle.from_deal(seed + 1, size=3, digits=4 + seed % 3)
+    session = muddled(dealt if seed % 2 else Puzzle(dealt.tiles), 1 + seed % 5, seed)
+    position, hint = session.position, ask(session)
+    if completable(position, shifting=False):
+        assert completable(position.play(hint.move), shifting=False)
+        assert isinstance(hint.move, Swap)
+    elif completable(position):
+        assert isinstance(hint.move, Shift)
+    else:
+        assert completable(position, hint.take_back)
+        fewer = combinations(laid_tiles(position), len(hint.take_back) - 1)
+        assert not any(completable(position, squares) for squares in fewer)
+
+
+@pytest.mark.parametrize(("size", "digits"), [(3, 4), (5, 5), (6, 10), (8, 7)])
+@pytest.mark.parametrize("seconds", [0, 0.05])
+def test_following_hints_finishes_a_dealt_puzzle(size, digits, seconds, monkeypatch):
+    monkeypatch.setattr(guide, "HINT_SECONDS", seconds)
+    session = muddled(Puzzle.from_deal(5, size=size, digits=digits), size + 2, seed=size)
+    for _ in range(size * size + 4 * size):
+        if not session.position.solved:
+            hint = ask(session)
+            session.play(hint.move or session.position.way_to_store(Place(hint.take_back[0])))
+    assert session.position.solved
+
+
+def test_a_position_is_never_called_lost_without_proof(monkeypatch):
+    monkeypatch.setattr(guide, "HINT_SECONDS", 0)
+    dealt = Puzzle.from_deal(1, size=8, digits=7)
+    hint = ask(muddled(dealt, 2, seed=1))
+    assert "could not tell" in str(hint.phrase)
+    assert hint.solution == dealt.made_from
+    opened = muddled(Puzzle(dealt.tiles), 2, seed=1)
+    assert ("could not tell" in str(ask(opened).phrase), opened.helps) == (True, 0)
+
+
+def test_a_pinned_tile_is_never_taken_back_or_shifted():
+    position = played(SOLVED.replace("6134", "6134 @"), "sa1 c3")
+    hint = guide.hint(position, [], Watch())
+    assert str(hint.phrase) == "This cannot be finished as it stands: take back c3."
+
+
+@pytest.mark.parametrize("moves", [(), ("sa1 a1",)])
+def test_a_puzzle_with_no_solution_is_called_so(moves):
+    hint = guide.hint(played("1234 1234 1234 1234", *moves), [], Watch())
+    assert hint.phrase is guide.NO_SOLUTION
+
+
+def test_giving_up_carries_every_tile_to_its_square_by_legal_moves():
+    session = muddled(Puzzle(read_puzzle(SOLVED).tiles), 4, seed=2)
+    before, solution = session.position, session.puzzle.tiles
+    journeys = session.give_up(solution)
+    assert session.position.board == solution
+    assert all(before[source] == session.position[target] for source, target in journeys.items())
