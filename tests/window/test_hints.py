@@ -113,6 +113,8 @@ def drop(player, url):
     player.settle()
 
 
+# Older Qt releases have only the constructor that newer ones deprecate.
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 def test_a_file_dropped_on_the_window_opens_or_is_explained(launch, tmp_path):
     player, path = launch(), tmp_path / "a puzzle"
     path.write_text(SOLVED)

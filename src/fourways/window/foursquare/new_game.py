@@ -46,6 +46,6 @@ def new_puzzle_requester(host: Host) -> Requester:
     fields = (size.name, size), (digits.name, digits), (tr("Deal"), deal)
     row.addWidget(form(*fields, (tr("Difficulty"), hardness)))
     row.addWidget(overview)
-    text = tr("Difficulty is the solver's effort. It peaks at a middling number of digits.")
+    text = tr("Difficulty is the solver's effort. Fewer digits is not always easier.")
     choices = [Choice(tr("OK"), start, check=deal.deal), cancel()]
     return Requester(tr("New game"), text, choices, body=body, width=640)
