@@ -5,8 +5,8 @@ from itertools import combinations, product
 
 import pytest
 
-from fourways.foursquare import Place, Puzzle, Shift, Swap, read_puzzle
-from fourways.foursquare.routes import laid_tiles
+from fourways.foursquare import Place, Puzzle, Shift, Square, Swap, read_puzzle
+from fourways.foursquare.routes import laid_tiles, next_tile
 from fourways.play import guide
 from fourways.play.foursquare import FourSquareSession
 from fourways.search.foursquare import routes
@@ -88,6 +88,19 @@ def test_a_position_is_never_called_lost_without_proof(monkeypatch):
     assert ("could not tell" in str(ask(opened).phrase), opened.helps) == (True, 0)
 
 
+def test_one_wrong_tile_is_found_in_a_puzzle_too_hard_to_solve_afresh():
+    dealt = Puzzle.from_deal(3, size=8, digits=6)
+    session = FourSquareSession(Puzzle(dealt.tiles))
+    for _ in range(56):
+        session.play(next_tile(session.position, dealt.made_from))
+    square = Square.parse("b8")
+    wrong = next(
+        at for at in session.position.fits(square) if session.position[at] != dealt.made_from[57]
+    )
+    session.play(Swap(wrong, Place(square)))
+    assert ask(session).take_back == (square,)
+
+
 def test_a_pinned_tile_is_never_taken_back_or_shifted():
     position = played(SOLVED.replace("6134", "6134 @"), "sa1 c3")
     hint = guide.hint(position, [], Watch())
@@ -97,7 +110,7 @@ def test_a_pinned_tile_is_never_taken_back_or_shifted():
 @pytest.mark.parametrize("moves", [(), ("sa1 a1",)])
 def test_a_puzzle_with_no_solution_is_called_so(moves):
     hint = guide.hint(played("1234 1234 1234 1234", *moves), [], Watch())
-    assert hint.phrase is guide.NO_SOLUTION
+    assert (hint.phrase, hint.helps) == (guide.NO_SOLUTION, False)
 
 
 def test_giving_up_carries_every_tile_to_its_square_by_legal_moves():

@@ -13,7 +13,7 @@ from fourways.cli.report import (
     finished_game,
     remark,
 )
-from fourways.foursquare import Puzzle, write_puzzle
+from fourways.foursquare import FourwaysError, Position, Puzzle, write_puzzle
 from fourways.foursquare.notation import read_puzzle_and_order
 from fourways.play import coach, guide
 from fourways.search.outcome import Status
@@ -45,7 +45,16 @@ def _solve_puzzle(file: File, order: str | None, seconds: float) -> Answer:
         return Answer(keys | {"tiles": list(map(str, outcome.tiles))}, text)
     if impossible:
         advice = f", but it can be solved with --order {better}" if better else ""
-        remark(f"{file.name}: impossible with its sides read as {order}{advice}")
+        cause = _clashing_pins(puzzle)
+        remark(f"{file.name}: impossible with its sides read as {order}{cause}{advice}")
         return Answer(keys, "", IMPOSSIBLE)
     remark(f"{file.name}: no answer in {seconds:g} s; --seconds allows more")
     return Answer(keys, "", OUT_OF_TIME)
+
+
+def _clashing_pins(puzzle: Puzzle) -> str:
+    try:
+        Position.start(puzzle)
+    except FourwaysError as error:
+        return f" ({error})"
+    return ""

@@ -35,6 +35,7 @@ def find_route(
     status = finder.attempt((), STILL, seconds)
     if status is Status.IMPOSSIBLE:
         finder.try_shifts()
+        finder.try_taking_back_one()
         finder.try_taking_back()
     return status, finder.best
 
@@ -65,12 +66,18 @@ class _Finder:
             if self.best is None or (0, distance(offset)) < self.best.detour:
                 self.attempt((), offset, self._left() / (len(offsets) - done + 2))
 
+    def try_taking_back_one(self) -> None:
+        """One wrong tile is the usual case, and the rest of the board makes it quick to test."""
+        reserve = self._left() / 3
+        for glance in (_GLANCE / 8, _GLANCE):
+            for square in reversed(self._movable):
+                if self._left() <= reserve or (self.best and len(self.best.take_back) <= 1):
+                    return
+                self.attempt([square], STILL, glance)
+
     def try_taking_back(self) -> None:
-        if (
-            self.best is None
-            and self.attempt(self._movable, STILL, self._left()) is Status.IMPOSSIBLE
-        ):
-            return
+        if self.best is None:
+            self.attempt(self._movable, STILL, self._left())
         self._deadline = min(self._deadline, time.perf_counter() + _POLISHING)
         # First spare each tile of the known route that can be spared. Then try every smaller set.
         for spared in self.best.take_back if self.best else ():
