@@ -12,9 +12,31 @@ from fourways.audio.speaker import Effect
 from fourways.foursquare import Place, Square
 from fourways.play.thinker import Thinker
 from fourways.window.main_window import MainWindow
+from tests.storage.examples import add, entry
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+
+
+# The buttons that lead from the menu to each screen.
+ROUTES = {
+    "the menu": [],
+    "Ishido": ["Single player"],
+    "two players": ["Two players"],
+    "a tournament": ["Tournament", "Continue"],
+    "the computer": ["Play the computer", "OK"],
+    "FourSquare": ["Play"],
+    "the hall": ["High scores"],
+    "a replay": ["High scores", "Replay"],
+    "a review": ["High scores", "Review"],
+    "statistics": ["Statistics"],
+    "how to play": ["How to play"],
+    "the lesson": ["How to play", "Play the Ishido lesson"],
+    "settings": ["Settings"],
+    "help": ["Single player", "Help"],
+    "a new game": ["Play the computer"],
+    "a new puzzle": ["Play", "Size and digits"],
+}
 
 
 class KeptThinker(Thinker):
@@ -148,6 +170,10 @@ class Player:
             found = [button for button in self.buttons() if button.text() == label]
             assert found, f"no {label} among {[button.text() for button in self.buttons()]}"
             self.click(found[0])
+
+    def go(self, route):
+        add(self.lobby.storage, entry("Ann", record="Deal: 7\nMoves: b1"))
+        self.choose(*route)
 
     def wait_until(self, condition):
         """Long enough for a first compile."""

@@ -151,7 +151,7 @@ def test_a_click_on_an_empty_square_shows_what_fits_and_the_next_click_selects_n
 
 def test_a_click_anywhere_in_the_window_clears_the_highlight(foursquare):
     player = foursquare()
-    for point in (QPoint(3, 300), QPoint(700, 8), QPoint(900, 720), "b1"):
+    for point in (QPoint(3, 300), QPoint(700, 8), QPoint(1150, 720), "b1"):
         player.click("b1")
         assert player.screen.view.marks.fitting
         player.click(point)

@@ -85,6 +85,22 @@ def test_solve_searches_an_opened_puzzle_and_may_find_it_impossible(foursquare):
     assert player.message.startswith("This puzzle has no solution.")
 
 
+def test_a_hint_is_hidden_by_a_pause_and_not_paid_for_again(dealt):
+    dealt.key("?", "p")
+    assert dealt.message == ""
+    dealt.key("p", "?")
+    assert (dealt.session.helps, dealt.message[:20]) == (1, "This can be finished")
+
+
+@pytest.mark.parametrize("keys", [["?"], ["Ctrl+L", "Return"]])
+def test_hint_or_solve_while_a_tile_is_held_leaves_each_tile_once(dealt, keys):
+    dealt.carry("sa1", "b2")
+    dealt.key(*keys)
+    view = dealt.screen.view
+    assert view.held is None
+    assert sorted(tile for _, tile, _ in view.drawn_tiles()) == sorted(dealt.session.puzzle.tiles)
+
+
 def test_a_paused_puzzle_gives_no_hint(dealt):
     dealt.key("p", "?", "Ctrl+L")
     assert (dealt.requester, dealt.session.helps, dealt.screen.view.hint) == (None, 0, None)

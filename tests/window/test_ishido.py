@@ -144,7 +144,7 @@ def test_escape_closes_the_nearest_thing_then_asks_to_end(ishido):
 def test_the_menu_leaves_a_game_and_offers_to_continue_it(ishido):
     player, _ = ishido("corner-four-way", 3)
     player.choose("Menu")
-    assert player.screen.entries[0].note == "continue · 63 stones left"
+    assert player.screen.entries[0].note == "continue · 63 left"
     player.key("Return")
     assert len(player.session.game.moves) == 3
 
@@ -179,4 +179,4 @@ def test_undo_during_an_animation_shows_the_true_position(ishido):
 def test_the_menu_bar_shows_every_shortcut(launch):
     for command, action in launch().window.commands.items():
         assert all(name in action.text() for name in command.key_names)
-    assert set(launch().window.commands) == set(Command)
+    assert set(launch().window.commands) >= {command for command in Command if command.keys}

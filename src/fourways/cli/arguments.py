@@ -63,7 +63,7 @@ def _parser() -> _Parser:
         epilog="Exit status: 0 done, 1 impossible puzzle, 2 bad input or usage, 3 out of time.",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    parser.set_defaults(command="play", game=None)
+    parser.set_defaults(command="play", game=None, terminal=False)
 
     def command(name: str, does: str) -> _Parser:
         return commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
@@ -73,6 +73,7 @@ def _parser() -> _Parser:
     _add_deal_options(play)
     play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
     play.add_argument("--opponent", choices=_LEVELS, type=str.lower, help="play the computer")
+    play.add_argument("--terminal", action="store_true", help="play line by line, with no window")
     _add_order(play)
 
     new = command("new", "print a record with no moves, or a puzzle")
@@ -101,6 +102,9 @@ def _parser() -> _Parser:
     scores = command("scores", "print the hall of fame").add_mutually_exclusive_group()
     scores.add_argument("--json", action="store_true", help="one JSON object for each entry")
     scores.add_argument("--csv", action="store_true", help="comma-separated values")
+
+    shortcut = command("shortcut", "add the game to the applications menu, on Linux")
+    shortcut.add_argument("--remove", action="store_true", help="take it out again")
     return parser
 
 

@@ -2,7 +2,8 @@
 
 import argparse
 
-from fourways.cli.report import Answer, File, answer_each, game_keys, game_summary, printable
+from fourways.cli.report import Answer, File, answer_each, game_keys, game_summary
+from fourways.core.text import printable
 from fourways.ishido import Game
 
 

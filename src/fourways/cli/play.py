@@ -2,7 +2,7 @@
 
 import argparse
 
-from fourways.cli.report import open_file
+from fourways.cli.report import DONE, open_file, remark
 from fourways.core.errors import FourwaysError
 from fourways.play.request import Request
 from fourways.play.session import Mode
@@ -11,11 +11,16 @@ from fourways.window import preflight
 
 def run(arguments: argparse.Namespace) -> int:
     request = _request(arguments)
-    if obstacle := preflight.obstacle():
-        raise FourwaysError(obstacle)
-    from fourways.window.app import run_window
+    if not arguments.terminal:
+        if (obstacle := preflight.obstacle()) is None:
+            from fourways.window.app import run_window
 
-    return run_window(request)
+            return run_window(request)
+        remark(f"fourways: playing in the terminal, because {obstacle}")
+    from fourways.terminal.app import run_terminal
+
+    run_terminal(request)
+    return DONE
 
 
 def _request(arguments: argparse.Namespace) -> Request | None:

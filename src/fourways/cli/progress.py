@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from fourways.cli.report import INTERRUPTED, printable
+from fourways.cli.report import INTERRUPTED
+from fourways.core.text import printable
 from fourways.search.watch import Watch
 
 if TYPE_CHECKING:

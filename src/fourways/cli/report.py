@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fourways.core.errors import FourwaysError
+from fourways.core.text import printable
 from fourways.foursquare import Puzzle
 from fourways.ishido import Game, write_record
 from fourways.play.files import load, read_any
@@ -36,11 +37,6 @@ class Answer(NamedTuple):
     keys: dict[str, object]
     text: str
     status: int = DONE
-
-
-def printable(text: str) -> str:
-    """`text` on one line, with nothing in it that a terminal would obey."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def remark(text: str) -> None:

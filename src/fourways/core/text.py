@@ -62,6 +62,11 @@ def read_lines(source: str | bytes) -> list[Line]:
     return lines
 
 
+def printable(text: str) -> str:
+    """`text` on one line, with nothing in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def quoted(item: str) -> str:
     """A piece of input, made short and harmless for a one-line message."""
     return repr(item if len(item) <= 24 else item[:24] + "...")

@@ -5,7 +5,7 @@ from fourways.core.history import History
 from fourways.core.words import Phrase
 from fourways.foursquare import Place, Position, Puzzle, write_puzzle
 from fourways.foursquare.moves import Move
-from fourways.foursquare.routes import Solution, moves_to
+from fourways.foursquare.routes import Solution, moves_to, shortest_route
 from fourways.play.clock import Clock
 from fourways.play.files import write_file
 from fourways.play.guide import Hint
@@ -32,6 +32,10 @@ class FourSquareSession(Session[Position, Move]):
         return self.history.now
 
     @property
+    def deal(self) -> int | None:
+        return self.puzzle.deal
+
+    @property
     def touched(self) -> bool:
         """Whether the player has learnt anything about this deal."""
         return bool(self.history.moves or self.helps)
@@ -45,6 +49,11 @@ class FourSquareSession(Session[Position, Move]):
         puzzle = self.puzzle
         as_given = puzzle.tiles if puzzle.solved else None
         return [tiles for tiles in (self._hinted, puzzle.made_from, as_given) if tiles]
+
+    @property
+    def nearest_solution(self) -> Solution | None:
+        route = shortest_route(self.position, self.known_solutions)
+        return route.solution if route else None
 
     def take_hint(self, hint: Hint) -> None:
         """Count it, and keep later hints from leading back and forth between solutions."""
@@ -86,6 +95,11 @@ class FourSquareSession(Session[Position, Move]):
         before = self.position
         self._go(self.history.then(move, before.play(move)))
         return before.journeys(move)
+
+    def restart(self) -> None:
+        """Back to the first position. The clock goes on, since the tiles have been seen."""
+        self.check_live()
+        self._go(self.history.at(0))
 
     def undo(self) -> Journeys:
         self.check_live()

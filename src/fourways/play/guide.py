@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, listed
 from fourways.foursquare import Place, Position, Puzzle, Shift, Square, Swap
 from fourways.foursquare.moves import DIRECTION_NAMES
@@ -16,7 +17,7 @@ from fourways.foursquare.routes import Route, Solution, laid_tiles, next_tile, s
 from fourways.search.outcome import Outcome, Status
 from fourways.search.watch import Watch
 
-HINT_SECONDS = 2
+HINT_SECONDS, SOLVE_SECONDS = 2, 60
 NO_SOLUTION = Phrase("This puzzle has no solution. Its file may list the sides in another order.")
 # A mirror image solves whenever the puzzle does, so the orders that people use come first.
 _ORDERS = dict.fromkeys(("TLRB", "TRBL", "LTRB", "TBLR", *map("".join, permutations(OUR_ORDER))))
@@ -33,6 +34,8 @@ class Hint(NamedTuple):
     def after(self, journeys: Mapping[Place, Place]) -> "Hint | None":
         """What is left of it after a move: the other tiles to take back."""
         match [*journeys.items()]:
+            case []:
+                return self
             case [(Place(square, False), Place(_, True))] if square in self.take_back:
                 if rest := tuple(at for at in self.take_back if at != square):
                     phrase = Phrase("Now {step}.", step=_take_back(rest))
@@ -59,7 +62,7 @@ def hint(position: Position, known: Sequence[Solution], watch: Watch) -> Hint:
         )
     moved = laid_tiles(position).keys() - position.puzzle.pinned
     if not moved or solve(position.puzzle, 0.1, watch).status is Status.IMPOSSIBLE:
-        return Hint(NO_SOLUTION)
+        return Hint(NO_SOLUTION, helps=False)
     return Hint(Phrase("This board cannot be finished, and no way out was found in time."))
 
 
@@ -70,6 +73,15 @@ def solve(puzzle: Puzzle, seconds: float, watch: Watch) -> Outcome:
 
     _get_ready(watch)
     return foursquare.solve(puzzle, seconds, watch)
+
+
+def solution_in(outcome: Outcome) -> Solution:
+    """What a player's Solve found, or an error that says why there is nothing."""
+    if outcome.tiles:
+        return outcome.tiles
+    if outcome.status is Status.IMPOSSIBLE:
+        raise FourwaysError(NO_SOLUTION)
+    raise FourwaysError(Phrase("No solution was found in {n} seconds.", n=SOLVE_SECONDS))
 
 
 def other_order(puzzle: Puzzle, read_as: str, seconds: float, watch: Watch) -> str | None:

@@ -67,7 +67,7 @@ def entries_for(session: AnySession, settings: Settings) -> list[Entry]:
                 helps=session.helps,
                 deal=session.puzzle.deal,
                 record=write_puzzle(session.puzzle),
-                ranked=session.history.done > 0 and not session.gave_up,
+                ranked=session.played_out and session.history.done > 0 and not session.gave_up,
                 seconds=round(session.clock.seconds, 3),
             )
         ]

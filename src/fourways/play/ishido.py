@@ -31,10 +31,15 @@ class IshidoSession(Session[Game, Square]):
         self.tournament = tournament
         self.opponent = opponent
         self.helps = tuple(helps) or (0,) * game.players
+        self.stones_marked = 0  # how far into the game `standing_moves` has been paid for
 
     @property
     def game(self) -> Game:
         return self.history.now
+
+    @property
+    def deal(self) -> int | None:
+        return self.game.deal
 
     @property
     def people(self) -> range:
@@ -70,6 +75,7 @@ class IshidoSession(Session[Game, Square]):
 
     def restart(self) -> None:
         self.known_deal |= bool(self.history.moves)
+        self.stones_marked = 0
         self._go(History(self.history.states[:1]))
 
     def moves(self) -> dict[Square, int]:
@@ -78,7 +84,16 @@ class IshidoSession(Session[Game, Square]):
         self._allow(game.legal, Phrase("There is no legal square."))
         self._check_own_turn()
         self._charge([game.turn])
-        return {square: game.points(square) for square in game.legal}
+        return _points(game)
+
+    def standing_moves(self) -> dict[Square, int]:
+        """Moves, for the setting that always shows it. That is a help for each new stone."""
+        if self.tournament or self.computers_turn or self.game.stopped:
+            return {}
+        if self.history.done >= self.stones_marked:
+            self.stones_marked = self.history.done + 1
+            self._charge([self.game.turn])
+        return _points(self.game)
 
     def tiles(self) -> tuple[Stone, ...]:
         self._allow(self.game.pouch, Phrase("The pouch is empty."))
@@ -154,6 +169,10 @@ class IshidoSession(Session[Game, Square]):
         charged = set(self.people if self.opponent else players)
         self.helps = tuple(count + (player in charged) for player, count in enumerate(self.helps))
         self._changed()
+
+
+def _points(game: Game) -> dict[Square, int]:
+    return {square: game.points(square) for square in game.legal}
 
 
 def history_of(game: Game) -> History[Game, Square]:

@@ -62,7 +62,9 @@ class Lobby:
     def resumable(self, request: Request) -> AnySession | None:
         """The mode's unfinished game, if it is what `request` asks for."""
         session = self.unfinished(request.mode)
-        if session is None or request.new or request.deal or request.opened:
+        if session is None or request.new or request.opened:
+            return None
+        if request.deal and not (request.daily and request.deal == session.deal):
             return None
         if isinstance(session, IshidoSession):
             fits = request.rules in (None, session.game.rules)
@@ -82,7 +84,7 @@ class Lobby:
             old.watchers.clear()  # it must not save itself over the new one
             if old.played_out:
                 self.end(old)
-        chosen = bool(request.deal or request.opened)
+        chosen = bool(request.deal or request.opened) and not request.daily
         session.known_deal = chosen or self.storage.has_seen(saving.fingerprint(session))
         session.watchers.append(partial(self._save, session))
         self._save(session)
@@ -137,7 +139,8 @@ class Lobby:
             return FourSquareSession(opened, helps=1)
         if mode is Mode.FOURSQUARE:
             size, digits = request.size or settings.size, request.digits or settings.digits
-            self.remember(size=size, digits=digits)
+            if not request.daily:
+                self.remember(size=size, digits=digits)
             return FourSquareSession(Puzzle.from_deal(deal, size=size, digits=digits))
         if mode is Mode.TOURNAMENT:
             if (tournament := self.storage.tournament()) is None:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from fourways.core.deals import deal_of_the_day
 from fourways.foursquare import Position, Puzzle
+from fourways.foursquare.puzzle import USUAL_DIGITS, USUAL_SIZE
 from fourways.ishido import Game
-from fourways.ishido.rules import RuleSet
+from fourways.ishido.rules import ISHID_O_MATIC, RuleSet
 from fourways.play.session import Mode
 
 
@@ -20,6 +22,14 @@ class Request:
     opened: Game | Puzzle | None = None
     opponent: str | None = None  # the computer's level
     new: bool = False
+    daily: bool = False
+
+    @classmethod
+    def of_the_day(cls, mode: Mode) -> "Request":
+        """The same game for everyone, whatever options they last used."""
+        if mode is Mode.FOURSQUARE:
+            return cls(mode, deal_of_the_day(), size=USUAL_SIZE, digits=USUAL_DIGITS, daily=True)
+        return cls(mode, deal_of_the_day(), ISHID_O_MATIC, daily=True)
 
     @classmethod
     def to_open(cls, opened: Game | Puzzle, opponent: str | None = None) -> "Request":

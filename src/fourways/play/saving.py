@@ -34,6 +34,7 @@ def dump(session: AnySession) -> str:
             "record": write_record(session.history.states[-1]),
             "tournament": session.tournament,
             "opponent": session.opponent,
+            "stones_marked": session.stones_marked,
         }
     else:
         puzzle = session.puzzle
@@ -73,6 +74,7 @@ def _ishido(mode: Mode, state: dict[str, Any]) -> IshidoSession:
         opponent=state["opponent"] and Level(state["opponent"]),
     )
     session.history = session.history.at(int(state["done"]))
+    session.stones_marked = int(state.get("stones_marked", 0))
     return session
 
 

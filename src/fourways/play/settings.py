@@ -31,6 +31,9 @@ class Settings:
     sound: str = SoundState.MUSIC.value
     outline_drag: bool = False
     animate: bool = True
+    show_legal: bool = False
+    colour_marks: bool = False
+    introduced: bool = False  # How to play has been offered
     name: str = ""
     second_name: str = ""
     window_width: int = 1200

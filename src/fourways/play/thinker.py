@@ -6,12 +6,18 @@ seconds. A process also ends at once, and is sent only what it may know.
 
 import contextlib
 import pickle
+import queue
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any
+from typing import Any, TypeVar, cast
+
+from fourways.core.errors import FourwaysError
+from fourways.core.words import Phrase
+
+T = TypeVar("T")
 
 
 class News(Enum):
@@ -21,6 +27,10 @@ class News(Enum):
 
 
 Listener = Callable[[News, Any], object]
+
+
+def failure(cause: str) -> Phrase:
+    return Phrase("The computer could not think: {cause}", cause=cause)
 
 
 class Thinker:
@@ -42,6 +52,18 @@ class Thinker:
                 self._send((self._number, job, arguments))
             except OSError as error:
                 self._tell(self._number, News.FAILURE, str(error))
+
+    def answer(self, job: Callable[..., T], *arguments: object) -> T:
+        """Run a job, and wait for it."""
+        heard: queue.SimpleQueue[tuple[News, Any]] = queue.SimpleQueue()
+        self.think(job, arguments, lambda *news: heard.put(news))
+        while True:
+            with contextlib.suppress(queue.Empty):
+                news, value = heard.get(timeout=0.2)  # on Windows, Ctrl+C cannot end a wait
+                if news is News.ANSWER:
+                    return cast(T, value)
+                if news is News.FAILURE:
+                    raise FourwaysError(failure(value))
 
     def cancel(self) -> None:
         """Once this returns, the listener hears no more."""

@@ -1,9 +1,9 @@
 """Who made what."""
 
 from fourways import __version__
+from fourways.play.wording import tr
 from fourways.window.shared.requester import Choice, Requester, form
 from fourways.window.shared.widgets import label
-from fourways.window.shared.words import tr
 
 
 def credits_requester() -> Requester:

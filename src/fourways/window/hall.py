@@ -5,24 +5,31 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from fourways.core.words import Phrase
-from fourways.foursquare.puzzle import DIGITS, SIZES
-from fourways.ishido.rules import RULE_SETS
 from fourways.play import columns
 from fourways.play.hall import play_again, recorded_game
+from fourways.play.sharing import line_for_entry
+from fourways.play.wording import tr
 from fourways.storage.entries import PLACES, Entry, Listing, Page
 from fourways.window.ishido.replay import ReplayScreen
 from fourways.window.ishido.review import ReviewScreen
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.drawing import LEFT, RIGHT
-from fourways.window.shared.screen import Host, TableScreen
-from fourways.window.shared.widgets import ARROWS, Stepper, Tabs, heading
-from fourways.window.shared.words import counted, tr
+from fourways.window.shared.listings import ListingScreen
+from fourways.window.shared.screen import Host
+from fourways.window.statistics import StatisticsScreen
 
-_BUTTONS = (Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN, Command.MENU)
+_BUTTONS = (
+    Command.REPLAY,
+    Command.REVIEW,
+    Command.PLAY_AGAIN,
+    Command.COPY,
+    Command.STATISTICS,
+    Command.MENU,
+)
 
 
 class Scores(QTableWidget):
@@ -78,83 +85,40 @@ class Scores(QTableWidget):
             super().keyPressEvent(event)
 
 
-class HallScreen(TableScreen):
+class HallScreen(ListingScreen):
     def __init__(self, host: Host, listing: Listing | None = None, fresh: Sequence[str] = ()):
-        super().__init__(host, _BUTTONS)
-        settings = host.lobby.settings
-        listing = listing or Listing(Page.SINGLE)
+        self.scores = Scores()
+        super().__init__(host, _BUTTONS, listing, tr("Hall of fame"), self.scores)
         self.entries: list[Entry] = []
         self._fresh = fresh
-        self.setAccessibleName(tr("Hall of fame"))
-        self.pages = Tabs(
-            {page: tr(name) for page, name in columns.PAGE_NAMES.items()}, listing.page
-        )
-        self.rules = Stepper(tr("Rules"), list(RULE_SETS), listing.rules or settings.rules, str)
-        # A file may hold a puzzle that New game does not offer.
-        others = [*host.lobby.storage.listings(), listing]
-        sizes = sorted({*SIZES, *(other.size for other in others if other.size)})
-        digits = sorted({*DIGITS, *(other.digits for other in others if other.digits)})
-        self.sizes = Stepper(tr("Size"), sizes, listing.size or settings.size, lambda n: f"{n}×{n}")
-        self.digits = Stepper(
-            tr("Digits"),
-            digits,
-            listing.digits or settings.digits,
-            lambda n: counted(n, "1 digit", "{n} digits"),
-        )
-        self.scores = Scores()
-        self._lay_out()
+        self.first_focus = self.scores
         self.scores.activated.connect(lambda: host.run(Command.REPLAY))
-
-    @property
-    def listing(self) -> Listing:
-        page = self.pages.value
-        if page is Page.FOURSQUARE:
-            return Listing(page, size=self.sizes.value, digits=self.digits.value)
-        if page is Page.TOURNAMENT:
-            return self.host.lobby.tournament_listing()
-        return Listing(page, self.rules.value)
 
     def handlers(self) -> Handlers:
         return {
             Command.REPLAY: partial(self._with_entry, partial(self._open, ReplayScreen)),
             Command.REVIEW: partial(self._with_entry, partial(self._open, ReviewScreen)),
             Command.PLAY_AGAIN: partial(self._with_entry, lambda e: self.host.play(play_again(e))),
+            Command.COPY: partial(self._with_entry, lambda e: self.copy(lambda: line_for_entry(e))),
+            Command.STATISTICS: lambda: self.host.show_screen(
+                StatisticsScreen(self.host, self.listing)
+            ),
         }
 
     def enter(self) -> None:
-        self._show()
+        super().enter()
         if self._fresh:  # Enter goes on from the name to the menu
             self.footer.buttons[Command.MENU].setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if across := ARROWS.get(event.key(), (0, 0))[0]:
-            self.pages.step(across)
-        else:
-            super().keyPressEvent(event)
-
-    def _lay_out(self) -> None:
-        top = QHBoxLayout()
-        top.setSpacing(14)
-        top.addWidget(heading(tr("Hall of fame")), 1)
-        for stepper in (self.rules, self.sizes, self.digits):
-            top.addWidget(stepper)
-            stepper.changed.connect(self._show)
-        self.pages.changed.connect(self._show)
-        self.stack(top, 8, self.pages, 8, self.scores)
-        self.setFocusProxy(self.scores)
-
-    def _show(self) -> None:
-        listing = self.listing
+    def show_listing(self, listing: Listing) -> None:
         page = listing.page
-        self.rules.setVisible(page in (Page.SINGLE, Page.TWO_PLAYER))
-        self.sizes.setVisible(page is Page.FOURSQUARE)
-        self.digits.setVisible(page is Page.FOURSQUARE)
         self.entries = self.host.lobby.best(listing)
         self.scores.fill(page, self.entries, self._fresh)
         self.scores.setAccessibleName(tr(columns.title(listing)))
         self.say("" if self.entries else tr("No game has earned a place here yet."))
         buttons = self.footer.buttons
-        buttons[Command.PLAY_AGAIN].setEnabled(bool(self.entries) and page is not Page.TOURNAMENT)
+        for command in (Command.PLAY_AGAIN, Command.COPY):
+            buttons[command].setEnabled(bool(self.entries) and page is not Page.TOURNAMENT)
         replayable = bool(self.entries) and page in (Page.SINGLE, Page.TWO_PLAYER)
         buttons[Command.REPLAY].setEnabled(replayable)
         buttons[Command.REVIEW].setEnabled(replayable)

@@ -1,10 +1,10 @@
 """The one window. It routes commands, and moves between screens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -24,23 +24,27 @@ from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
 from fourways.play.thinker import Thinker
+from fourways.play.wording import explain, sound_name, tr, translate_with
 from fourways.storage.entries import Listing
 from fourways.window.credits import credits_requester
 from fourways.window.foursquare.screen import FourSquareScreen
 from fourways.window.hall import HallScreen
 from fourways.window.ishido.screen import IshidoScreen
+from fourways.window.learning.guide import GuideScreen
+from fourways.window.learning.lesson import LessonScreen
 from fourways.window.menu import MenuScreen
+from fourways.window.settings import SWITCHES, settings_requester
+from fourways.window.shared import theme
 from fourways.window.shared.commands import Command, Handlers, build_menu_bar
 from fourways.window.shared.file_dialogs import choose_to_open
 from fourways.window.shared.requester import Requester, notice
 from fourways.window.shared.screen import Screen
-from fourways.window.shared.words import explain, sound_name, tr
+from fourways.window.sharing import paste
 from fourways.window.stage import ClickRun, Stage
 from fourways.window.starting import Starter
+from fourways.window.statistics import StatisticsScreen
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-# The commands that switch a setting on and off.
-_SWITCHES = {Command.OUTLINE_DRAG: "outline_drag"}
 _SOUNDS = {
     Command.MUSIC: SoundState.MUSIC,
     Command.EFFECTS: SoundState.EFFECTS,
@@ -51,6 +55,8 @@ _SOUNDS = {
 class MainWindow(QMainWindow):
     def __init__(self, lobby: Lobby, speaker: Speaker, thinker: Thinker) -> None:
         super().__init__()
+        translate_with(partial(QCoreApplication.translate, "Fourways"))
+        theme.Look.colour_marks = lobby.settings.colour_marks
         self.lobby = lobby
         self.speaker = speaker
         self.thinker = thinker
@@ -178,19 +184,36 @@ class MainWindow(QMainWindow):
         else:
             self.show_screen(FourSquareScreen(self, session))
 
+    def _show_guide(self) -> None:
+        if not isinstance(screen := self.stage.current, GuideScreen):
+            self.show_screen(
+                GuideScreen(self, self._way_back(), isinstance(screen, FourSquareScreen))
+            )
+
+    def _way_back(self) -> Callable[[], None]:
+        if isinstance(screen := self.stage.current, IshidoScreen | FourSquareScreen):
+            return partial(self._show_game, screen.session)
+        return self.show_menu
+
     def _handlers(self) -> Handlers:
         handlers: Handlers = {
             Command.QUIT: self.close,
             Command.FULL_SCREEN: self._toggle_full_screen,
             Command.SOUND: lambda: self._set_sound(SoundState(self.lobby.settings.sound).next),
             **{command: partial(self._set_sound, state) for command, state in _SOUNDS.items()},
-            **{command: partial(self._switch, name) for command, name in _SWITCHES.items()},
+            **{command: partial(self._switch, name) for command, name in SWITCHES.items()},
         }
         screen = self.stage.current
         if screen and not self.stage.requester:
             handlers |= {
                 Command.OPEN: partial(choose_to_open, self, self.open_file),
+                Command.PASTE: partial(paste, self),
                 Command.HALL: self.show_hall,
+                Command.STATISTICS: lambda: self.show_screen(StatisticsScreen(self)),
+                Command.SETTINGS: lambda: self.ask(settings_requester(self)),
+                Command.HELP: self._show_guide,
+                Command.HOW_TO_PLAY: self._show_guide,
+                Command.LESSON: lambda: self.show_screen(LessonScreen(self, self._way_back())),
                 Command.CREDITS: lambda: self.ask(credits_requester()),
             }
             if not isinstance(screen, MenuScreen):
@@ -205,7 +228,7 @@ class MainWindow(QMainWindow):
         handlers, settings = self._handlers(), self.lobby.settings
         for command, action in self.commands.items():
             action.setEnabled(command in handlers)
-        ticks = {command: getattr(settings, name) for command, name in _SWITCHES.items()}
+        ticks = {command: getattr(settings, name) for command, name in SWITCHES.items()}
         ticks |= {command: state == settings.sound for command, state in _SOUNDS.items()}
         for command, ticked in ticks.items():
             self.commands[command].setCheckable(True)
@@ -213,6 +236,8 @@ class MainWindow(QMainWindow):
 
     def _change_settings(self, **changes: object) -> None:
         self.lobby.remember(**changes)
+        theme.Look.colour_marks = self.lobby.settings.colour_marks
+        self.stage.update()
         if self.stage.current:
             self.stage.current.apply_settings()
         self._offer_commands()

@@ -11,13 +11,14 @@ from fourways.foursquare import Tile
 from fourways.play.foursquare import FourSquareSession
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.play.wording import dotted, sound_name, tr
+from fourways.play.wording.foursquare import setting, tiles_left
+from fourways.play.wording.ishido import mode_name
 from fourways.window.emblem import draw_emblem
 from fourways.window.foursquare.art import draw_tile
 from fourways.window.foursquare.new_game import new_puzzle_requester
-from fourways.window.foursquare.wording import setting
 from fourways.window.ishido.new_game import new_game_requester
 from fourways.window.ishido.review import ReviewScreen
-from fourways.window.ishido.wording import mode_name
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.drawing import (
@@ -32,18 +33,30 @@ from fourways.window.shared.drawing import (
 )
 from fourways.window.shared.screen import Host, Screen
 from fourways.window.shared.widgets import ARROWS, Button
-from fourways.window.shared.words import counted, dotted, sound_name, tr
 
-_COMMANDS = {Command.HALL: theme.BLUE, Command.CREDITS: theme.PURPLE, Command.QUIT: theme.RED}
+_COMMANDS = {
+    Command.HOW_TO_PLAY: theme.YELLOW,
+    Command.HALL: theme.BLUE,
+    Command.STATISTICS: theme.CYAN,
+    Command.PASTE: theme.PURPLE,
+    Command.SOUND: theme.GREEN,
+    Command.SETTINGS: theme.CYAN,
+    Command.CREDITS: theme.PURPLE,
+    Command.QUIT: theme.RED,
+}
+_LABELS = {Command.PASTE: "Friend's deal", Command.SOUND: "Music"}
+_ACROSS = 4
 _MATCHING_TILES = ("7638", "2345", "8409", "1062")
 
 
 class Entry(Button):
-    """A small coloured square, a label, and perhaps a note on the right."""
+    """A small coloured square, a label, and perhaps a note."""
 
     def __init__(self, text: str, colour: QColor, action: Callable[[], object], note: str = ""):
         super().__init__(text, action)
         self.colour = colour
+        self.passes_arrows = True
+        self.alignment = RIGHT  # of the note
         self.set_note(note)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -54,12 +67,6 @@ class Entry(Button):
 
     def width_at(self, unit: float) -> float:
         return QFontMetrics(theme.font(18 * unit)).horizontalAdvance(self.text()) + 58 * unit
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROWS:
-            event.ignore()  # the menu steers by where the entries are
-        else:
-            super().keyPressEvent(event)
 
     def draw_ground(self, painter: QPainter) -> None:
         rect = QRectF(self.rect())
@@ -76,18 +83,19 @@ class Entry(Button):
         rect = QRectF(self.rect()).adjusted(42 * unit, 0, -12 * unit, 0)
         write(painter, rect, self.text(), theme.font(18 * unit), theme.TEXT, LEFT)
         rect.setLeft(self.width_at(unit) - 8 * unit)
-        write(painter, rect, self.note, theme.font(max(11, 12 * unit)), theme.QUIET, RIGHT)
+        write(painter, rect, self.note, theme.font(max(11, 12 * unit)), theme.QUIET, self.alignment)
 
 
 class MenuScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._columns = {tr("Ishido"): self._ishido(), tr("FourSquare"): self._foursquare()}
-        self._music = Entry(tr("Music"), theme.GREEN, partial(host.run, Command.SOUND))
-        self._row = [self._music] + [
-            Entry(command.label, colour, partial(host.run, command))
+        self._row = [
+            Entry(tr(_LABELS.get(command, command.label)), colour, partial(host.run, command))
             for command, colour in _COMMANDS.items()
         ]
+        self._music = self._row[list(_COMMANDS).index(Command.SOUND)]
+        self._music.alignment = LEFT
         self.entries = [entry for group in (*self._columns.values(), self._row) for entry in group]
         for entry in self.entries:
             entry.setParent(self)
@@ -95,7 +103,13 @@ class MenuScreen(Screen):
         self._review.setFont(theme.font(12))
         self._review.setParent(self)
         self._review.setVisible(host.lobby.last_game is not None)
-        self.setFocusProxy(self.entries[0])
+        self._welcome = Button(
+            tr("New here? See how to play"), partial(host.run, Command.HELP), "F1"
+        )
+        self._welcome.primary = True
+        self._welcome.setParent(self)
+        self._welcome.setVisible(not host.lobby.settings.introduced)
+        self.first_focus = self.entries[0]
         self._unit = 1.0
         self._head = QRectF()
         self._cards: list[QRectF] = []
@@ -112,6 +126,9 @@ class MenuScreen(Screen):
     def apply_settings(self) -> None:
         state = SoundState(self.host.lobby.settings.sound)
         self._music.set_note(tr("on") if state is SoundState.MUSIC else sound_name(state))
+
+    def leave(self) -> None:
+        self.host.lobby.remember(introduced=True)
 
     def escape(self) -> None:
         """There is nowhere further back."""
@@ -137,8 +154,9 @@ class MenuScreen(Screen):
         unit = self._unit = max(0.86, min(self.width() / 1200, self.height() / 714))
         line, width, gap = round(38 * unit), round(400 * unit), round(24 * unit)
         height = line * max(map(len, self._columns.values())) + 60 * unit
-        head = min(320 * unit, self.height() - height - line - 50 * unit)
-        top = (self.height() - head - height - line - 18 * unit) / 2
+        foot = 2 * line + 12 * unit
+        head = min(320 * unit, self.height() - height - foot - 32 * unit)
+        top = (self.height() - head - height - foot) / 2
         left = (self.width() - gap) // 2 - width
         self._head = QRectF(0, top, self.width(), head)
         self._cards = [QRectF(left + n * (width + gap), top + head, width, height) for n in (0, 1)]
@@ -151,13 +169,16 @@ class MenuScreen(Screen):
         self._review.setGeometry(
             corner.x() - inset - wide, corner.y() + inset, wide, round(30 * unit)
         )
-        widths = [round(entry.width_at(line / 38)) for entry in self._row]
-        widths[0] += round(54 * unit)  # for the state of the sound
-        spare = (2 * width + gap - 2 * inset - sum(widths)) / max(1, len(widths) - 1)
-        x = left + inset + 0.0
-        for entry, own in zip(self._row, widths, strict=True):
-            entry.setGeometry(round(x), round(top + head + height + 18 * unit), own, line)
-            x += own + spare
+        for at, entry in enumerate(self._row):
+            row, column = divmod(at, _ACROSS)
+            above, wide = self._cards[column // 2].toRect(), width // 2 - inset
+            x, y = above.x() + inset + column % 2 * wide, above.bottom() + inset + row * line
+            entry.setGeometry(x, y, wide, line)
+        if self._welcome.isVisibleTo(self):
+            self._welcome.resize(self._welcome.sizeHint())
+            self._head.setHeight(head - self._welcome.height() - 8 * unit)
+            x = (self.width() - self._welcome.width()) // 2
+            self._welcome.move(x, round(self._head.bottom() - 8 * unit))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -174,7 +195,8 @@ class MenuScreen(Screen):
             self._game_entry(mode_name(mode), colour, mode) for mode, colour in modes.items()
         ]
         new = partial(self._ask_new_game, Mode.SINGLE)
-        return [*entries, Entry(tr("New game…"), theme.PURPLE, new, tr("rules and deal"))]
+        daily = self._daily_entry(tr("Deal of the day"), Mode.SINGLE)
+        return [*entries, daily, Entry(tr("New game…"), theme.PURPLE, new, tr("rules and deal"))]
 
     def _ask_new_game(self, mode: Mode) -> None:
         self.host.ask(new_game_requester(self.host, mode))
@@ -191,16 +213,22 @@ class MenuScreen(Screen):
         new = Entry(
             tr("New game…"), theme.PURPLE, partial(host.run, Command.OPTIONS), tr("size and digits")
         )
-        return [play, new]
+        return [play, self._daily_entry(tr("Puzzle of the day"), Mode.FOURSQUARE), new]
+
+    def _daily_entry(self, text: str, mode: Mode) -> Entry:
+        def play() -> None:  # the menu may have been open since yesterday
+            self.host.play(Request.of_the_day(mode))
+
+        begun = self.host.lobby.resumable(Request.of_the_day(mode))
+        return Entry(text, theme.YELLOW, play, tr("continue") if begun else tr("the same for all"))
 
     def _game_entry(self, text: str, colour: QColor, mode: Mode) -> Entry:
         session, note = self.host.lobby.unfinished(mode), ""
         if isinstance(session, FourSquareSession):
-            left = sum(map(bool, session.position.store))
-            note = dotted(tr("continue"), counted(left, "1 tile left", "{n} tiles left"))
+            note = dotted(tr("continue"), tiles_left(session))
         elif session:
             left = session.game.stones_left
-            note = dotted(tr("continue"), counted(left, "1 stone left", "{n} stones left"))
+            note = dotted(tr("continue"), tr("{n} left", n=left))
         elif mode is Mode.COMPUTER:  # a new game needs a level
             return Entry(text, colour, partial(self._ask_new_game, mode))
         return Entry(text, colour, partial(self.host.play, Request(mode)), note)
@@ -223,7 +251,7 @@ class MenuScreen(Screen):
     def _draw_title(self, painter: QPainter, rect: QRectF) -> None:
         font = theme.font(54 * self._unit, serif=True, spacing=1.5)
         name = tr("Fourways")
-        if rect.height() > 235 * self._unit:
+        if rect.height() > 205 * self._unit:
             side = rect.height() - 78 * self._unit
             emblem = QPointF(rect.center().x() - side / 2, rect.y())
             write(painter, rect.adjusted(0, side, 0, 0), name, font)

@@ -53,7 +53,7 @@ class Stage(QWidget):
         screen.lower()
         self._focus_before = None
         if self.requester is None:
-            screen.setFocus()
+            screen.first_focus.setFocus()
         if old:
             old.hide()
             old.deleteLater()
@@ -96,7 +96,7 @@ class Stage(QWidget):
 
     def _close_requester(self) -> None:
         requester, self.requester = self.requester, None
-        if focus := self._focus_before or self.current:
+        if focus := self._focus_before or (self.current and self.current.first_focus):
             focus.setFocus()
         if requester:
             requester.hide()

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QLineEdit
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
 from fourways.play.session import Mode
-from fourways.window.ishido.wording import mode_name
+from fourways.play.wording import questions, tr
 from fourways.window.shared.requester import Choice, Requester, cancel, form
 from fourways.window.shared.screen import Host
-from fourways.window.shared.words import tr
 
 
 class Starter:
@@ -30,12 +29,7 @@ class Starter:
         if session := self._lobby.resumable(request):
             self._show_game(session)
         elif self._lobby.would_lose(request):
-            old = self._lobby.unfinished(request.mode)
-            text = tr("The unfinished game ({mode}) will be lost.", mode=mode_name(request.mode))
-            if old and old.played_out:
-                text = tr(
-                    "The last game will be ended, and its score kept under the last name used."
-                )
+            text = questions.replacing(self._lobby, request.mode)
             choices = [
                 Choice(tr("New game"), partial(self._start, request)),
                 Choice(tr("Keep the old one"), partial(self.play, Request(request.mode)), "Esc"),
@@ -48,9 +42,7 @@ class Starter:
         self._show_game(self._lobby.start(request))
 
     def _ask_tournament(self) -> None:
-        text = tr("Everyone plays the same stones, as often as they like, with no help.")
-        if (current := self._lobby.storage.tournament()) and current.word:
-            text += "\n\n" + tr("This tournament's word is “{word}”.", word=current.word)
+        text = questions.tournament(self._lobby)
         choices = [
             Choice(tr("Continue"), partial(self._resume_or_start, Request(Mode.TOURNAMENT))),
             Choice(tr("New"), self._ask_word),
@@ -60,7 +52,7 @@ class Starter:
 
     def _ask_word(self) -> None:
         word = QLineEdit(placeholderText=tr("optional"), maxLength=100)
-        text = tr("Friends who type the same word get the same stones, on any machine.")
+        text = tr(questions.WORD)
         choices = [Choice(tr("Start"), lambda: self._confirm_tournament(word.text())), cancel()]
         self._host.ask(
             Requester(tr("New tournament"), text, choices, body=form((tr("Word"), word)))
@@ -72,7 +64,7 @@ class Starter:
             self._start(Request(Mode.TOURNAMENT))
 
         if self._lobby.new_tournament_would_lose():
-            text = tr("Its page in the hall of fame and its unfinished game will be erased.")
+            text = tr(questions.ERASING)
             choices = [Choice(tr("Erase it"), start), cancel()]
             self._host.ask(Requester(tr("Erase the old tournament?"), text, choices))
         else:

@@ -1,16 +1,23 @@
-"""Every text that a player reads in the window passes through `tr`."""
+"""What the window and the terminal both say. Every text for the window passes through `tr`."""
 
-from PySide6.QtCore import QCoreApplication
+from collections.abc import Callable
 
 from fourways.audio.speaker import SoundState
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 
+_translate: Callable[[str], str] = str
+
+
+def translate_with(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
 
 def tr(text: str | Phrase, /, **values: object) -> str:
     """`text` in the player's language, with `values` in its {fields}."""
     phrase = text if isinstance(text, Phrase) else Phrase(text, **values)
-    return phrase.render(lambda template: QCoreApplication.translate("Fourways", template))
+    return phrase.render(_translate)
 
 
 def explain(error: FourwaysError) -> str:

@@ -1,11 +1,11 @@
-"""What the FourSquare screen says."""
+"""What is said about a game of FourSquare."""
 
 from collections.abc import Sequence
 
-from fourways.core.words import stopwatch
-from fourways.foursquare import Place, Square
-from fourways.play.foursquare import FourSquareSession
-from fourways.window.shared.words import counted, dotted, helps_used, tr
+from fourways.core.words import listed, stopwatch
+from fourways.foursquare import Place, Square, Tile
+from fourways.play.foursquare import FourSquareSession, Journeys
+from fourways.play.wording import counted, dotted, helps_used, tr
 
 
 def setting(size: int, digits: int) -> str:
@@ -31,6 +31,27 @@ def result(session: FourSquareSession) -> str:
         return tr("No time is recorded.")
     moves = counted(session.history.done, "1 move", "{n} moves")
     return tr("{time}, in {moves}.", time=stopwatch(session.clock.seconds), moves=moves)
+
+
+def tile_name(tile: Tile) -> str:
+    return tr("top {top}, left {left}, right {right}, bottom {bottom}", **tile._asdict())
+
+
+def places(some: Sequence[Place]) -> str:
+    return f"{tr(listed(some))}." if some else ""
+
+
+def moved(session: FourSquareSession, journeys: Journeys) -> str:
+    if not journeys:
+        return ""
+    steps = [tr("{one} to {other}.", one=one, other=other) for one, other in journeys.items()]
+    if len(steps) > 2:
+        steps = [tr("{n} tiles moved.", n=len(steps))]
+    return " ".join([*steps, tiles_left(session) + "."])
+
+
+def tiles_left(session: FourSquareSession) -> str:
+    return counted(sum(map(bool, session.position.store)), "1 tile left", "{n} tiles left")
 
 
 def fits(square: Square, fitting: Sequence[Place]) -> str:

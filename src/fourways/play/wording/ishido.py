@@ -1,11 +1,11 @@
-"""What the Ishido screen says."""
+"""What is said about a game of Ishido."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
 from fourways.play.ishido import IshidoSession
 from fourways.play.session import Mode
-from fourways.window.shared.words import counted, dotted, helps_used, tr
+from fourways.play.wording import counted, dotted, helps_used, tr
 
 
 def mode_name(mode: Mode) -> str:
@@ -63,20 +63,44 @@ def verdict(session: IshidoSession) -> str:
     return tr("{player} wins!", player=player_names(session.opponent)[session.winner])
 
 
-def result(session: IshidoSession, player: int) -> str:
-    game = session.game
+def result(game: Game, player: int, opponent: str | None = None) -> str:
     text = tr(
         "{points}, with {four_ways}.",
         points=counted(game.scores[player], "1 point", "{n} points"),
         four_ways=counted(game.four_ways[player], "1 four-way", "{n} four-ways"),
     )
-    return f"{player_names(session.opponent)[player]}: {text}" if game.players == 2 else text
+    return f"{player_names(opponent)[player]}: {text}" if game.players == 2 else text
 
 
-def typing(typed: str) -> str:
-    if typed.isalpha():
-        return tr("{typed}_  Now type the row, 1 to 8.", typed=typed)
-    return tr("{typed}  Enter places the stone.", typed=typed) if typed else ""
+def results(session: IshidoSession) -> str:
+    game = session.game
+    return "\n".join(result(game, player, session.opponent) for player in range(game.players))
+
+
+def standing(game: Game, player: int) -> str:
+    return tr(
+        "Score {score}, four-ways {n}, multiplier ×{times}, next bonus {bonus}.",
+        score=f"{game.scores[player]:,}",
+        n=game.four_ways[player],
+        times=f"{game.multiplier(player):,}",
+        bonus=f"{game.rules.bonus(game.four_ways[player]):,}",
+    )
+
+
+def next_stone(session: IshidoSession) -> str:
+    game = session.game
+    if game.touchstone is None or game.stopped:
+        return ""
+    text = tr("Next stone: {stone}.", stone=game.touchstone.phrase)
+    return f"{player_names(session.opponent)[game.turn]}. {text}" if game.players == 2 else text
+
+
+def legal_count(points: Mapping[Square, int]) -> str:
+    return counted(len(points), "There is 1 legal square.", "There are {n} legal squares.")
+
+
+def legal_list(points: Mapping[Square, int]) -> str:
+    return ", ".join(f"{square} +{pay:,}" for square, pay in points.items()) + "."
 
 
 def move(before: Game, square: Square) -> str:
@@ -98,4 +122,4 @@ def stop_reason(game: Game) -> str:
     else:
         reason = tr("Every stone is placed.")
     bonus = tr("End bonus: {n}.", n=f"{game.end_bonus:,}") if game.end_bonus else ""
-    return " ".join(filter(None, (reason, bonus, tr("Esc ends the game."))))
+    return f"{reason} {bonus}".strip()

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 from fourways.core.squares import Direction
 from fourways.foursquare import Tile
 from fourways.window.shared import theme
-from fourways.window.shared.drawing import grown, outline, shadow, write
+from fourways.window.shared.drawing import fill, grown, outline, shadow, write
 
 ROUNDING = 0.07
 # Light falls from the top left: white and black mixed into each side, in a tile's order.
@@ -77,6 +77,15 @@ def draw_badge(painter: QPainter, tile: QRectF, arrow: Direction | None) -> None
         painter.drawPolyline([centre + aside * 0.9, centre + ahead, centre - aside * 0.9])
     else:
         painter.drawLine(centre - aside, centre + aside)
+
+
+def draw_clash(painter: QPainter, first: QRectF, second: QRectF) -> None:
+    """A bar over the edge that two tiles share."""
+    long, thick = first.width() * 0.82, max(6, first.width() * 0.078)
+    bar = QRectF(0, 0, *((thick, long) if first.y() == second.y() else (long, thick)))
+    bar.moveCenter(first.united(second).center())
+    fill(painter, grown(bar, 1.5), thick / 2 + 1.5, theme.LIGHT_INK)
+    fill(painter, bar, thick / 2, theme.CLASH)
 
 
 def _draw_bevel(painter: QPainter, rect: QRectF, radius: float) -> None:

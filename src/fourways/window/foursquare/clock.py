@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from fourways.core.words import stopwatch
 from fourways.play.clock import Clock
+from fourways.play.wording import tr
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import painting, write
-from fourways.window.shared.words import tr
 
 _LAP = 5
 

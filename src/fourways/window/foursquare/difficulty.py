@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from fourways.foursquare.difficulty import difficulty
 from fourways.foursquare.puzzle import DIGITS, SIZES
+from fourways.play.wording import tr
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import fill, grown, halo, painting, write
-from fourways.window.shared.words import tr
 
 _NAMES = ("easy", "fair", "tricky", "hard", "very hard", "fiendish")
 _COLOURS = tuple(map(QColor, ("#DDF2E4", "#8FD9B0", "#FFD62B", "#F5A04A", "#B02B34", "#4B1874")))

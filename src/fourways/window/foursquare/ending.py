@@ -7,12 +7,12 @@ from PySide6.QtCore import QRect
 
 from fourways.play.foursquare import FourSquareSession
 from fourways.play.hall import listing_of
-from fourways.window.foursquare import wording
+from fourways.play.wording import foursquare as wording
+from fourways.play.wording import tr
 from fourways.window.shared.commands import Command
 from fourways.window.shared.requester import Choice, Requester
 from fourways.window.shared.screen import Host
 from fourways.window.shared.signing import name_requester
-from fourways.window.shared.words import tr
 
 
 def end_puzzle(host: Host, session: FourSquareSession, beside: Callable[[], QRect]) -> None:

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from fourways.core.squares import Direction
 from fourways.foursquare import Place, Position, Square, Swap
+from fourways.play.wording import tr
 from fourways.window.foursquare.picture import Marks, TilePicture
 from fourways.window.shared import theme
-from fourways.window.shared.drawing import grown, halo
+from fourways.window.shared.access import announce
+from fourways.window.shared.drawing import grown, halo, outline
 from fourways.window.shared.widgets import ACT_KEYS, ARROWS
-from fourways.window.shared.words import tr
 
 
 @dataclass
@@ -127,7 +128,11 @@ class TileView(TilePicture):
 
     def move_cursor(self, place: Place) -> None:
         self.cursor_place, self.shows_cursor = place, True
+        self.report_cursor()
         self.update()
+
+    def cursor_number(self) -> int:
+        return self.places.index(self.cursor_place)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         tabs = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -142,6 +147,8 @@ class TileView(TilePicture):
         super().resizeEvent(event)
 
     def draw_cursor(self, painter: QPainter) -> None:
+        for tray in (self.trays.board, self.trays.store) * self.hasFocus():
+            outline(painter, tray, 12, theme.FOCUS, 2)
         if self.shows_cursor and self.hasFocus():
             rect = grown(self.trays.tile_rect(self.cursor_place), -2)
             halo(painter, rect, self.trays.radius, theme.LIGHT_INK, max(2, self.trays.cell * 0.03))
@@ -161,6 +168,7 @@ class TileView(TilePicture):
             self.let_go()
             return False
         self.held = place
+        announce(self, tr("Lifted {place}.", place=place))
         self.update()
         return True
 

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.play.wording import tr
 from fourways.window.foursquare.difficulty import DifficultyMap, difficulty_name
 from fourways.window.shared.requester import Choice, Requester, cancel, form
 from fourways.window.shared.screen import Host
 from fourways.window.shared.widgets import DealField, Stepper, label
-from fourways.window.shared.words import tr
 
 
 def new_puzzle_requester(host: Host) -> Requester:

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from fourways.core.squares import LEFT
 from fourways.foursquare import Place, Position, Shift, Square, Swap, Tile
 from fourways.foursquare.routes import laid_tiles
 from fourways.foursquare.tiles import Edge
 from fourways.play.guide import Hint
-from fourways.window.foursquare.art import draw_badge, draw_pin, draw_tile
+from fourways.play.wording import tr
+from fourways.play.wording.foursquare import tile_name
+from fourways.window.foursquare.art import draw_badge, draw_clash, draw_pin, draw_tile
 from fourways.window.foursquare.trays import Trays
 from fourways.window.shared import theme
+from fourways.window.shared.access import Squares
 from fourways.window.shared.drawing import (
     Backdrop,
     Pictures,
@@ -26,7 +28,6 @@ from fourways.window.shared.drawing import (
     write,
 )
 from fourways.window.shared.motion import Motions, between
-from fourways.window.shared.words import tr
 
 
 @dataclass
@@ -38,11 +39,12 @@ class Marks:
     clashes: tuple[Edge, ...] = ()
 
 
-class TilePicture(QWidget):
+class TilePicture(Squares):
     resized = Signal()
 
     def __init__(self, position: Position) -> None:
-        super().__init__()
+        self.places = list(position.places())
+        super().__init__(len(self.places))
         self.position = position
         self.marks = Marks()
         self.hint: Hint | None = None
@@ -96,6 +98,23 @@ class TilePicture(QWidget):
         if self.carried_to is None:
             return None
         return self.trays.place_at(self.carried_rect().center())
+
+    def describe(self, number: int) -> str:
+        place = self.places[number]
+        name = tr("store {square}", square=place.square) if place.in_store else str(place)
+        if self.hidden:
+            return f"{name}, {tr('hidden')}"
+        tile = self.position[place]
+        states = {
+            tr("pinned"): self.position.is_pinned(place),
+            tr("lifted"): place == self.held,
+            tr("fits"): place in self.marks.fitting,
+        }
+        content = tile_name(tile) if tile else tr("empty")
+        return ", ".join([name, content, *(word for word, true in states.items() if true)])
+
+    def area(self, number: int) -> QRectF:
+        return self.trays.tile_rect(self.places[number])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.trays = Trays(self.size(), self.position.puzzle.size)
@@ -181,13 +200,7 @@ class TilePicture(QWidget):
         for place in marks.fitting:
             self.ring(painter, trays.tile_rect(place), theme.ACCENT)
         for first, second in marks.clashes:
-            long, thick = trays.cell * 0.8, max(6, trays.cell * 0.075)
-            bar = QRectF(0, 0, *((thick, long) if first.row == second.row else (long, thick)))
-            bar.moveCenter(
-                trays.tile_rect(Place(first)).united(trays.tile_rect(Place(second))).center()
-            )
-            fill(painter, grown(bar, 1.5), thick / 2 + 1.5, theme.LIGHT_INK)
-            fill(painter, bar, thick / 2, theme.CLASH)
+            draw_clash(painter, trays.tile_rect(Place(first)), trays.tile_rect(Place(second)))
 
     def _draw_hand(self, painter: QPainter, carried: Tile | None) -> None:
         trays = self.trays

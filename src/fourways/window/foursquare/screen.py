@@ -10,13 +10,14 @@ from fourways.core import squares
 from fourways.core.errors import FourwaysError
 from fourways.foursquare import Place, Shift, Square, Transfer
 from fourways.foursquare.moves import Move
-from fourways.foursquare.routes import shortest_route
 from fourways.play import guide
 from fourways.play.foursquare import FourSquareSession, Journeys
 from fourways.play.request import Request
 from fourways.play.session import Mode
-from fourways.search.outcome import Outcome, Status
-from fourways.window.foursquare import wording
+from fourways.play.sharing import line_for
+from fourways.play.wording import foursquare as wording
+from fourways.play.wording import questions, tr
+from fourways.search.outcome import Outcome
 from fourways.window.foursquare.clock import ClockFace
 from fourways.window.foursquare.ending import end_puzzle
 from fourways.window.foursquare.hand import TileView
@@ -27,7 +28,6 @@ from fourways.window.shared.motion import GLIDE
 from fourways.window.shared.requester import Choice, Requester, cancel
 from fourways.window.shared.screen import Host, TableScreen
 from fourways.window.shared.widgets import ArrowButton, Button
-from fourways.window.shared.words import tr
 
 _BUTTONS = (
     Command.NEW_GAME,
@@ -37,9 +37,10 @@ _BUTTONS = (
     Command.HINT,
     Command.SOLVE,
     Command.PAUSE,
+    Command.COPY,
+    Command.HELP,
     Command.MENU,
 )
-_SOLVE_SECONDS = 60
 _SHIFTS = {
     Command.SHIFT_LEFT: squares.LEFT,
     Command.SHIFT_UP: squares.UP,
@@ -57,7 +58,7 @@ class FourSquareScreen(TableScreen):
         self.view = TileView(session.position, self._may_lift)
         self.stack(self.view)
         self.clock = ClockFace(session.clock, self)
-        self.setFocusProxy(self.view)
+        self.first_focus = self.view
         self.shift_buttons = {
             command: ArrowButton(direction, command.label, partial(host.run, command), side=28)
             for command, direction in _SHIFTS.items()
@@ -84,6 +85,7 @@ class FourSquareScreen(TableScreen):
             Command.HINT: partial(self.attempt, self._hint),
             Command.SOLVE: partial(self.attempt, self._ask_to_solve),
             Command.PAUSE: self._toggle_pause,
+            Command.COPY: partial(self.copy, partial(line_for, self.session)),
             Command.EXPORT: self._export,
             Command.FITS: self._fits_at_cursor,
             Command.TRANSFER: partial(self._play, Transfer()),
@@ -165,11 +167,16 @@ class FourSquareScreen(TableScreen):
         self.view.hidden = paused
         self.view.show_position(position, journeys, 0.7 if self.session.gave_up else GLIDE)
         self.clock.refresh()
+        self.footer.buttons[Command.PAUSE].setVisible(not position.solved)
+        self.footer.buttons[Command.COPY].setVisible(position.solved)
         self.footer.relabel(Command.PAUSE, tr("Resume") if paused else tr("Pause"))
         self.footer.describe(wording.status(self.session))
         self.transfer_button.setVisible(not paused and position.refusal(Transfer()) is None)
-        lasting = tr(self.view.hint.phrase) if self.view.hint else ""
-        self.say(wording.verdict(self.session) if position.solved else lasting)
+        lasting = tr(self.view.hint.phrase) if self.view.hint and not paused else ""
+        self.footer.say(
+            wording.verdict(self.session) if position.solved else lasting,
+            aloud=tr("Paused") if paused else wording.moved(self.session, journeys),
+        )
         if position.solved and not self.session.ended:
             end_puzzle(self.host, self.session, self._store_rect)
 
@@ -192,7 +199,7 @@ class FourSquareScreen(TableScreen):
     def _ask_fits(self, square: Square) -> None:
         fitting = self.session.position.fits(square)
         self.view.mark(Marks(asked=square, fitting=fitting))
-        self.say(wording.fits(square, fitting))
+        self.footer.say(wording.fits(square, fitting), aloud=wording.places(fitting))
 
     def _hint(self) -> None:
         session = self.session
@@ -207,19 +214,20 @@ class FourSquareScreen(TableScreen):
 
     def _show_hint(self, hint: guide.Hint) -> None:
         self.session.take_hint(hint)
-        self._mark_hint(hint if hint.helps else None)
+        self._mark_hint(hint if hint.solution else None)
         self.footer.describe(wording.status(self.session))
         self.say(tr(hint.phrase))
 
     def _mark_hint(self, hint: guide.Hint | None) -> None:
         self.view.hint = hint
+        shown = hint.move if hint and not self.session.paused else None
         for command, button in self.shift_buttons.items():
-            button.primary = bool(hint and hint.move == Shift(_SHIFTS[command]))
+            button.primary = shown == Shift(_SHIFTS[command])
         self.update()
 
     def _ask_to_solve(self) -> None:
         self.session.check_live()
-        text = tr("The tiles move to a solution. That ends the game, and no time is recorded.")
+        text = tr(questions.SOLVING)
         choices = [Choice(tr("Solve"), self._solve), cancel()]
         self.host.ask(Requester(tr("Solve this puzzle?"), text, choices))
 
@@ -227,18 +235,13 @@ class FourSquareScreen(TableScreen):
         session = self.session
 
         def searched(outcome: Outcome) -> None:
-            if outcome.tiles:
-                self._change(partial(session.give_up, outcome.tiles))
-            elif outcome.status is Status.IMPOSSIBLE:
-                self.say(tr(guide.NO_SOLUTION))
-            else:
-                self.say(tr("No solution was found in {n} seconds.", n=_SOLVE_SECONDS))
+            self._change(lambda: session.give_up(guide.solution_in(outcome)))
 
-        if route := shortest_route(session.position, session.known_solutions):
-            self._change(partial(session.give_up, route.solution))
+        if solution := session.nearest_solution:
+            self._change(partial(session.give_up, solution))
         else:
-            text = tr("Solving…")
-            self.thinking.start(text, guide.solve, session.puzzle, _SOLVE_SECONDS, then=searched)
+            task = (guide.solve, session.puzzle, guide.SOLVE_SECONDS)
+            self.thinking.start(tr("Solving…"), *task, then=searched)
 
     def _store_rect(self) -> QRect:
         return self.view.trays.store.toRect().translated(self.view.pos())

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter
 
 from fourways.foursquare import Place, Square
 from fourways.foursquare.tiles import square_grid
+from fourways.play.wording import tr
 from fourways.window.foursquare.art import ROUNDING
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import LEFT, RIGHT, caption, fill, grown, write
-from fourways.window.shared.words import tr
 
 HEADER = 40
 

@@ -8,14 +8,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPainterPathStroker, QTransform
 
 from fourways.ishido import Stone, Symbol
+from fourways.ishido.stones import COLOUR_LETTERS
 from fourways.window.shared import theme
-from fourways.window.shared.drawing import fill, grown, outline, shadow
+from fourways.window.shared.drawing import fill, grown, outline, shadow, write
 from fourways.window.shared.theme import faded, mixed
 
 ROUNDING = 0.15
 
 
-def draw_stone(painter: QPainter, rect: QRectF, stone: Stone) -> None:
+def draw_stone(painter: QPainter, rect: QRectF, stone: Stone, *, plain: bool = False) -> None:
     side, colour = rect.width(), theme.STONES[stone.colour]
     radius = side * ROUNDING
     shadow(painter, rect, radius, side * 0.05)
@@ -33,7 +34,14 @@ def draw_stone(painter: QPainter, rect: QRectF, stone: Stone) -> None:
     ink = theme.ink_on(colour)
     relief = faded(theme.LIGHT_INK, 0.5) if ink == theme.DARK_INK else faded(theme.BAR, 0.5)
     centre = rect.center()
-    place = QTransform().translate(centre.x(), centre.y()).scale(side / 100, side / 100)
+    scale = side / 100
+    if theme.Look.colour_marks and not plain:  # the symbol makes room for the letter
+        centre, scale = centre + QPointF(side, -side) * 0.1, scale * 0.82
+        corner = QRectF(rect.x(), rect.y() + side * 0.58, side * 0.5, side * 0.34)
+        write(
+            painter, corner, COLOUR_LETTERS[stone.colour], theme.font(side * 0.32, bold=True), ink
+        )
+    place = QTransform().translate(centre.x(), centre.y()).scale(scale, scale)
     path = place.map(_symbol(stone.symbol))
     painter.fillPath(path.translated(side * 0.008, side * 0.018), relief)
     painter.fillPath(path, ink)

@@ -5,16 +5,18 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from fourways.ishido import Game, Square, Stone
 from fourways.ishido.rules import GRID
+from fourways.play.wording import counted, tr
 from fourways.window.ishido.art import ROUNDING, draw_stone
 from fourways.window.ishido.frame import Frame
 from fourways.window.shared import theme
+from fourways.window.shared.access import Squares
 from fourways.window.shared.drawing import (
     Backdrop,
     Pictures,
+    badge,
     fill,
     grown,
     halo,
@@ -24,7 +26,6 @@ from fourways.window.shared.drawing import (
 )
 from fourways.window.shared.motion import Motions, between, eased
 from fourways.window.shared.theme import faded
-from fourways.window.shared.words import tr
 
 _BRONZE = QColor("#8A5A00")
 
@@ -39,14 +40,16 @@ class Marks:
     last: Square | None = None
     best: Square | None = None
     played: Square | None = None  # in a review, the move that was not the best
+    target: Square | None = None  # in the lesson
     asked: Square | None = None
     fitting: tuple[Stone, ...] = ()
     notice: str = ""
 
 
-class BoardPicture(QWidget):
+class BoardPicture(Squares):
     def __init__(self, game: Game) -> None:
-        super().__init__()
+        super().__init__(len(GRID.squares))
+        self.setAccessibleName(tr("Ishido board"))
         self.game = game
         self.marks = Marks()
         self.frame = Frame(self.size())
@@ -70,6 +73,23 @@ class BoardPicture(QWidget):
             self.motions.start("glide")
             if game.is_four_way(square):
                 self.motions.start("four-way", 1.5)
+
+    def show_refusal(self, square: Square) -> None:
+        refusal = self.game.refusal(square)
+        self.marks.refused = square if refusal else None
+        self.marks.at_fault = refusal.at_fault if refusal else ()
+        self.update()
+
+    def describe(self, number: int) -> str:
+        square = GRID.squares[number]
+        stone, points = self.game.board.get(square), self.marks.points.get(square)
+        parts = [str(square), tr(stone.phrase) if stone else tr("empty")]
+        if points is not None:
+            parts += [tr("legal"), counted(points, "1 point", "{n} points")]
+        return ", ".join(parts)
+
+    def area(self, number: int) -> QRectF:
+        return self.frame.square_rect(GRID.squares[number])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.frame = Frame(self.size())
@@ -128,6 +148,7 @@ class BoardPicture(QWidget):
         shown = (
             (self.marks.played, tr("played"), theme.ALARM),
             (self.marks.best, tr("best"), theme.YELLOW),
+            (self.marks.target, tr("here"), theme.YELLOW),
         )
         for square, word, colour in shown:
             if square and self.game.touchstone:
@@ -172,12 +193,7 @@ class BoardPicture(QWidget):
             fill(painter, rect, rect.width() * ROUNDING, faded(theme.CLASH, 0.28))
         for square in self.marks.at_fault:
             self.ring(painter, square, theme.CLASH)
-            # A cross too, since a red ring alone is lost on a red stone.
-            rect, side = self.frame.square_rect(square), self.frame.cell * 0.34
-            badge = QRectF(rect.right() - side, rect.top(), side, side)
-            fill(painter, badge, side / 2, theme.LIGHT_INK)
-            outline(painter, badge, side / 2, theme.CLASH, side * 0.12)
-            write(painter, grown(badge, side), "×", theme.font(side * 0.8, bold=True), theme.RED)
+            badge(painter, self.frame.square_rect(square))
 
     def _draw_four_way(self, painter: QPainter, progress: float) -> None:
         centre, cell = self.game.moves[-1], self.frame.cell

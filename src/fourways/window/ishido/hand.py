@@ -6,12 +6,14 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
+from fourways.core.errors import FourwaysError
 from fourways.ishido import Game, Square
 from fourways.ishido.rules import GRID
+from fourways.play.wording import tr
 from fourways.window.ishido.board import BoardPicture
 from fourways.window.shared import theme
+from fourways.window.shared.drawing import outline
 from fourways.window.shared.widgets import ACT_KEYS, ARROWS
-from fourways.window.shared.words import tr
 
 _NAMED = {str(square): square for square in GRID.squares}
 
@@ -19,8 +21,8 @@ _NAMED = {str(square): square for square in GRID.squares}
 class BoardView(BoardPicture):
     chosen = Signal(object, bool)  # a square, and whether the pointer chose it
     asked = Signal(object)  # a square
-    typing = Signal(str)
-    mistyped = Signal(str)
+    said = Signal(str)  # about a square that is being typed
+    mistyped = Signal(object)  # an error
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -31,7 +33,6 @@ class BoardView(BoardPicture):
         self._last_press: tuple[Square | None, float] = (None, 0.0)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName(tr("Ishido board"))
 
     def stop_typing(self) -> None:
         if self.typed:
@@ -96,7 +97,11 @@ class BoardView(BoardPicture):
 
     def move_cursor(self, square: Square) -> None:
         self.cursor_square, self.shows_cursor = square, True
+        self.report_cursor()
         self.update()
+
+    def cursor_number(self) -> int:
+        return GRID.index(self.cursor_square)
 
     def draw_under_stones(self, painter: QPainter) -> None:
         square = self.cursor_square if self.shows_cursor else self.pointed
@@ -110,21 +115,29 @@ class BoardView(BoardPicture):
     def draw_over_stones(self, painter: QPainter) -> None:
         if self.shows_cursor and self.hasFocus():
             self.ring(painter, self.cursor_square, theme.LIGHT_INK)
+        if self.hasFocus():
+            outline(painter, self.frame.rect, self.frame.cell * 0.2, theme.FOCUS, 1.5)
 
     def _type(self, typed: str) -> None:
         self.typed, self.shows_cursor = typed, False
         if square := _NAMED.get(typed) or _NAMED.get(typed + str(self.cursor_square.row + 1)):
             self.move_cursor(square)
         self.update()
-        self.typing.emit(typed)
+        self.said.emit(_typing(typed))
 
     def _confirm(self) -> None:
         """Enter or Space plays only a square that the player can see is meant."""
         typed, shown = self.typed, self.shows_cursor
         self.stop_typing()
         if typed and typed not in _NAMED:
-            self.mistyped.emit(typed)
+            self.mistyped.emit(FourwaysError(tr("{x} is not a square from a1 to l8.", x=typed)))
             return
         self.move_cursor(self.cursor_square)
         if shown:
             self.chosen.emit(self.cursor_square, False)
+
+
+def _typing(typed: str) -> str:
+    if typed.isalpha():
+        return tr("{typed}_  Now type the row, 1 to 8.", typed=typed)
+    return tr("{typed}  Enter places the stone.", typed=typed) if typed else ""

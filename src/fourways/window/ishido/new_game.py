@@ -3,13 +3,13 @@
 from fourways.ishido.rules import RULE_SETS
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.play.wording import tr
+from fourways.play.wording.ishido import against, mode_name
 from fourways.search.levels import Level
-from fourways.window.ishido.wording import against, mode_name
 from fourways.window.shared import theme
 from fourways.window.shared.requester import Choice, Requester, cancel, form
 from fourways.window.shared.screen import Host
 from fourways.window.shared.widgets import DealField, Stepper, label
-from fourways.window.shared.words import tr
 
 _PLAYERS: list[tuple[Mode, str | None]] = [
     (Mode.SINGLE, None),

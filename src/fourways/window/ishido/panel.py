@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from fourways.ishido import Game, Stone
 from fourways.ishido.stones import START_STONES, STONE_COUNT
+from fourways.play.wording import counted, tr
+from fourways.play.wording.ishido import standing
 from fourways.window.ishido.art import draw_stone
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import (
@@ -22,7 +24,6 @@ from fourways.window.shared.drawing import (
     painting,
     write,
 )
-from fourways.window.shared.words import tr
 
 _POUCH = STONE_COUNT - START_STONES
 _BLANK = theme.mixed(theme.SQUARE, theme.PANEL, 0.15)
@@ -37,6 +38,14 @@ class Panel(QWidget):
 
     def show_game(self, game: Game) -> None:
         self.game = game
+        stone = tr(game.touchstone.phrase) if game.touchstone else tr("empty")
+        self.setAccessibleName(tr("Touchstone: {stone}", stone=stone))
+        lines = [
+            f"{name}: " * (game.players > 1) + standing(game, player)
+            for player, name in enumerate(self.names[: game.players])
+        ]
+        left = counted(game.stones_left, "1 stone left", "{n} stones left")
+        self.setAccessibleDescription(" ".join([*lines, left]))
         self.update()
 
     @property
@@ -53,7 +62,7 @@ class Panel(QWidget):
         game = self.game
         with painting(self) as painter:
             card = QRectF(0, 0, self.width(), 150 * unit)
-            self._draw_touchstone(painter, card)
+            self.draw_touchstone(painter, card)
             for player in range(game.players):
                 card = QRectF(0, card.bottom() + gap, self.width(), 0)
                 card.setHeight((156 if game.players == 1 else 124) * unit)
@@ -71,7 +80,7 @@ class Panel(QWidget):
         caption(painter, head, title, self.text_size(12))
         return card.adjusted(16 * self.unit, 32 * self.unit, -16 * self.unit, -10 * self.unit)
 
-    def _draw_touchstone(self, painter: QPainter, card: QRectF) -> None:
+    def draw_touchstone(self, painter: QPainter, card: QRectF) -> None:
         self.draw_card(painter, card, tr("Touchstone"))
         rect = self.touchstone_rect()
         fill(painter, grown(rect, 8 * self.unit), 18 * self.unit, theme.BAR)

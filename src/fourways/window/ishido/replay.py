@@ -8,13 +8,13 @@ from PySide6.QtCore import QTimer
 from fourways.ishido import Game, write_record
 from fourways.play.files import write_file
 from fourways.play.ishido import history_of
-from fourways.window.ishido import wording
+from fourways.play.wording import dotted, tr
+from fourways.play.wording import ishido as wording
 from fourways.window.ishido.board import BoardPicture
 from fourways.window.ishido.panel import Panel
 from fourways.window.ishido.table import PANEL, Table
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.screen import Host, TableScreen
-from fourways.window.shared.words import dotted, tr
 
 _PACE_MS = 650
 
@@ -44,6 +44,7 @@ class ReplayScreen(TableScreen):
         self.panel = self.panel_class(self.history.now, wording.player_names(opponent))
         self.table = Table(self.board, self.panel, self.panel_width)
         self.stack(self.table)
+        self.first_focus = self.footer.buttons[Command.NEXT]
         self._watching = QTimer(self, interval=_PACE_MS)
         self._watching.timeout.connect(lambda: self._show(self.history.done + 1))
 

@@ -9,12 +9,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fourways.ishido import Stone
+from fourways.play.wording import tr
 from fourways.window.ishido.art import draw_stone
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command
 from fourways.window.shared.drawing import painting, write
 from fourways.window.shared.requester import Choice, Requester, cancel
-from fourways.window.shared.words import tr
 
 _COLUMNS, _PITCH, _STONE, _ROW = 13, 52, 44, 62
 
@@ -39,9 +39,9 @@ class StoneRows(QWidget):
 
 
 def tiles_view(stones: Sequence[Stone]) -> Requester:
-    requester = Requester(
-        tr("The stones to come"), "", [Choice(tr("Close"), key="T")], body=StoneRows(stones)
-    )
+    rows = StoneRows(stones)
+    requester = Requester(tr("The stones to come"), "", [Choice(tr("Close"), key="T")], body=rows)
+    requester.aloud = rows.accessibleName()
     requester.closes_on_click = True
     return requester
 

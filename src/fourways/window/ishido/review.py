@@ -7,11 +7,11 @@ from functools import partial
 from fourways.ishido import Game
 from fourways.play import coach
 from fourways.play.request import Request
+from fourways.play.wording import tr
 from fourways.window.ishido.replay import ReplayScreen
 from fourways.window.ishido.review_panel import ReviewPanel
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.screen import Host
-from fourways.window.shared.words import tr
 
 _BEST_LINE_SECONDS = 6
 

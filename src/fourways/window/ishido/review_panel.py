@@ -8,12 +8,12 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from fourways.ishido import Game
 from fourways.play.coach import Rating, outcome
+from fourways.play.wording import counted, tr
 from fourways.window.ishido.panel import Panel
 from fourways.window.shared import theme
 from fourways.window.shared.chart import Chart, Series
 from fourways.window.shared.drawing import LEFT, fill, grown, painting, write
 from fourways.window.shared.widgets import Button
-from fourways.window.shared.words import counted, tr
 
 
 class ReviewPanel(Panel):

@@ -7,13 +7,15 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from fourways.audio.speaker import Effect
-from fourways.core.errors import FourwaysError, IllegalMoveError
+from fourways.core.errors import IllegalMoveError
 from fourways.ishido import Square
 from fourways.ishido.view import View
 from fourways.play import coach
 from fourways.play.ishido import IshidoSession
+from fourways.play.sharing import line_for
+from fourways.play.wording import ishido as wording
+from fourways.play.wording import questions, tr
 from fourways.search.levels import Level
-from fourways.window.ishido import wording
 from fourways.window.ishido.ending import end_game
 from fourways.window.ishido.hand import BoardView
 from fourways.window.ishido.new_game import new_game_requester
@@ -25,7 +27,6 @@ from fourways.window.ishido.table import Table
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.requester import Choice, Requester, cancel
 from fourways.window.shared.screen import Host, TableScreen
-from fourways.window.shared.words import counted, tr
 
 _BUTTONS = (
     Command.MOVES,
@@ -34,6 +35,7 @@ _BUTTONS = (
     Command.REDO,
     Command.HINT,
     Command.REVIEW,
+    Command.COPY,
     Command.HELP,
     Command.END_GAME,
     Command.MENU,
@@ -52,14 +54,15 @@ class IshidoScreen(TableScreen):
         self.panel = Panel(session.game, wording.player_names(session.opponent))
         self.table = Table(self.board, self.panel)
         self.stack(self.table)
-        self.setFocusProxy(self.board)
+        self.first_focus = self.board
         self.board.chosen.connect(self._place)
         self.board.asked.connect(lambda square: self._try(partial(self._stones_for, square)))
         self._pause = QTimer(self, singleShot=True, interval=_COMPUTERS_PAUSE_MS)
         self._pause.timeout.connect(self._let_computer_think)
         self.thinking.stopped.connect(self._thinking_stopped)
-        self.board.mistyped.connect(self._mistyped)
-        self.board.typing.connect(lambda typed: self.say(wording.typing(typed)))
+        self.board.mistyped.connect(self.refuse)
+        self.board.said.connect(self.say)
+        self._shows_legal = host.lobby.settings.show_legal
 
     def handlers(self) -> Handlers:
         helps: Handlers = {
@@ -74,6 +77,7 @@ class IshidoScreen(TableScreen):
         }
         return {
             **{command: partial(self._try, action) for command, action in helps.items()},
+            Command.COPY: partial(self.copy, partial(line_for, self.session)),
             Command.HELP: self._help,
             Command.RESTART: self._restart,
             Command.END_GAME: self.escape,
@@ -91,7 +95,13 @@ class IshidoScreen(TableScreen):
 
     def apply_settings(self) -> None:
         super().apply_settings()
-        self.board.motions.enabled = self.host.lobby.settings.animate
+        settings = self.host.lobby.settings
+        self.board.motions.enabled = settings.animate
+        if self._shows_legal != settings.show_legal:
+            self._shows_legal = settings.show_legal
+            self._try(self._mark_legal)
+            if settings.show_legal:
+                self.attempt(self.session.check_helps_allowed)
 
     def interrupt(self) -> None:
         self.board.stop_typing()
@@ -104,7 +114,7 @@ class IshidoScreen(TableScreen):
         if self.session.game.stopped:
             self._end()
         else:
-            text = tr("The stone on the touchstone can still be placed.")
+            text = tr(questions.ENDING)
             choices = [Choice(tr("End game"), self._end), cancel()]
             self.host.ask(Requester(tr("End this game?"), text, choices))
 
@@ -114,9 +124,6 @@ class IshidoScreen(TableScreen):
             self.board.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
-
-    def _mistyped(self, typed: str) -> None:
-        self.refuse(FourwaysError(tr("{typed} is not a square from a1 to l8.", typed=typed)))
 
     def _try(self, action: Callable[[], object]) -> None:
         self.attempt(action)
@@ -131,10 +138,7 @@ class IshidoScreen(TableScreen):
         try:
             self.session.place(square)
         except IllegalMoveError as error:
-            refusal = before.refusal(square)
-            self.board.marks.refused = square
-            self.board.marks.at_fault = refusal.at_fault if refusal else ()
-            self.board.update()
+            self.board.show_refusal(square)
             self.refuse(error)
         else:
             self._show(wording.move(before, square), glide=not pointed)
@@ -153,26 +157,31 @@ class IshidoScreen(TableScreen):
         touchstone = self.table.on_board(self.panel.touchstone_rect().topLeft())
         self.board.show_game(game, touchstone if glide else None)
         self.panel.show_game(game)
-        self.footer.describe(wording.status(self.session))
+        self._try(self._mark_legal)
         self.footer.buttons[Command.END_GAME].primary = game.stopped
-        self.footer.buttons[Command.HINT].setVisible(not game.stopped)
-        self.footer.buttons[Command.REVIEW].setVisible(game.stopped)
+        for playing, stopped in ((Command.HINT, Command.REVIEW), (Command.MOVES, Command.COPY)):
+            self.footer.buttons[playing].setVisible(not game.stopped)
+            self.footer.buttons[stopped].setVisible(game.stopped)
         self.footer.arrange()
         if game.players == 2:
             pointer = turn_pointer(game.turn, self.devicePixelRatioF())
             self.setCursor(Qt.CursorShape.ArrowCursor if game.stopped else pointer)
+        aloud, points = wording.next_stone(self.session), self.board.marks.points
         if game.stopped:
             self.board.marks.notice = wording.stop_notice(self.session)
-            message = wording.stop_reason(game)
-        self.say(message)
+            aloud = f"{message} {wording.results(self.session)}".strip()
+            message = f"{wording.stop_reason(game)} {tr('Esc ends the game.')}"
+        self.footer.say(message, aloud=f"{aloud} {wording.legal_list(points)}" if points else aloud)
+
+    def _mark_legal(self) -> None:
+        self.board.marks.points = self.session.standing_moves() if self._shows_legal else {}
+        self.board.update()
 
     def _moves(self) -> None:
         marks = self.board.marks
         marks.points = marks.points or self.session.moves()
         marks.refused, marks.at_fault = None, ()
-        self.say(
-            counted(len(marks.points), "There is 1 legal square.", "There are {n} legal squares.")
-        )
+        self.footer.say(wording.legal_count(marks.points), aloud=wording.legal_list(marks.points))
         self.board.update()
 
     def _let_computer_think(self) -> None:
@@ -242,7 +251,10 @@ class IshidoScreen(TableScreen):
         text = tr("The first four count as helps.")
         if self.session.tournament:
             text = tr("A tournament allows none of the first four.")
-        self.host.ask(help_requester(self.host.run, text))
+        rules = tr(
+            "For the rules, close this and press {key}.", key=Command.HOW_TO_PLAY.key_names[0]
+        )
+        self.host.ask(help_requester(self.host.run, f"{text} {rules}"))
 
     def _save(self) -> None:
         def save(path: str) -> None:
@@ -254,7 +266,7 @@ class IshidoScreen(TableScreen):
         self.save_as(title, wording.file_name(self.session.game), save)
 
     def _restart(self) -> None:
-        text = tr("The board is cleared, and the same stones come in the same order.")
+        text = tr(questions.RESTARTING)
         choices = [Choice(tr("Restart"), partial(self._step, self.session.restart)), cancel()]
         self.host.ask(Requester(tr("Start again?"), text, choices))
 

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from fourways.window.shared.words import tr
+from fourways.play.wording import tr
 
 
 class Command(Enum):
@@ -19,6 +19,8 @@ class Command(Enum):
     OPEN = ("Open a record or puzzle…", "Ctrl+O")
     SAVE = ("Save the record…", "Ctrl+S")
     EXPORT = ("Export the puzzle…", "Ctrl+E")
+    COPY = ("Copy result", "Ctrl+C")
+    PASTE = ("Paste a friend's deal", "Ctrl+V")
     MENU = ("Menu", "Ctrl+M")
     QUIT = ("Quit", "Ctrl+Q")
 
@@ -37,6 +39,7 @@ class Command(Enum):
     TRANSFER = ("Move store to board", "Ctrl+B")
 
     HALL = ("High scores",)
+    STATISTICS = ("Statistics",)
     REPLAY = ("Replay",)
     REVIEW = ("Review", "Ctrl+R")
     PLAY_ON = ("Play on from here",)
@@ -48,7 +51,12 @@ class Command(Enum):
     LAST = ("Finish", "End")
     WATCH = ("Watch", "W")
     BACK = ("Back", "Esc")
+
+    SETTINGS = ("Settings",)
+    COLOUR_MARKS = ("Mark each stone with its colour's letter",)
+    SHOW_LEGAL = ("Always show the legal squares (a help)",)
     OUTLINE_DRAG = ("Drag an outline, not the tile",)
+    ANIMATE = ("Animate moves",)
     FULL_SCREEN = ("Full screen", "F11")
 
     SOUND = ("Next of the three", "S")
@@ -57,6 +65,9 @@ class Command(Enum):
     SILENCE = ("Silence",)
 
     HELP = ("Help", "F1", "Help")
+    HOW_TO_PLAY = ("How to play", "Shift+F1")
+    LESSON = ("Play the Ishido lesson",)
+    PLAY = ("Play a real game",)
     CREDITS = ("Credits",)
 
     @property
@@ -76,14 +87,15 @@ Handlers = dict[Command, Callable[[], object]]
 
 # A bar is a separator.
 _MENUS = {
-    "Game": "NEW_GAME OPTIONS RESTART END_GAME PAUSE | OPEN SAVE EXPORT | MENU QUIT",
-    "Move": """UNDO REDO HINT | MOVES TILES STONES_FOR
+    "&Game": """NEW_GAME OPTIONS RESTART END_GAME PAUSE | OPEN SAVE EXPORT | COPY PASTE
+        | MENU QUIT""",
+    "&Move": """UNDO REDO HINT | MOVES TILES STONES_FOR
         | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE""",
-    "View": """HALL REPLAY PLAY_AGAIN | REVIEW PLAY_ON BEST_LINE
-        | FIRST PREVIOUS NEXT LAST WATCH BACK
-        | OUTLINE_DRAG FULL_SCREEN""",
-    "Sound": "MUSIC EFFECTS SILENCE | SOUND",
-    "Help": "HELP | CREDITS",
+    "&View": """HALL STATISTICS | REPLAY PLAY_AGAIN REVIEW PLAY_ON BEST_LINE
+        | FIRST PREVIOUS NEXT LAST WATCH BACK""",
+    "S&ettings": "COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG ANIMATE | FULL_SCREEN",
+    "&Sound": "MUSIC EFFECTS SILENCE | SOUND",
+    "&Help": "HELP HOW_TO_PLAY LESSON | CREDITS",
 }
 
 

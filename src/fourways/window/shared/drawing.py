@@ -67,6 +67,25 @@ def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> None
         fill(painter, layer, radius + spread, QColor(0, 0, 0, 20 + 12 * step))
 
 
+def draw_tick(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+    side = rect.width()
+    painter.setPen(QPen(colour, side * 0.13, c=Qt.PenCapStyle.RoundCap))
+    corners = ((0.28, 0.52), (0.44, 0.68), (0.73, 0.34))
+    painter.drawPolyline([rect.topLeft() + QPointF(x, y) * side for x, y in corners])
+
+
+def badge(painter: QPainter, square: QRectF, *, tick: bool = False) -> None:
+    """A cross or a tick in a square's corner, since a red ring alone is lost on a red stone."""
+    side = square.width() * 0.34
+    rect = QRectF(square.right() - side, square.top(), side, side)
+    fill(painter, rect, side / 2, theme.LIGHT_INK)
+    outline(painter, rect, side / 2, theme.GREEN if tick else theme.CLASH, side * 0.12)
+    if tick:
+        draw_tick(painter, rect, theme.DARK_INK)
+    else:
+        write(painter, grown(rect, side), "×", theme.font(side * 0.8, bold=True), theme.RED)
+
+
 def write(
     painter: QPainter,
     rect: QRectF,
@@ -94,13 +113,13 @@ def caption(
 
 
 class Pictures(Generic[Piece]):
-    """Pictures of the pieces in use, at one size and pixel ratio: a new size empties it."""
+    """Pictures of the pieces in use, for one size, pixel ratio and look: a change empties it."""
 
     def __init__(self, owner: QObject, draw: Callable[[QPainter, QRectF, Piece], None]) -> None:
         # Python cannot see how large a pixmap is, and would collect these far too late.
         owner.destroyed.connect(self.clear)
         self._draw = draw
-        self._made_for = (0, 0.0)
+        self._made_for: object = None
         self._pixmaps: dict[Piece, QPixmap] = {}
 
     def __len__(self) -> int:
@@ -111,8 +130,8 @@ class Pictures(Generic[Piece]):
 
     def paint(self, painter: QPainter, corner: QPointF, side: float, piece: Piece) -> None:
         side, ratio = round(side), painter.device().devicePixelRatioF()
-        if self._made_for != (side, ratio):
-            self._made_for = (side, ratio)
+        if self._made_for != (wanted := (side, ratio, theme.Look.colour_marks)):
+            self._made_for = wanted
             self.clear()
         margin = side // 10 + 1  # room for the shadow
         if piece not in self._pixmaps:

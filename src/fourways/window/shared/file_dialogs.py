@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from fourways.window.shared.words import tr
+from fourways.play.wording import tr
 
 
 def choose_to_open(parent: QWidget, then: Callable[[str], object]) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from fourways.play.thinker import Thinker
 from fourways.window.shared import theme
+from fourways.window.shared.access import announce
 from fourways.window.shared.commands import Command
 from fourways.window.shared.drawing import LEFT, RIGHT, painting, write
 from fourways.window.shared.thinking import Thinking
@@ -35,19 +36,23 @@ class Footer(QWidget):
         }
         for command, button in self.buttons.items():
             button.setParent(self)
-            if command is Command.MENU:
+            if command in (Command.MENU, Command.COPY):
                 button.key = ""
         self.thinking = Thinking(thinker, self)
         self.thinking.resize(600, _LINE)
         self.thinking.shown.connect(self.update)
         self.setFixedHeight(_LINE + _BUTTON)
 
-    def say(self, message: str, *, alarm: bool = False) -> None:
+    def say(self, message: str, *, alarm: bool = False, aloud: str = "") -> None:
+        """`aloud` tells a screen reader what others can see on the board."""
         self.message, self._alarm = message, alarm
+        self.setAccessibleName(message)
+        announce(self, message, aloud)
         self.update()
 
     def describe(self, status: str) -> None:
         self.status = status
+        self.setAccessibleDescription(status)
         self.update()
 
     def relabel(self, command: Command, text: str) -> None:

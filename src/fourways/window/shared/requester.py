@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from fourways.core.errors import FourwaysError
+from fourways.play.wording import explain, tr
 from fourways.window.shared import theme
+from fourways.window.shared.access import announce
 from fourways.window.shared.drawing import CENTRE, LEFT, fill, outline, painting, shadow
 from fourways.window.shared.widgets import ARROWS, ENTER_KEYS, Button, heading, label
-from fourways.window.shared.words import explain, tr
 
 
 class Choice(NamedTuple):
@@ -62,6 +63,7 @@ class Requester(QWidget):
         super().__init__()
         self.title, self.text = title, text
         self.choices = choices
+        self.aloud = ""  # for a screen reader, what the body shows
         self.closes_on_click = False
         self.beside: Callable[[], QRect] | None = None
         self._width = width
@@ -82,6 +84,7 @@ class Requester(QWidget):
         except FourwaysError as error:
             self.problem.setText(explain(error))
             self.problem.show()
+            announce(self, self.problem.text())
             self._place_card()
             return
         self._answered = True
@@ -90,6 +93,7 @@ class Requester(QWidget):
             choice.action()
 
     def take_focus(self) -> None:
+        announce(self, f"{self.title}\n{self.text}".strip(), self.aloud)
         first = self._focusable()[0]
         first.setFocus()
         if isinstance(first, QLineEdit):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from fourways.audio.speaker import Effect
@@ -13,12 +13,12 @@ from fourways.core.errors import FourwaysError
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.thinker import Thinker
+from fourways.play.wording import explain, tr
 from fourways.storage.entries import Listing
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.file_dialogs import choose_to_save
 from fourways.window.shared.footer import Footer
 from fourways.window.shared.requester import Requester
-from fourways.window.shared.words import explain, tr
 
 
 class Host(Protocol):
@@ -40,6 +40,7 @@ class Screen(QWidget):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host = host
+        self.first_focus: QWidget = self  # a focus proxy would cut Tab's round short
 
     def handlers(self) -> Handlers:
         """The commands that it answers."""
@@ -113,6 +114,13 @@ class TableScreen(Screen):
             action()
         except FourwaysError as error:
             self.refuse(error)
+
+    def copy(self, line: Callable[[], str]) -> None:
+        def to_clipboard() -> None:
+            QGuiApplication.clipboard().setText(text := line())
+            self.say(tr("Copied: {line}", line=text))
+
+        self.attempt(to_clipboard)
 
     def stack(self, *parts: QWidget | QLayout | int) -> None:
         """Put widgets, rows and gaps above the footer. The last takes the spare room."""

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from fourways.play.hall import NAME_LENGTH, Placing
 from fourways.play.lobby import Lobby
+from fourways.play.wording import questions, tr
 from fourways.window.shared.requester import Choice, Requester, form
-from fourways.window.shared.words import tr
 
 
 class NameField(QLineEdit):
@@ -32,7 +32,7 @@ def name_requester(
         lobby.sign(entry, field.text())
         then()
 
-    text = result + "\n" + tr("That is number {rank} in the hall of fame.", rank=rank)
+    text = result + "\n" + tr(questions.PLACED, rank=rank)
     return Requester(
         title, text, [Choice(tr("OK"), sign)], body=form((tr("Name"), field)), width=360
     )

@@ -3,6 +3,8 @@
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from fourways.core import palette
+
 WINDOW = QColor("#1B1F24")
 GLOW = QColor("#242A32")
 BAR = QColor("#14161A")
@@ -13,12 +15,13 @@ TEXT = QColor("#F1EADB")
 QUIET = QColor("#A6AFB9")
 DISABLED = QColor("#737C87")
 ACCENT = QColor("#E0B354")
+FOCUS = QColor("#A88843")  # around a board that has the keyboard
 ALARM = QColor("#FF9488")
 CLASH = QColor("#FF3B30")
-LIGHT_INK = QColor("#FBF3E0")
-DARK_INK = QColor("#1E2328")
+LIGHT_INK = QColor(palette.LIGHT_INK)
+DARK_INK = QColor(palette.DARK_INK)
 
-STONES = tuple(map(QColor, ("#B02B34", "#33B57D", "#3D5DCC", "#4B1874", "#FFD62B", "#7DEDE8")))
+STONES = tuple(map(QColor, palette.STONES))
 RED, GREEN, BLUE, PURPLE, YELLOW, CYAN = STONES
 PLAYERS = (ACCENT, CYAN)
 
@@ -28,18 +31,14 @@ FRAME = QColor("#3A2C20")
 
 BOARD = QColor("#8D9298")
 STORE = QColor("#F3EAD0")
-DIGITS = (
-    QColor("#2E3238"),
-    QColor("#8A5A34"),
-    RED,
-    QColor("#F08A24"),
-    YELLOW,
-    GREEN,
-    BLUE,
-    QColor("#6B2FA0"),
-    CYAN,
-    QColor("#F7F3EA"),
-)
+DIGITS = tuple(map(QColor, palette.DIGITS))
+
+
+class Look:
+    """What the player has chosen. Cached pictures are keyed on it."""
+
+    colour_marks = False
+
 
 _SERIFS = ["Georgia", "DejaVu Serif", "Noto Serif", "Times New Roman"]
 _STYLE = """
@@ -97,20 +96,19 @@ def mixed(colour: QColor, other: QColor | str, share: float) -> QColor:
 
 
 def ink_on(colour: QColor) -> QColor:
-    brightness = 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF()
-    return DARK_INK if brightness > 0.47 else LIGHT_INK
+    return QColor(palette.ink_on(colour.name()))
 
 
 def apply(application: QApplication) -> None:
     application.setStyle("Fusion")
     role = QPalette.ColorRole
-    palette = QPalette(PANEL, WINDOW)
+    roles = QPalette(PANEL, WINDOW)
     for name in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(name, TEXT)
-    palette.setColor(role.Base, PANEL)
-    palette.setColor(role.Highlight, ACCENT)
-    palette.setColor(role.HighlightedText, WINDOW)
-    application.setPalette(palette)
+        roles.setColor(name, TEXT)
+    roles.setColor(role.Base, PANEL)
+    roles.setColor(role.Highlight, ACCENT)
+    roles.setColor(role.HighlightedText, WINDOW)
+    application.setPalette(roles)
     colours = {"bar": BAR, "quiet": QUIET, "raised": RAISED, "text": TEXT, "panel": PANEL}
     colours |= {"line": LINE, "window": WINDOW, "accent": ACCENT, "disabled": DISABLED}
     application.setStyleSheet(_STYLE.format(**{key: c.name() for key, c in colours.items()}))

@@ -9,11 +9,12 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from fourways.play.thinker import News, Thinker
+from fourways.play.thinker import News, Thinker, failure
+from fourways.play.wording import tr
 from fourways.window.shared import theme
+from fourways.window.shared.access import announce
 from fourways.window.shared.drawing import LEFT, painting, write
 from fourways.window.shared.widgets import Button
-from fourways.window.shared.words import tr
 
 T = TypeVar("T")
 
@@ -56,6 +57,7 @@ class Thinking(QWidget):
         self._button.setGeometry(0, 3, self._button.sizeHint().width(), self.height() - 7)
         self._spinner.start()
         self.show()
+        announce(self, text)
         self.shown.emit()
 
     def cancel(self) -> None:
@@ -91,7 +93,7 @@ class Thinking(QWidget):
         if news is News.ANSWER:
             then(value)
         else:
-            self.stopped.emit(tr("The computer could not think: {cause}", cause=value))
+            self.stopped.emit(tr(failure(value)))
 
     def _rest(self) -> None:
         self._then = None

@@ -10,9 +10,18 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPushButton, QWidg
 
 from fourways.core import squares
 from fourways.core.deals import parse_deal
+from fourways.play.wording import tr
 from fourways.window.shared import theme
-from fourways.window.shared.drawing import CENTRE, LEFT, RIGHT, fill, outline, painting, write
-from fourways.window.shared.words import tr
+from fourways.window.shared.drawing import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    draw_tick,
+    fill,
+    outline,
+    painting,
+    write,
+)
 
 T = TypeVar("T")
 
@@ -43,6 +52,12 @@ def heading(text: str) -> QLabel:
     return result
 
 
+class Card(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            fill(painter, QRectF(self.rect()), 12, theme.PANEL)
+
+
 class DealField(QLineEdit):
     def __init__(self) -> None:
         super().__init__(placeholderText=tr("random"), maxLength=40)
@@ -59,6 +74,7 @@ class Button(QPushButton):
         self.key = key
         self.primary = False
         self.shows_key = True
+        self.passes_arrows = False  # to a parent that steers by them
         self.padding = 14
         self.alignment = CENTRE
         self.setFont(theme.font(14))
@@ -77,7 +93,9 @@ class Button(QPushButton):
         return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
+        if self.passes_arrows and event.key() in ARROWS:
+            event.ignore()
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
@@ -109,6 +127,23 @@ class Button(QPushButton):
         write(painter, rect, self.text(), self.font(), ink, LEFT if keyed else self.alignment)
         if keyed:
             write(painter, rect, self.key, theme.font(12), quiet, RIGHT)
+
+
+class Switch(Button):
+    def __init__(self, text: str, action: Callable[[], object], on: bool) -> None:
+        super().__init__(text, action)
+        self.setCheckable(True)
+        self.setChecked(on)
+
+    def draw_face(self, painter: QPainter) -> None:
+        box = QRectF(12, self.height() / 2 - 9, 18, 18)
+        outline(painter, box, 4, theme.QUIET, 1.5)
+        if self.isChecked():
+            fill(painter, box, 4, theme.ACCENT)
+            draw_tick(painter, box, theme.DARK_INK)
+        write(
+            painter, QRectF(self.rect()).adjusted(42, 0, 0, 0), self.text(), self.font(), align=LEFT
+        )
 
 
 class ArrowButton(Button):
@@ -146,21 +181,35 @@ class Tabs(QWidget, Generic[T]):
         row.setContentsMargins(0, 0, 0, 0)
         for button in self._buttons.values():
             button.setCheckable(True)
+            button.passes_arrows = True
             row.addWidget(button)
         row.addStretch()
         self.choose(value)
 
     def choose(self, value: T) -> None:
+        self.mark(value)
+        self.changed.emit()
+
+    def mark(self, value: T) -> None:
         self.value = value
         for key, button in self._buttons.items():
             button.primary = key == value
             button.setChecked(button.primary)
         self.update()
-        self.changed.emit()
 
     def step(self, by: int) -> None:
         keys = list(self._buttons)
         self.choose(keys[(keys.index(self.value) + by) % len(keys)])
+
+    def take_focus(self) -> None:
+        self._buttons[self.value].setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if across := ARROWS.get(event.key(), (0, 0))[0]:
+            self.step(across)
+            self.take_focus()
+        else:
+            event.ignore()
 
 
 class Stepper(QWidget, Generic[T]):

@@ -1,0 +1,70 @@
+"""Launch to first paint, beside an empty PySide6 window.
+
+Run it on a display, or under `xvfb-run`.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+# Both programs say so once a paint is over, which is when the event loop next comes round.
+REPORT = """
+import os
+from PySide6.QtCore import QTimer
+def reporting(paint):
+    def paintEvent(self, event):
+        paint(self, event)
+        QTimer.singleShot(0, lambda: (os.write(1, b"painted\\n"), os._exit(0)))
+    return paintEvent
+"""
+EMPTY = """
+from PySide6.QtWidgets import QApplication, QWidget
+class Window(QWidget):
+    paintEvent = reporting(QWidget.paintEvent)
+application = QApplication([])
+window = Window()
+window.resize(1200, 740)
+window.show()
+application.exec()
+"""
+GAME = """
+from fourways.cli import main
+from fourways.window.stage import Stage
+Stage.paintEvent = reporting(Stage.paintEvent)
+main({})
+"""
+PROGRAMS = {
+    "an empty window": EMPTY,
+    "`fourways`": GAME.format([]),
+    "`fourways play ishido`": GAME.format(["play", "ishido"]),
+    "`fourways play foursquare`": GAME.format(["play", "foursquare"]),
+}
+
+
+def launch(program: str) -> float:
+    began = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", REPORT + program], stdout=subprocess.PIPE) as run:
+        assert run.stdout.readline() == b"painted\n"
+        return time.perf_counter() - began
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=21)
+    runs = parser.parse_args().runs
+    # In turn, so that noise meets each alike. The first round only fills the caches.
+    rounds = [[*map(launch, PROGRAMS.values())] for _ in range(runs + 1)][1:]
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    print("| Launch | Median | Ratio |\n| --- | --- | --- |")
+    for name, median in zip(PROGRAMS, medians, strict=True):
+        print(f"| {name} | {median * 1000:.0f} ms | {median / medians[0]:.2f} |")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"FOURWAYS_HOME": home, "SDL_AUDIODRIVER": "dummy"}
+        main()

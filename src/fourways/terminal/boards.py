@@ -1,0 +1,75 @@
+"""Both games as lines of text. Colour repeats what the characters say."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from fourways.core import palette
+from fourways.foursquare import Place, Position
+from fourways.ishido import Game, Square, Stone
+from fourways.ishido.rules import GRID
+
+_PIECE = 4  # characters, for a stone
+
+
+def stone_text(stone: Stone) -> Text:
+    return _coloured(f" {stone} ", palette.STONES[stone.colour])
+
+
+def stones_text(stones: Sequence[Stone]) -> Text:
+    rows = (stones[at : at + GRID.columns] for at in range(0, len(stones), GRID.columns))
+    return Text("\n").join(Text(" ").join(map(stone_text, row)) for row in rows)
+
+
+def ishido_board(game: Game, points: Mapping[Square, int]) -> Text:
+    def cell(square: Square) -> Text:
+        if stone := game.board.get(square):
+            return stone_text(stone)
+        if square in points:
+            return Text("*".center(_PIECE), "bold")
+        return Text((":" if GRID.on_rim(square) else ".").center(_PIECE), "dim")
+
+    lines = [_letters(GRID.columns, _PIECE)]
+    for row in range(GRID.rows):
+        cells = (cell(Square(column, row)) for column in range(GRID.columns))
+        lines.append(Text(" ").join([Text(f"{row + 1} "), *cells]))
+    return Text("\n").join(lines)
+
+
+def foursquare_grids(position: Position) -> Text:
+    board, store = _grid(position, False), _grid(position, True)
+    return Text("\n").join(Text("   ").join(pair) for pair in zip(board, store, strict=True))
+
+
+def _grid(position: Position, in_store: bool) -> list[Text]:
+    size = position.puzzle.size
+    width = 7 if size <= 4 else 5 if size <= 5 else 3  # both grids fit 80 columns
+    rule = Text("  +" + ("-" * width + "+") * size, "dim")
+    lines = [Text("  Store (sa1, sb1, ...)" if in_store else "  Board (a1, b1, ...)", "bold")]
+    lines += [_letters(size, width), rule]
+    for row in range(size):
+        places = (Place(Square(column, row), in_store) for column in range(size))
+        tiles = [_tile(position, place, width) for place in places]
+        for label, parts in zip(("  ", f"{row + 1} ", "  "), zip(*tiles, strict=True), strict=True):
+            lines.append(Text("|").join([Text(label), *parts, Text()]))
+        lines.append(rule)
+    return [line + " " * (len(rule) - len(line)) for line in lines]
+
+
+def _tile(position: Position, place: Place, width: int) -> list[Text]:
+    if (tile := position[place]) is None:
+        return [Text(" " * width)] * 3
+    face = 3 if width == 7 else 1
+    top, left, right, bottom = (_coloured(f"{n:^{face}}", palette.DIGITS[n]) for n in tile)
+    middle = ("@" if position.is_pinned(place) else "").center(width - 2 * face)
+    pad = " " * ((width - face) // 2)
+    rows = ((pad, top, pad), (left, middle, right), (pad, bottom, pad))
+    return [Text.assemble(*row) for row in rows]
+
+
+def _letters(count: int, width: int) -> Text:
+    return Text("   " + " ".join(str(Square(n, 0))[0].center(width) for n in range(count)))
+
+
+def _coloured(text: str, colour: str) -> Text:
+    return Text.assemble((text, f"bold {palette.ink_on(colour)} on {colour}"))

@@ -1,0 +1,81 @@
+"""Choosing a page of stored games, for the hall of fame and the statistics."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from fourways.foursquare.puzzle import DIGITS, SIZES
+from fourways.ishido.rules import RULE_SETS
+from fourways.play import columns
+from fourways.play.wording import counted, tr
+from fourways.storage.entries import Listing, Page
+from fourways.window.shared.commands import Command
+from fourways.window.shared.screen import Host, TableScreen
+from fourways.window.shared.widgets import ARROWS, Stepper, Tabs, heading
+
+
+class ListingScreen(TableScreen):
+    def __init__(
+        self,
+        host: Host,
+        buttons: Iterable[Command],
+        listing: Listing | None,
+        title: str,
+        body: QWidget,
+    ) -> None:
+        super().__init__(host, buttons)
+        settings = host.lobby.settings
+        listing = listing or Listing(Page.SINGLE)
+        self.setAccessibleName(title)
+        self.pages = Tabs(
+            {page: tr(name) for page, name in columns.PAGE_NAMES.items()}, listing.page
+        )
+        self.rules = Stepper(tr("Rules"), list(RULE_SETS), listing.rules or settings.rules, str)
+        # A file may hold a puzzle that New game does not offer.
+        others = [*host.lobby.storage.listings(), listing]
+        sizes = sorted({*SIZES, *(other.size for other in others if other.size)})
+        digits = sorted({*DIGITS, *(other.digits for other in others if other.digits)})
+        self.sizes = Stepper(tr("Size"), sizes, listing.size or settings.size, lambda n: f"{n}×{n}")
+        self.digits = Stepper(
+            tr("Digits"),
+            digits,
+            listing.digits or settings.digits,
+            lambda n: counted(n, "1 digit", "{n} digits"),
+        )
+        top = QHBoxLayout()
+        top.setSpacing(14)
+        top.addWidget(heading(title), 1)
+        for stepper in (self.rules, self.sizes, self.digits):
+            top.addWidget(stepper)
+            stepper.changed.connect(self._turn)
+        self.pages.changed.connect(self._turn)
+        self.stack(top, 8, self.pages, 8, body)
+
+    @property
+    def listing(self) -> Listing:
+        page = self.pages.value
+        if page is Page.FOURSQUARE:
+            return Listing(page, size=self.sizes.value, digits=self.digits.value)
+        if page is Page.TOURNAMENT:
+            return self.host.lobby.tournament_listing()
+        return Listing(page, self.rules.value)
+
+    def show_listing(self, listing: Listing) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        self._turn()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if across := ARROWS.get(event.key(), (0, 0))[0]:
+            self.pages.step(across)
+        else:
+            super().keyPressEvent(event)
+
+    def _turn(self) -> None:
+        page = self.pages.value
+        self.rules.setVisible(page in (Page.SINGLE, Page.TWO_PLAYER))
+        self.sizes.setVisible(page is Page.FOURSQUARE)
+        self.digits.setVisible(page is Page.FOURSQUARE)
+        self.show_listing(self.listing)

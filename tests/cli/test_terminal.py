@@ -1,0 +1,143 @@
+"""Playing line by line, with piped input."""
+
+import io
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from fourways.foursquare import Puzzle, write_puzzle
+from fourways.ishido import write_record
+from fourways.play.lobby import Lobby
+from fourways.play.session import Mode
+from fourways.storage.store import Storage
+from tests.rules.examples import SOLVED, recorded
+
+
+@pytest.fixture
+def play(fourways, monkeypatch):
+    def play(arguments, *lines):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        result = fourways("play", "--terminal", *arguments.split())
+        assert (result.status, result.err) == (0, "")
+        return result.out
+
+    return play
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    def file(text):
+        monkeypatch.chdir(tmp_path)
+        (tmp_path / "game").write_text(text)
+        return "game"
+
+    return file
+
+
+def saved(mode):
+    return Lobby(Storage()).unfinished(mode)
+
+
+def test_a_whole_game_enters_the_hall_under_a_name_that_stays_text(play, file, fourways):
+    game = recorded("fourteen-four-ways")
+    out = play(file(write_record(game.rewound())), *game.moves, "end", "[red]Zoë\x1b[2J")
+    assert "[red]Zoë[2J" in out and "\x1b" not in out
+    (entry,) = fourways("scores", "--json").objects
+    assert (entry["name"], entry["score"]) == ("[red]Zoë[2J", game.scores[0])
+
+
+@pytest.mark.parametrize("leaving", [[], ["quit", "c1"]])
+def test_the_end_of_input_saves_and_the_next_start_resumes(play, leaving):
+    play("ishido --deal 7", "B1", *leaving)
+    assert "1   2R   3R   :" in play("ishido")
+
+
+def test_helps_are_shown_and_counted_and_bad_input_is_explained(play):
+    out = play("ishido --deal 7", "undo", "f3", "zz", "fits", "moves", "tiles", "b1", "u", "redo")
+    for text in (
+        "no move to take back",
+        "f3 has no neighbour",
+        "'zz' is not a square",
+        " 3P   2P ",
+    ):
+        assert text in out
+    assert "b1 +1, a2 +1, e5 +1, f6 +1." in out
+    assert (saved(Mode.SINGLE).helps, saved(Mode.SINGLE).history.done) == ((4,), 1)
+
+
+def test_it_asks_before_a_game_is_lost(play):
+    play("ishido --deal 7", "b1", "restart", "", "end", "no")
+    play("ishido --deal 8", "b1", "n")
+    assert (saved(Mode.SINGLE).deal, saved(Mode.SINGLE).history.done) == (7, 1)
+    play("ishido --deal 8", "y")
+    assert saved(Mode.SINGLE).deal == 8
+
+
+def test_two_players_take_turns_and_both_sign(play, fourways):
+    out = play("ishido --deal 7 --players 2", "b1", "c1", "end", "y", "Ann", "Bo")
+    assert "Player 2. Next stone: purple peak." in out and "A draw" in out
+    assert {entry["name"] for entry in fourways("scores", "--json").objects} == {"Ann", "Bo"}
+
+
+def test_the_score_is_kept_if_input_ends_at_the_name(play, fourways):
+    play("ishido --deal 7", "b1", "end", "y")
+    assert [entry["score"] for entry in fourways("scores", "--json").objects] == [1]
+
+
+def test_a_tournament_refuses_every_help(play):
+    helps = ["moves", "tiles", "undo", "redo", "hint", "fits b1"]
+    out = play("ishido --tournament", "new", "heron", *helps)
+    assert out.count("No help is allowed in a tournament.") == len(helps)
+    assert "“heron”" in play("ishido --tournament", "cancel")
+
+
+def test_the_computer_answers_and_gives_a_hint(play):
+    out = play("ishido --deal 7 --opponent novice", "b1", "hint")
+    assert re.search(r"Novice · \w\d: 1 point", out)
+    assert (saved(Mode.COMPUTER).history.done, saved(Mode.COMPUTER).helps) == (2, (1, 0))
+
+
+def test_a_puzzle_is_solved_move_by_move(play, file, fourways):
+    moves = [f"s{column}{row} {column}{row}" for row in "123" for column in "abc"]
+    out = play(file(SOLVED), moves[0], "fits b1", "fits d1", "sa2 b1", "hint", *moves[1:], "Ann")
+    assert "1 tile fits b1. sb1." in out and "d1 is not a square of the board" in out
+    assert "Sides that touch must match" in out and "This can be finished" in out
+    (entry,) = fourways("scores", "--json").objects
+    assert (entry["name"], entry["moves"], entry["helps"]) == ("Ann", 9, 2)
+
+
+@pytest.mark.parametrize("command", ["end", "solve"])
+def test_giving_up_a_puzzle_earns_no_time(play, fourways, command):
+    assert "No time is recorded." in play("foursquare", "sa1 a1", command, "yes")
+    assert (fourways("scores", "--json").objects, saved(Mode.FOURSQUARE)) == ([], None)
+
+
+@pytest.mark.parametrize("size", range(3, 9))
+def test_every_size_fits_eighty_columns(play, file, size):
+    out = play(file(write_puzzle(Puzzle.from_deal(1, size=size))), "help")
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_colour_adds_nothing_that_the_letters_lack(play, monkeypatch):
+    plain = play("ishido --deal 7")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    coloured = play("ishido --deal 7")
+    assert re.sub("\x1b\\[[0-9;]*m", "", coloured) == plain != coloured
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_why_and_offers_its_menu():
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM")
+    done = subprocess.run(
+        [sys.executable, "-m", "fourways"],
+        input=b"\xff\nFourways Ishido, deal 7\nb1\n",
+        env={name: value for name, value in os.environ.items() if name not in screens},
+        capture_output=True,
+        timeout=60,
+    )
+    assert (done.returncode, b"no display" in done.stderr) == (0, True)
+    assert saved(Mode.SINGLE).history.done == 1
