@@ -218,7 +218,7 @@ def system_needs(*, testing: bool) -> list[str]:
     qt, pyside = preflight(), pyside_folder() or VENV
     if testing:
         needs = qt.missing_libraries(pyside, "xcb")
-        needs += [program for program in ("Xvfb", "xdotool") if not shutil.which(program)]
+        needs += [program for program in ("Xvfb", "xdotool", "git") if not shutil.which(program)]
     elif qt.has_display():
         # Qt falls back from one platform to the next, so one that loads is enough.
         lacks = [qt.missing_libraries(pyside, platform) for platform in qt.platforms()]

@@ -188,7 +188,7 @@ def test_root_gets_what_the_tests_lack_installed(debian):
     assert debian.run.prepare_system(testing=True)
     update, install = debian.log
     assert update.endswith(" update")
-    assert install.endswith(" install fonts-dejavu-core libxcb-cursor0 xdotool xvfb")
+    assert install.endswith(" install fonts-dejavu-core git libxcb-cursor0 xdotool xvfb")
 
 
 def test_without_a_terminal_the_command_is_printed(debian, capsys):

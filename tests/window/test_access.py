@@ -56,7 +56,7 @@ def test_each_ishido_square_has_its_name_content_and_place(ishido):
 
 def test_the_next_stone_each_result_and_each_refusal_are_heard(ishido, heard):
     player, _ = ishido("corner-four-way", 5)
-    assert heard[-1] == "Next stone: blue star."
+    assert heard[-1] == player.screen.board.accessibleDescription() == "Next stone: blue star."
     player.key("e", "1", "Return")
     assert heard[-1] == "e1 has no neighbour: a stone must touch another."
     player.key("b", "3", "Return")

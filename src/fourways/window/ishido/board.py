@@ -65,6 +65,11 @@ class BoardPicture(Squares):
         before, self.game = self.game, game
         self.marks = Marks()
         self.motions.stop()
+        # Read out as the board gets the focus: an announcement before the window shows is lost.
+        stone = game.touchstone
+        self.setAccessibleDescription(
+            tr("Next stone: {stone}.", stone=stone.phrase) if stone else ""
+        )
         if game.moves and game.moves[:-1] == before.moves:
             square = game.moves[-1]
             above = self.frame.stone_rect(square).topLeft() - QPointF(0, self.frame.cell * 0.16)

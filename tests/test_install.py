@@ -1,0 +1,82 @@
+"""Installed from a wheel or a git URL into a new environment, away from the checkout.
+
+The dependencies and the build tool are borrowed from this environment, so nothing is fetched.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PLAY = """
+import os, sys, time
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from fourways.cli import main
+from fourways.window import main_window
+
+assert Path(main_window.__file__).is_relative_to(sys.prefix)
+begin = main_window.MainWindow.begin
+
+def begin_and_play(window, request):
+    begin(window, request)
+    screen, sound = window.stage.current, Path(os.environ["SDL_DISKAUDIOFILE"])
+    screen.board.chosen.emit(screen.session.game.legal[0], True)
+
+    def look():
+        heard = sound.exists() and sound.read_bytes()[-4096:].strip(bytes(1))
+        if heard and len(screen.session.game.moves) == 2 or "could not" in screen.footer.message:
+            print(screen.footer.message, not window.windowIcon().isNull())
+            window.close()
+
+    QTimer(window, interval=100, timeout=look).start()
+
+main_window.MainWindow.begin = begin_and_play
+sys.exit(main(["play", "ishido", "--deal", "7", "--opponent", "master"]))
+"""
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """What a commit of the working tree would hold."""
+    copy = tmp_path_factory.mktemp("repository")
+    shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, copy)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for step in ("init", "add .", "commit --no-gpg-sign -m copy"):
+        run(*git, *step.split(), cwd=copy)
+    return copy
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_window_the_music_and_the_computer_player_work(source, repository, tmp_path):
+    paths = sysconfig.get_paths("venv", {"base": tmp_path / "env", "platbase": tmp_path / "env"})
+    scripts, packages = Path(paths["scripts"]), Path(paths["purelib"])
+    venv.create(tmp_path / "env", symlinks=sys.platform != "win32")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    python = scripts / "python"
+    offline = ["--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir"]
+    wanted = f"git+{repository.as_uri()}"
+    if source == "wheel":
+        run(python, "-m", "pip", "wheel", *offline, repository, cwd=tmp_path)
+        (wanted,) = tmp_path.glob("*.whl")
+    run(python, "-m", "pip", "install", *offline, "--ignore-installed", wanted, cwd=tmp_path)
+
+    assert "Deal: 7" in run(scripts / "fourways", "new", "ishido", "--deal", "7", cwd=tmp_path)
+    assert shutil.which("fourways-window", path=scripts)
+    sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "sound")}
+    said = run(python, "-c", PLAY, cwd=tmp_path, env=os.environ | sound)
+    assert said.startswith("Master · ") and said.endswith("True\n")
