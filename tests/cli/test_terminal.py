@@ -9,11 +9,14 @@ import sys
 import pytest
 
 from fourways.foursquare import Puzzle, write_puzzle
-from fourways.ishido import write_record
+from fourways.foursquare.moves import parse_move
+from fourways.foursquare.tiles import square_grid
+from fourways.ishido import Square, write_record
+from fourways.play import guide
 from fourways.play.lobby import Lobby
 from fourways.play.session import Mode
 from fourways.storage.store import Storage
-from tests.rules.examples import SOLVED, recorded
+from tests.rules.examples import SOLVED, names, recorded
 
 
 @pytest.fixture
@@ -56,7 +59,9 @@ def test_the_end_of_input_saves_and_the_next_start_resumes(play, leaving):
 
 
 def test_helps_are_shown_and_counted_and_bad_input_is_explained(play):
-    out = play("ishido --deal 7", "undo", "f3", "zz", "fits", "moves", "tiles", "b1", "u", "redo")
+    out = play(
+        "ishido --deal 7", "undo", "f3", "zz", "fits z9", "moves", "tiles", "b1", "u", "redo"
+    )
     for text in (
         "no move to take back",
         "f3 has no neighbour",
@@ -64,8 +69,51 @@ def test_helps_are_shown_and_counted_and_bad_input_is_explained(play):
         " 3P   2P ",
     ):
         assert text in out
+    assert "z9 is off the board." in out
     assert "b1 +1, a2 +1, e5 +1, f6 +1." in out
     assert (saved(Mode.SINGLE).helps, saved(Mode.SINGLE).history.done) == ((4,), 1)
+
+
+def typing(monkeypatch, *lines):
+    """Input whose callables happen elsewhere, while the prompt waits."""
+
+    def each_line():
+        for line in lines:
+            if callable(line):
+                line()
+            else:
+                yield line
+
+    rest = each_line()
+    monkeypatch.setattr("builtins.input", lambda _: next(rest))
+
+
+def test_it_follows_moves_made_in_another_copy(play, monkeypatch):
+    typing(monkeypatch, "b1", lambda: saved(Mode.SINGLE).place(Square.parse("c1")), "e5", "quit")
+    assert "played on elsewhere" in play("ishido --deal 7")
+    assert names(saved(Mode.SINGLE).game.moves) == "b1 c1"
+
+
+def test_quitting_an_idle_puzzle_leaves_another_copys_moves_alone(play, monkeypatch):
+    def elsewhere():
+        saved(Mode.FOURSQUARE).play(parse_move("sb1 c3"))
+
+    typing(monkeypatch, "sa1 a1", elsewhere, "quit")
+    play("foursquare")
+    assert saved(Mode.FOURSQUARE).history.done == 2
+
+
+def test_the_menu_explains_itself_asks_the_options_and_can_be_gone_back_to(play):
+    out = play("", "help", "5", "9", "4", "", "sa1 a1", "menu", "q")
+    assert "Type a number from 1 to 7" in out and "Answer 3 or 4" in out
+    assert "FourSquare (continue)" in out
+    assert (saved(Mode.FOURSQUARE).puzzle.size, saved(Mode.FOURSQUARE).puzzle.digits) == (4, 10)
+
+
+def test_a_hint_names_every_tile_to_take_back(play, monkeypatch):
+    hint = guide.Hint("take back the 8 marked tiles", take_back=square_grid(3).squares[:8])
+    monkeypatch.setattr(guide, "ready_hint", lambda *_: hint)
+    assert "They are a1, b1, c1, a2, b2, c2, a3 and b3." in play("foursquare", "hint")
 
 
 def test_it_asks_before_a_game_is_lost(play):

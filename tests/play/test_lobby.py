@@ -180,3 +180,21 @@ def test_senseless_settings_fall_back_to_their_defaults():
 )
 def test_a_name_is_one_short_line(typed, kept):
     assert tidy_name(typed) == kept
+
+
+def test_opening_its_stones_in_another_mode_makes_an_unfinished_game_a_known_deal(reopen):
+    lobby = reopen()
+    daily = lobby.start(Request.of_the_day(Mode.SINGLE))
+    assert not daily.known_deal
+    lobby.start(Request(Mode.TWO_PLAYER, daily.deal))
+    assert reopen().unfinished(Mode.SINGLE).known_deal
+
+
+def test_the_same_game_ended_in_two_copies_is_entered_once(reopen):
+    one, other = reopen(), reopen()
+    session = one.start(Request(Mode.SINGLE, 7))
+    session.place(session.game.legal[0])
+    twin = other.unfinished(Mode.SINGLE)
+    one.end(session)
+    (placing,) = other.end(twin)
+    assert len(other.best(placing.entry.listing)) == 1

@@ -30,6 +30,7 @@ def test_a_line_names_its_game_however_it_is_passed_on(lobby, name, wanted):
         name,
         line,
         f"Ann, 12:30: beat this classic!\n> “{line}” Deal 3 next?",
+        f"I am the Ishido master, a classic. Tired of FourSquare? {line}",
         line.upper().replace("×", "x").replace(" ", "\u00a0"),
         line.replace(", ", ",\r\n"),
     )
@@ -39,14 +40,14 @@ def test_a_line_names_its_game_however_it_is_passed_on(lobby, name, wanted):
 def test_the_result_is_the_same_from_the_game_and_from_the_hall(lobby):
     session = lobby.start(Request(Mode.SINGLE, 7))
     session.place(next(iter(session.moves())))
-    line = "Fourways Ishido, deal 7: 1 point, 0 four-ways, 65 stones left, 1 help"
+    line = "Fourways Ishido, deal 7: 1 point, 0 four-ways, 65 stones left, 1 help, known deal"
     assert line_for(session) == line_for_entry(lobby.end(session)[0].entry) == line
 
 
 def test_a_puzzle_solved_for_the_player_claims_no_time(lobby):
     session = lobby.start(Request(Mode.FOURSQUARE, 7))
     session.give_up(session.nearest_solution)
-    assert line_for(session).endswith(": not solved, 1 help")
+    assert line_for(session).endswith(": not solved, 1 help, known deal")
 
 
 @pytest.mark.parametrize(

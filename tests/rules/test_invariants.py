@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -153,3 +154,12 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(text, at, lost, noise):
         assert len(str(error).splitlines()) == 1
     else:
         assert isinstance(content, Game if "Stones" in text else Puzzle)
+
+
+def test_a_question_about_a_square_that_cannot_be_played_is_our_own_error():
+    game, position = Game.from_deal(7), Position.start(Puzzle.from_deal(7))
+    assert game.points("b1") == 1
+    for ask in (game.points, position.fits, lambda square: position[Place(square, in_store=True)]):
+        for square in (Square(5, 0), Square(0, 9)):
+            with pytest.raises(FourwaysError):
+                ask(square)

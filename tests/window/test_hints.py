@@ -92,9 +92,10 @@ def test_a_hint_is_hidden_by_a_pause_and_not_paid_for_again(dealt):
     assert (dealt.session.helps, dealt.message[:20]) == (1, "This can be finished")
 
 
-@pytest.mark.parametrize("keys", [["?"], ["Ctrl+L", "Return"]])
-def test_hint_or_solve_while_a_tile_is_held_leaves_each_tile_once(dealt, keys):
-    dealt.carry("sa1", "b2")
+@pytest.mark.parametrize("gesture", ["carry", "drag"])
+@pytest.mark.parametrize("keys", [["?"], ["Ctrl+L", "Return"], ["p", "p"]])
+def test_hint_solve_or_pause_while_a_tile_is_held_or_moving_leaves_each_once(dealt, gesture, keys):
+    getattr(dealt, gesture)("sa1", "b2")
     dealt.key(*keys)
     view = dealt.screen.view
     assert view.held is None

@@ -78,6 +78,15 @@ def test_the_lesson_meets_both_refusals_and_ends_in_the_corner_four_way(launch):
     assert player.session.game.moves == ()
 
 
+def test_the_lesson_survives_a_tab_and_a_look_at_the_rules(launch):
+    player = launch(Request(Mode.SINGLE))
+    player.from_menu_bar(Command.LESSON)
+    player.key("Tab", "g", "3", "Return", "F1", "Esc")
+    assert player.screen.lesson.done == 1
+    player.key("Esc")
+    assert player.screen.accessibleName() == "Ishido"
+
+
 def test_the_legal_squares_can_always_be_shown_at_a_help_for_each_stone(launch):
     player = launch(Request(Mode.SINGLE, deal=7))
     player.from_menu_bar(Command.SHOW_LEGAL)

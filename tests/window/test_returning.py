@@ -84,5 +84,5 @@ def test_statistics_keep_helped_games_apart(launch):
     assert [line.points for line in alone.chart.series] == [[(1, 1), (2, 4)], [(1, 1), (2, 2.5)]]
     assert "Played: 1; Cleared: 1 (100%)" in helped.accessibleDescription()
     player.key("Left")
-    assert "Solved: 2 (100%); Best time: 0:30; Median time: 1:05" in alone.accessibleDescription()
-    assert "Played: 1; Solved: 0 (0%); Best time: –" in helped.accessibleDescription()
+    assert "Solved: 2; Best time: 0:30; Median time: 1:05" in alone.accessibleDescription()
+    assert "Played: 1; Solved: 0; Best time: –" in helped.accessibleDescription()

@@ -43,7 +43,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         what = game if game in ("ishido", "foursquare") else "a file" if game else "the menu"
         for option in sorted(set().union(*_OPTIONS_FOR.values()) - _OPTIONS_FOR[what]):
             if getattr(arguments, option, None):
-                raise FourwaysError(f"--{option} does not apply to {what}")
+                advice = "" if game else ": name a game, ishido or foursquare"
+                raise FourwaysError(f"--{option} does not apply to {what}{advice}")
     if getattr(arguments, "tournament", False) and (
         arguments.deal
         or arguments.opponent
@@ -64,6 +65,7 @@ def _parser() -> _Parser:
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     parser.set_defaults(command="play", game=None, terminal=False)
+    _add_terminal(parser)
 
     def command(name: str, does: str) -> _Parser:
         return commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
@@ -73,7 +75,7 @@ def _parser() -> _Parser:
     _add_deal_options(play)
     play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
     play.add_argument("--opponent", choices=_LEVELS, type=str.lower, help="play the computer")
-    play.add_argument("--terminal", action="store_true", help="play line by line, with no window")
+    _add_terminal(play)
     _add_order(play)
 
     new = command("new", "print a record with no moves, or a puzzle")
@@ -120,6 +122,11 @@ def _add_deal_options(parser: _Parser) -> None:
 def _add_files(parser: _Parser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+
+
+def _add_terminal(parser: _Parser) -> None:
+    does = "play line by line, with no window"
+    parser.add_argument("--terminal", action="store_true", default=argparse.SUPPRESS, help=does)
 
 
 def _add_order(parser: _Parser) -> None:

@@ -33,13 +33,15 @@ def run(arguments: argparse.Namespace) -> int:
     icon = data / f"icons/hicolor/{_ICON_SIDE}x{_ICON_SIDE}/apps/fourways.png"
     try:
         if arguments.remove:
+            done = "removed" if entry.exists() else "there is no"
             for path in (entry, icon):
                 path.unlink(missing_ok=True)
         else:
+            done = "added"
             _add(entry, icon)
     except OSError as error:
         raise FourwaysError(f"{error.filename}: {error.strerror}") from None
-    remark(f"{'removed' if arguments.remove else 'added'} {entry}")
+    remark(f"{done} {entry}")
     return DONE
 
 

@@ -11,6 +11,8 @@ from fourways.foursquare.moves import Move, Place, Shift, Swap, Transfer, parse_
 from fourways.foursquare.puzzle import Puzzle
 from fourways.foursquare.tiles import Edge, Tile, clashes
 
+_NO_SQUARE = "There is no square {place} in this puzzle."
+
 
 class Refusal(NamedTuple):
     """Why a move is illegal, and the edges of the board that it would make clash."""
@@ -38,6 +40,7 @@ class Position:
         return cls(puzzle, board, store)
 
     def __getitem__(self, place: Place) -> Tile | None:
+        self._check(place)
         return (self.store if place.in_store else self.board)[self.puzzle.grid.index(place.square)]
 
     def places(self) -> Iterator[Place]:
@@ -54,6 +57,7 @@ class Position:
 
     def fits(self, square: Square) -> tuple[Place, ...]:
         """The store tiles that would fit `square` of the board, if it were empty."""
+        self._check(Place(square))
         grid = self.puzzle.grid
         # The directions go in the order of a tile's sides, and side 3 - n faces side n.
         wanted = [
@@ -115,6 +119,10 @@ class Position:
         # A full store means that `place` is empty, and the move is then refused.
         return Swap(place, (homes or free or [Place(place.square, in_store=True)])[0])
 
+    def _check(self, place: Place) -> None:
+        if place.square not in self.puzzle.grid:
+            raise FourwaysError(Phrase(_NO_SQUARE, place=place))
+
     def _obstacle(self, move: Move) -> Phrase | None:
         """What stops `move` before any digits are compared."""
         grid, pinned = self.puzzle.grid, self.puzzle.pinned
@@ -122,7 +130,7 @@ class Position:
             case Swap(source, target):
                 for place in (source, target):
                     if place.square not in grid:
-                        return Phrase("There is no square {place} in this puzzle.", place=place)
+                        return Phrase(_NO_SQUARE, place=place)
                     if self.is_pinned(place):
                         return Phrase("The tile at {place} is pinned.", place=place)
                 if not self[source]:

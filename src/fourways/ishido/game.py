@@ -102,8 +102,9 @@ class Game:
     def is_four_way(self, square: Square) -> bool:
         return len(neighbours(self._board, square)) == FOUR_WAY
 
-    def points(self, square: Square) -> int:
+    def points(self, square: Square | str) -> int:
         """What a legal `square` pays the player to move, with its four-way bonus."""
+        square = self._legal(square)
         if GRID.on_rim(square) and not self.rules.rim_scores:
             return 0
         points = POINTS[len(neighbours(self._board, square))] * self.multiplier(self.turn)
@@ -112,9 +113,7 @@ class Game:
 
     def place(self, square: Square | str) -> "Game":
         """The game after the stone on the touchstone has gone to `square`."""
-        square = Square.parse(square) if isinstance(square, str) else square
-        if refused := self.refusal(square):
-            raise IllegalMoveError(refused.reason)
+        square = self._legal(square)
         return replace(
             self,
             moves=(*self.moves, square),
@@ -129,6 +128,12 @@ class Game:
         for square in self.moves[:moves]:
             game = game.place(square)
         return game
+
+    def _legal(self, square: Square | str) -> Square:
+        square = Square.parse(square) if isinstance(square, str) else square
+        if refused := self.refusal(square):
+            raise IllegalMoveError(refused.reason)
+        return square
 
     def _credit(self, totals: tuple[int, ...], gain: int) -> tuple[int, ...]:
         return tuple(total + gain * (player == self.turn) for player, total in enumerate(totals))

@@ -21,7 +21,7 @@ HINT_SECONDS, SOLVE_SECONDS = 2, 60
 NO_SOLUTION = Phrase("This puzzle has no solution. Its file may list the sides in another order.")
 # A mirror image solves whenever the puzzle does, so the orders that people use come first.
 _ORDERS = dict.fromkeys(("TLRB", "TRBL", "LTRB", "TBLR", *map("".join, permutations(OUR_ORDER))))
-_NAMED_AT_MOST = 6
+NAMED_AT_MOST = 6
 
 
 class Hint(NamedTuple):
@@ -102,7 +102,7 @@ def _get_ready(watch: Watch) -> None:
 
 
 def _take_back(squares: Sequence[Square]) -> Phrase:
-    if len(squares) <= _NAMED_AT_MOST:
+    if len(squares) <= NAMED_AT_MOST:
         return Phrase("take back {squares}", squares=listed(squares))
     return Phrase("take back the {n} marked tiles", n=len(squares))
 

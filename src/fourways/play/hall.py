@@ -62,7 +62,7 @@ def entries_for(session: AnySession, settings: Settings) -> list[Entry]:
     if not isinstance(session, IshidoSession):
         return [
             entry(
-                id=uuid.uuid4().hex,
+                id=_entry_id(session, 0),
                 name=names[0],
                 helps=session.helps,
                 deal=session.puzzle.deal,
@@ -74,7 +74,7 @@ def entries_for(session: AnySession, settings: Settings) -> list[Entry]:
     game = session.game
     return [
         entry(
-            id=uuid.uuid4().hex,
+            id=_entry_id(session, player),
             name=names[player],
             helps=session.helps[player],
             deal=game.deal,
@@ -107,6 +107,12 @@ def play_again(entry: Entry) -> Request:
         return Request.to_open(recorded_game(entry).rewound(), entry.opponent)
     mode = Mode.COMPUTER if entry.opponent else Mode(listing.page)
     return Request(mode, entry.deal, rules_named(listing.rules or ""), opponent=entry.opponent)
+
+
+def _entry_id(session: AnySession, player: int) -> str:
+    """Two copies of the program that end the very same game make one entry of it."""
+    moves = " ".join(map(str, session.history.moves[: session.history.done]))
+    return uuid.uuid5(uuid.NAMESPACE_OID, f"{session.id} {player} {moves}").hex
 
 
 def _keep_secret(entry: Entry) -> None:

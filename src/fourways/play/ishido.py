@@ -8,6 +8,7 @@ from fourways.core.words import Phrase
 from fourways.ishido import Game, Square, Stone, write_record
 from fourways.ishido.board import neighbours
 from fourways.ishido.reasons import stones_that_fit
+from fourways.ishido.rules import GRID
 from fourways.ishido.view import View
 from fourways.play.files import write_file
 from fourways.play.session import Mode, Session
@@ -103,6 +104,7 @@ class IshidoSession(Session[Game, Square]):
     def stones_for(self, square: Square) -> tuple[Stone, ...]:
         """The stones left that fit an empty square, in no telling order."""
         game = self.game
+        self._allow(square in GRID, Phrase("{square} is off the board.", square=square))
         self._allow(
             square not in game.board, Phrase("{square} already holds a stone.", square=square)
         )

@@ -66,7 +66,7 @@ STEPS = (
     Step(
         "Well played",
         "A four-way pays a bonus, and doubles every later move. In a real game the stones come "
-        "in any order, so keep several such squares open. Best move (?) will advise you.",
+        "in any order, so keep several such squares open. If stuck, press ? for a help.",
     ),
 )
 

@@ -88,7 +88,12 @@ class Lobby:
         session.known_deal = chosen or self.storage.has_seen(saving.fingerprint(session))
         session.watchers.append(partial(self._save, session))
         self._save(session)
+        if isinstance(session, IshidoSession) and (request.deal or request.opened):
+            self._give_away(session)
         return session
+
+    def has_played(self, daily: Request) -> bool:
+        return self.storage.has_seen(saving.fingerprint(self._deal(daily)))
 
     def end(self, session: AnySession) -> list[Placing]:
         """Store the finished game, and give the places that it earned."""
@@ -158,6 +163,7 @@ class Lobby:
             self.storage.shelve(mode)
             return None
         session.watchers.append(partial(self._save, session))
+        session.saved_as = _progress(session)
         self._sessions[mode] = (session, text)
         return session
 
@@ -170,12 +176,31 @@ class Lobby:
     def _save(self, session: AnySession) -> None:
         if session.ended or self._outdated(session):
             return
+        if session.saved_as == _progress(session) and self._overtaken(session):
+            return  # a tick of the clock must not undo another copy's moves
+        session.saved_as = _progress(session)
         text = saving.dump(session)
         seen = saving.fingerprint(session) if session.touched else None
         self.storage.save_unfinished(session.mode, session.id, text, seen)
         self._sessions[session.mode] = (session, text)
         self._pass_on_notices()
 
+    def _overtaken(self, session: AnySession) -> bool:
+        return self._sessions.get(session.mode) != (session, self.storage.unfinished(session.mode))
+
+    def _give_away(self, started: IshidoSession) -> None:
+        """Another mode's unfinished game on the same stones is a known deal from now on."""
+        for other in filter(
+            None, map(self.unfinished, set(Mode) - {started.mode, Mode.FOURSQUARE})
+        ):
+            if saving.fingerprint(other) == saving.fingerprint(started):
+                other.known_deal = True
+                self._save(other)
+
     def _pass_on_notices(self) -> None:
         while self._tell and self.storage.notices:
             self._tell(self.storage.notices.pop(0))
+
+
+def _progress(session: AnySession) -> object:
+    return session.history.moves, session.history.done, session.helps

@@ -47,7 +47,7 @@ def _foursquare(results: Sequence[Result]) -> Progress:
     times = [result.seconds or 0 for result in results if result.ranked]
     figures = [
         (Phrase("Played"), f"{len(results):,}"),
-        (Phrase("Solved"), _share(len(times), len(results))),
+        (Phrase("Solved"), f"{len(times):,}"),
         (Phrase("Best time"), _figure(times, min, stopwatch)),
         (Phrase("Median time"), _figure(times, median, stopwatch)),
         (Phrase("Mean of last ten"), _figure(times[-RECENT:], fmean, stopwatch)),

@@ -27,6 +27,7 @@ class Session(Generic[State, Move]):
         self.history = history
         self.known_deal = False
         self.ended = False
+        self.saved_as: object = None  # its moves and helps, when it was last stored or read
         self.watchers: list[Callable[[], object]] = []
 
     @property

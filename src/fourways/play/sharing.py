@@ -12,16 +12,17 @@ from fourways.core.words import Phrase, stopwatch
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido import Game
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
-from fourways.play.hall import recorded_game
+from fourways.play.hall import listing_of, recorded_game
 from fourways.play.ishido import IshidoSession
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
 from fourways.play.session import Mode
 from fourways.play.wording import counted, helps_used, tr
 from fourways.search.levels import Level
-from fourways.storage.entries import Entry, Page
+from fourways.storage.entries import Entry, Listing, Page
 
-_LINE = re.compile(r"\b(ishido|foursquare)\b([^:]{0,80}?)\bdeal #?(\d+(?:,\d{3})*)\b")
+_GAME = r"\b(?:ishido|foursquare)\b"
+_LINE = re.compile(rf"({_GAME})((?:(?!{_GAME})[^:]){{0,80}}?)\bdeal #?(\d+(?:,\d{{3}})*)\b")
 _PUZZLE = re.compile(r"(\d+) ?[x×] ?\1\W+(\d+) digits")
 _LONGEST = 10_000
 
@@ -30,18 +31,20 @@ def line_for(session: AnySession) -> str:
     if isinstance(session, IshidoSession):
         if session.tournament:
             raise FourwaysError(Phrase("A tournament's stones stay secret."))
-        return _ishido(session.game, session.opponent, sum(session.helps))
+        aids = _aids(sum(session.helps), session.known_deal)
+        return _ishido(session.game, session.opponent, aids)
     puzzle, solved = session.puzzle, session.played_out and not session.gave_up
     time = (session.clock.seconds, session.history.done) if solved else None
-    return _foursquare(puzzle.size, puzzle.digits, puzzle.deal, time, session.helps)
+    aids = _aids(session.helps, session.known_deal)
+    return _foursquare(listing_of(session), puzzle.deal, time, aids)
 
 
 def line_for_entry(entry: Entry) -> str:
-    listing = entry.listing
+    listing, aids = entry.listing, _aids(entry.helps, entry.known_deal)
     if listing.page is not Page.FOURSQUARE:
-        return _ishido(recorded_game(entry), entry.opponent, entry.helps)
+        return _ishido(recorded_game(entry), entry.opponent, aids)
     time = (entry.seconds or 0, entry.moves)
-    return _foursquare(listing.size, listing.digits, entry.deal, time, entry.helps)
+    return _foursquare(listing, entry.deal, time, aids)
 
 
 def request_from(text: str) -> Request:
@@ -62,7 +65,7 @@ def request_from(text: str) -> Request:
     return Request(Mode.TWO_PLAYER if "two players" in options else Mode.SINGLE, deal, rules)
 
 
-def _ishido(game: Game, opponent: str | None, helps: int) -> str:
+def _ishido(game: Game, opponent: str | None, aids: list[str]) -> str:
     name = ["Ishido", *[f"{game.rules.name} rules"] * (game.rules != ISHID_O_MATIC)]
     points = counted(game.scores[0], "1 point", "{n} points")
     if game.players == 2:
@@ -74,25 +77,25 @@ def _ishido(game: Game, opponent: str | None, helps: int) -> str:
         counted(sum(game.four_ways[: 1 if opponent else 2]), "1 four-way", "{n} four-ways"),
         left if game.stones_left else tr("board cleared"),
     ]
-    return _line(name, game.deal, result, helps)
+    return _line(name, game.deal, result + aids)
 
 
 def _foursquare(
-    size: int | None,
-    digits: int | None,
-    deal: int | None,
-    time: tuple[float, int] | None,
-    helps: int,
+    listing: Listing, deal: int | None, time: tuple[float, int] | None, aids: list[str]
 ) -> str:
     result = [tr("not solved")]
     if time:
         moves = counted(time[1], "1 move", "{n} moves")
         result = [tr("solved in {time}", time=stopwatch(time[0])), moves]
-    return _line([f"FourSquare {size}×{size}", f"{digits} digits"], deal, result, helps)
+    name = [f"FourSquare {listing.size}×{listing.size}", f"{listing.digits} digits"]
+    return _line(name, deal, result + aids)
 
 
-def _line(name: list[str], deal: int | None, result: list[str], helps: int) -> str:
+def _aids(helps: int, known_deal: bool) -> list[str]:
+    return [helps_used(helps) or tr("no help"), *[tr("known deal")] * known_deal]
+
+
+def _line(name: list[str], deal: int | None, result: list[str]) -> str:
     if deal is None:
         raise FourwaysError(Phrase("This game has no deal number. Send its file instead."))
-    outcome = ", ".join([*result, helps_used(helps) or tr("no help")])
-    return f"Fourways {', '.join(name)}, deal {deal}: {outcome}"
+    return f"Fourways {', '.join(name)}, deal {deal}: {', '.join(result)}"

@@ -17,6 +17,7 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
+from fourways.core import squares
 from fourways.search.watch import Watch
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -76,10 +77,10 @@ class _Cache(FunctionCache):
 
 @cache
 def _stamp(folder: Path) -> str:
-    """A digest of all that a kernel can be built from: its folder, its game's rules, this file."""
+    """A digest of what a kernel is built from: its folder, its game, the grid and this file."""
     here = Path(__file__)
-    rules = here.parents[1].glob(f"{folder.name}/rules.py")
-    sources = (*sorted(folder.glob("*.py")), *rules, here)
+    game = here.parents[1].glob(f"{folder.name}/*.py")
+    sources = (*sorted(folder.glob("*.py")), *sorted(game), Path(squares.__file__), here)
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 

@@ -1,9 +1,14 @@
 """Starting play in the terminal: the menu, and the questions before a game."""
 
-from contextlib import closing
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 from fourways.core.errors import FourwaysError
+from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.play.ishido import IshidoSession
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
@@ -13,11 +18,12 @@ from fourways.play.sharing import request_from
 from fourways.play.thinker import Thinker
 from fourways.play.wording import explain, questions
 from fourways.play.wording.ishido import mode_name
+from fourways.search.levels import Level
 from fourways.storage.store import Storage
 from fourways.terminal.foursquare import FourSquareTable
 from fourways.terminal.ishido import IshidoTable
 from fourways.terminal.prompt import Prompt
-from fourways.terminal.table import Room
+from fourways.terminal.table import Room, ToMenu
 
 _MENU = {
     **{mode_name(mode): partial(Request, mode) for mode in Mode},
@@ -27,16 +33,31 @@ _MENU = {
 
 
 def run_terminal(request: Request | None) -> None:
-    with closing(Storage()) as storage, closing(Thinker()) as thinker:
+    with closing(Storage()) as storage, closing(Thinker()) as thinker, _tidy_on_hang_up():
         room = Room(Lobby(storage), Prompt(), thinker)
         room.lobby.tell_notices_to(lambda notice: room.prompt.say(str(notice), "yellow"))
         try:
             if request:
-                _play(room, request)
-            while not request:
-                _play(room, _from_menu(room))
+                with suppress(ToMenu):
+                    return _play(room, request)
+            while True:
+                with suppress(ToMenu):
+                    _play(room, _from_menu(room))
         except EOFError:
+            pass  # the game was saved with its last move
+        except KeyboardInterrupt:
             print()
+            raise
+
+
+@contextmanager
+def _tidy_on_hang_up() -> Iterator[None]:
+    """Leave by unwinding, which saves the clock."""
+    with ExitStack() as stack:
+        for number in filter(None, (signal.SIGTERM, getattr(signal, "SIGHUP", None))):
+            before = signal.signal(number, lambda number, _: sys.exit(128 + number))
+            stack.callback(signal.signal, number, before)
+        yield
 
 
 def _from_menu(room: Room) -> Request:
@@ -49,15 +70,27 @@ def _from_menu(room: Room) -> Request:
         )
     while True:
         answer = prompt.read("A number, a friend's line, or quit: ")
-        if answer.lower() in ("q", "quit", "exit"):
-            raise EOFError
-        if answer in entries:
-            return entries[answer][1]()
-        if " " in answer:
-            try:
-                return request_from(answer)
-            except FourwaysError as error:
-                prompt.say(explain(error), "red")
+        if entry := entries.get(answer.rstrip(".")):
+            return _with_options(room, entry[1]())
+        try:
+            return request_from(answer)
+        except FourwaysError as error:
+            advice = (
+                f"Type a number from 1 to {len(entries)}. fourways play --help has more options."
+            )
+            prompt.say(explain(error) if "deal" in answer.lower() else advice, "red")
+
+
+def _with_options(room: Room, request: Request) -> Request:
+    settings, pick = room.lobby.settings, room.prompt.pick
+    if request.daily or room.lobby.resumable(request):
+        return request
+    if request.mode is Mode.COMPUTER:
+        room.lobby.remember(level=pick("Level", [level.value for level in Level], settings.level))
+    elif request.mode is Mode.FOURSQUARE:
+        size = pick("Size", SIZES, settings.size)
+        return replace(request, size=size, digits=pick("Digits", DIGITS, settings.digits))
+    return request
 
 
 def _play(room: Room, request: Request) -> None:

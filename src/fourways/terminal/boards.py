@@ -4,16 +4,25 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
-from fourways.core import palette
 from fourways.foursquare import Place, Position
 from fourways.ishido import Game, Square, Stone
 from fourways.ishido.rules import GRID
 
 _PIECE = 4  # characters, for a stone
+# The sixteen named colours: a terminal with no more would round the window's to the wrong ones.
+_RED, _BLUE, _PURPLE = (f"bright_white on {ground}" for ground in ("red", "blue", "magenta"))
+_GREEN, _YELLOW, _CYAN = (
+    f"black on {ground}" for ground in ("green", "bright_yellow", "bright_cyan")
+)
+_STONES = (_RED, _GREEN, _BLUE, _PURPLE, _YELLOW, _CYAN)
+_DIGITS = (
+    *("bright_white on bright_black", "black on yellow", _RED, "black on bright_red", _YELLOW),
+    *(_GREEN, _BLUE, _PURPLE, _CYAN, "black on bright_white"),
+)
 
 
 def stone_text(stone: Stone) -> Text:
-    return _coloured(f" {stone} ", palette.STONES[stone.colour])
+    return _coloured(f" {stone} ", _STONES[stone.colour])
 
 
 def stones_text(stones: Sequence[Stone]) -> Text:
@@ -60,7 +69,7 @@ def _tile(position: Position, place: Place, width: int) -> list[Text]:
     if (tile := position[place]) is None:
         return [Text(" " * width)] * 3
     face = 3 if width == 7 else 1
-    top, left, right, bottom = (_coloured(f"{n:^{face}}", palette.DIGITS[n]) for n in tile)
+    top, left, right, bottom = (_coloured(f"{n:^{face}}", _DIGITS[n]) for n in tile)
     middle = ("@" if position.is_pinned(place) else "").center(width - 2 * face)
     pad = " " * ((width - face) // 2)
     rows = ((pad, top, pad), (left, middle, right), (pad, bottom, pad))
@@ -71,5 +80,5 @@ def _letters(count: int, width: int) -> Text:
     return Text("   " + " ".join(str(Square(n, 0))[0].center(width) for n in range(count)))
 
 
-def _coloured(text: str, colour: str) -> Text:
-    return Text.assemble((text, f"bold {palette.ink_on(colour)} on {colour}"))
+def _coloured(text: str, style: str) -> Text:
+    return Text.assemble((text, style))

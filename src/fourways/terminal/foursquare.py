@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from fourways.core.words import stopwatch
+from fourways.core.words import listed, stopwatch
 from fourways.foursquare import Place
 from fourways.foursquare.moves import parse_move
 from fourways.play import guide
@@ -32,7 +32,9 @@ the same digit. A tile with @ is pinned.
   restart     take back every move; the clock goes on
   solve       give up, and see a solution
   end         give up
-  quit        leave; the game is saved, and the clock stops"""
+  menu, quit  leave; the game is saved, and the clock stops
+
+t, u, r, ? and q are short for tiles, undo, redo, hint and quit."""
 
     def commands(self) -> dict[str, Callable[[], object]]:
         session = self.session
@@ -48,12 +50,16 @@ the same digit. A tile with @ is pinned.
         }
 
     def play(self) -> None:
-        self.session.pause(False)
-        self.session.attend(True)
+        self.take_up(self.session)
         try:
             super().play()
         finally:
             self.session.attend(False)
+
+    def take_up(self, session: FourSquareSession) -> None:
+        super().take_up(session)
+        session.pause(False)
+        session.attend(True)
 
     def show(self) -> None:
         session = self.session
@@ -91,6 +97,8 @@ the same digit. A tile with @ is pinned.
         hint = guide.ready_hint(position, known) or self.think(guide.hint, position, known)
         self.session.take_hint(hint)
         self.say(str(hint.phrase))
+        if len(hint.take_back) > guide.NAMED_AT_MOST:
+            self.say(f"They are {listed(hint.take_back)}.")
 
     def _solve(self) -> None:
         session = self.session

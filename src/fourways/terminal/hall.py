@@ -10,13 +10,13 @@ from rich.text import Text
 from fourways.play import columns
 from fourways.storage.entries import Entry
 
-_ROOM_FOR_ANY_ROW = 160
+_NARROWEST, _ROOM_FOR_ANY_ROW = 80, 160
 
 
 def print_hall(pages: Sequence[Sequence[Entry]]) -> None:
     console = Console(highlight=False)
-    if not console.is_terminal:
-        console.width = _ROOM_FOR_ANY_ROW
+    # A narrow terminal had better wrap the rows than have Rich cut a number short.
+    console.width = max(console.width, _NARROWEST) if console.is_terminal else _ROOM_FOR_ANY_ROW
     if not pages:
         console.print("The hall of fame is empty.")
     for entries in pages:

@@ -32,7 +32,9 @@ colour (R red, G green, B blue, P purple, Y yellow, C cyan).
   board       draw the board again
   restart     start again with the same stones
   end         end the game, and enter the hall of fame
-  quit        leave; the game is saved"""
+  menu, quit  leave; the game is saved
+
+m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit."""
 
     def commands(self) -> dict[str, Callable[[], object]]:
         session = self.session

@@ -1,13 +1,17 @@
-"""Lines in and lines out. End of input raises EOFError, wherever it comes."""
+"""Lines in and lines out. Quitting, like the end of input, raises EOFError."""
 
 import contextlib
 import io
 import sys
+from collections.abc import Container, Sequence
+from typing import TypeVar
 
 from rich.console import Console
 from rich.text import Text
 
 from fourways.core.text import printable
+
+T = TypeVar("T")
 
 
 class _Console(Console):
@@ -33,12 +37,18 @@ class Prompt:
     def draw(self, picture: Text) -> None:
         self.console.print(picture, soft_wrap=True)
 
-    def read(self, question: str) -> str:
+    def read(self, question: str, quits: Container[str] = ("q", "quit", "exit")) -> str:
         if not (sys.stdin and sys.stdout):
             raise EOFError
-        line = input(printable(question)).removeprefix("\ufeff").strip()
+        try:
+            line = input(printable(question)).removeprefix("\ufeff").strip()
+        except EOFError:
+            self.say("(end of input)", "dim")
+            raise
         if not self._typed:
             print(printable(line))  # so that the output reads as if it had been typed
+        if line.lower() in quits:
+            raise EOFError
         return line
 
     def choose(self, text: str, question: str, *choices: str) -> str:
@@ -46,10 +56,13 @@ class Prompt:
         self.say(text)
         while True:
             answer = self.read(f"{question} [{'/'.join(choices)}] ").lower()
-            if answer == "quit":
-                raise EOFError
             if chosen := next((choice for choice in choices if choice.startswith(answer)), None):
                 return chosen
+            self.say(f"Answer {' or '.join(choices)}.", "red")
+
+    def pick(self, what: str, options: Sequence[T], usual: T) -> T:
+        named = {str(option): option for option in (usual, *options)}
+        return named[self.choose("", f"{what}, or Enter for the first:", *named)]
 
     def agrees(self, text: str, question: str) -> bool:
         return self.choose(text, question, "no", "yes") == "yes"

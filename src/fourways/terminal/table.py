@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from fourways.core.errors import FourwaysError
@@ -18,7 +19,11 @@ from fourways.terminal.prompt import Prompt
 S = TypeVar("S", IshidoSession, FourSquareSession)
 T = TypeVar("T")
 
-_SHORT = {"m": "moves", "t": "tiles", "u": "undo", "r": "redo", "?": "hint", "q": "quit"}
+_SHORT = {"m": "moves", "t": "tiles", "u": "undo", "r": "redo", "?": "hint"}
+
+
+class ToMenu(Exception):
+    """The player leaves the game for the menu."""
 
 
 class Room(NamedTuple):
@@ -52,18 +57,22 @@ class Table(ABC, Generic[S]):
         """Whatever happens with no word from the player."""
 
     def play(self) -> None:
-        """Until the game ends. Leaving it unfinished raises EOFError."""
-        commands = self.commands() | {"board": self.show, "help": lambda: self.say(self.help)}
+        """Until the game ends."""
         self.say("Type help for the commands.")
         self.show()
         self._attempt(self.between_moves)
         while not self.session.ended:
-            self._attempt(lambda: self._obey(self.room.prompt.read("> "), commands))
+            line = self.room.prompt.read("> ")
+            if self._keeps_up():
+                self._attempt(partial(self._obey, line))
             self._attempt(self.between_moves)
+
+    def take_up(self, session: S) -> None:
+        self.session = session
 
     def think(self, job: Callable[..., T], *arguments: object) -> T:
         if not self._has_thought:
-            self.say("Thinking. The first time after installing, this can take a minute.", "dim")
+            self.say("Thinking. The first time after installing, this is slow.", "dim")
         self._has_thought = True
         return self.room.thinker.answer(job, *arguments)
 
@@ -77,21 +86,35 @@ class Table(ABC, Generic[S]):
             last = lobby.settings.second_name if entry.player else lobby.settings.name
             whose = f"Player {entry.player + 1}: " * (len(placings) > 1 or entry.player > 0)
             self.say(whose + questions.PLACED.format(rank=rank))
-            lobby.sign(
-                entry, self.room.prompt.read(f"Name [{last}]: " if last else "Name: ") or last
-            )
+            name = self.room.prompt.read(f"Name [{last}]: " if last else "Name: ", ["quit"])
+            lobby.sign(entry, name or last)
         if placings:
             print_hall([lobby.best(listing_of(session))])
 
-    def _obey(self, line: str, commands: dict[str, Callable[[], object]]) -> None:
+    def _keeps_up(self) -> bool:
+        """Follow moves made in another copy. False if what was typed was meant for an old board."""
+        old, newer = self.session, self.room.lobby.played_on_elsewhere(self.session)
+        if not isinstance(newer, type(old)):
+            return True
+        self.take_up(newer)
+        if newer.history.now == old.history.now:
+            return True
+        self.say("This game has been played on elsewhere, so that line was not obeyed.", "yellow")
+        self.show()
+        return False
+
+    def _obey(self, line: str) -> None:
+        commands = self.commands() | {"board": self.show, "help": lambda: self.say(self.help)}
         words = line.lower().replace(",", " ").split()
         match [_SHORT.get(word, word) for word in words[:1]] + words[1:]:
             case []:
                 pass
-            case ["quit" | "exit"]:
-                raise EOFError
+            case ["menu"]:
+                raise ToMenu
             case [name] if name in commands:
                 commands[name]()
+            case ["fits"]:
+                self.say("Name a square, as in: fits b2", "red")
             case ["fits", *square]:
                 self.fits(" ".join(square))
             case _:

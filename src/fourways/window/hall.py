@@ -100,9 +100,7 @@ class HallScreen(ListingScreen):
             Command.REVIEW: partial(self._with_entry, partial(self._open, ReviewScreen)),
             Command.PLAY_AGAIN: partial(self._with_entry, lambda e: self.host.play(play_again(e))),
             Command.COPY: partial(self._with_entry, lambda e: self.copy(lambda: line_for_entry(e))),
-            Command.STATISTICS: lambda: self.host.show_screen(
-                StatisticsScreen(self.host, self.listing)
-            ),
+            Command.STATISTICS: self._statistics,
         }
 
     def enter(self) -> None:
@@ -122,6 +120,10 @@ class HallScreen(ListingScreen):
         replayable = bool(self.entries) and page in (Page.SINGLE, Page.TWO_PLAYER)
         buttons[Command.REPLAY].setEnabled(replayable)
         buttons[Command.REVIEW].setEnabled(replayable)
+
+    def _statistics(self) -> None:
+        back = partial(self.host.show_hall, self.listing)
+        self.host.show_screen(StatisticsScreen(self.host, self.listing, back))
 
     def _with_entry(self, action: Callable[[Entry], object]) -> None:
         if self.entries:

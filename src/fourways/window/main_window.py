@@ -19,6 +19,7 @@ from fourways.audio.speaker import Effect, SoundState, Speaker
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 from fourways.play.files import load, read_any
+from fourways.play.hall import listing_of
 from fourways.play.ishido import IshidoSession
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
@@ -190,9 +191,21 @@ class MainWindow(QMainWindow):
                 GuideScreen(self, self._way_back(), isinstance(screen, FourSquareScreen))
             )
 
-    def _way_back(self) -> Callable[[], None]:
-        if isinstance(screen := self.stage.current, IshidoScreen | FourSquareScreen):
-            return partial(self._show_game, screen.session)
+    def _show_statistics(self) -> None:
+        screen = self.stage.current
+        playing = isinstance(screen, IshidoScreen | FourSquareScreen) and screen.session
+        self.show_screen(
+            StatisticsScreen(self, listing_of(playing) if playing else None, self._way_back())
+        )
+
+    def _way_back(self) -> Callable[[], object]:
+        match self.stage.current:
+            case IshidoScreen(session=session) | FourSquareScreen(session=session):
+                return partial(self._show_game, session)
+            case LessonScreen(back=back, lesson=lesson):
+                return lambda: self.show_screen(LessonScreen(self, back, lesson))
+            case GuideScreen(back=back) | StatisticsScreen(back=back):
+                return back
         return self.show_menu
 
     def _handlers(self) -> Handlers:
@@ -209,7 +222,7 @@ class MainWindow(QMainWindow):
                 Command.OPEN: partial(choose_to_open, self, self.open_file),
                 Command.PASTE: partial(paste, self),
                 Command.HALL: self.show_hall,
-                Command.STATISTICS: lambda: self.show_screen(StatisticsScreen(self)),
+                Command.STATISTICS: self._show_statistics,
                 Command.SETTINGS: lambda: self.ask(settings_requester(self)),
                 Command.HELP: self._show_guide,
                 Command.HOW_TO_PLAY: self._show_guide,

@@ -106,7 +106,7 @@ class MenuScreen(Screen):
         self._welcome = Button(
             tr("New here? See how to play"), partial(host.run, Command.HELP), "F1"
         )
-        self._welcome.primary = True
+        self._welcome.primary = self._welcome.passes_arrows = True
         self._welcome.setParent(self)
         self._welcome.setVisible(not host.lobby.settings.introduced)
         self.first_focus = self.entries[0]
@@ -140,13 +140,13 @@ class MenuScreen(Screen):
             return
         across, down = ARROWS[event.key()]
 
-        def distance(entry: Entry) -> float:
+        def distance(entry: Button) -> float:
             offset = entry.pos() - focus.pos()
             ahead = offset.x() * across + offset.y() * down
             aside = abs(offset.x() * down + offset.y() * across)
             return ahead + aside * (8 if across else 2) if ahead > 0 else float("inf")
 
-        nearest = min(self.entries, key=distance)
+        nearest = min([*self.entries, *[self._welcome] * self._welcome.isVisible()], key=distance)
         if distance(nearest) < float("inf"):
             nearest.setFocus(Qt.FocusReason.TabFocusReason)
 
@@ -219,8 +219,9 @@ class MenuScreen(Screen):
         def play() -> None:  # the menu may have been open since yesterday
             self.host.play(Request.of_the_day(mode))
 
-        begun = self.host.lobby.resumable(Request.of_the_day(mode))
-        return Entry(text, theme.YELLOW, play, tr("continue") if begun else tr("the same for all"))
+        lobby, today = self.host.lobby, Request.of_the_day(mode)
+        note = tr("played") if lobby.has_played(today) else tr("the same for all")
+        return Entry(text, theme.YELLOW, play, tr("continue") if lobby.resumable(today) else note)
 
     def _game_entry(self, text: str, colour: QColor, mode: Mode) -> Entry:
         session, note = self.host.lobby.unfinished(mode), ""

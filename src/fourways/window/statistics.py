@@ -1,5 +1,7 @@
 """Statistics: the games without help beside those with."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from fourways.core.words import stopwatch
@@ -10,7 +12,7 @@ from fourways.storage.entries import Listing, Page
 from fourways.window.shared import theme
 from fourways.window.shared.access import announce
 from fourways.window.shared.chart import Chart, Series
-from fourways.window.shared.commands import Command
+from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.listings import ListingScreen
 from fourways.window.shared.screen import Host
 from fourways.window.shared.widgets import Card, label
@@ -59,15 +61,22 @@ class ProgressCard(Card):
 
 
 class StatisticsScreen(ListingScreen):
-    def __init__(self, host: Host, listing: Listing | None = None) -> None:
+    def __init__(self, host: Host, listing: Listing | None, back: Callable[[], object]) -> None:
         body = QWidget()
-        super().__init__(host, [Command.MENU], listing, tr("Statistics"), body)
+        super().__init__(host, [Command.BACK], listing, tr("Statistics"), body)
+        self.back = back
         self.cards = [ProgressCard(tr("Without help")), ProgressCard(tr("With help"))]
         row = QHBoxLayout(body)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(12)
         for card in self.cards:
             row.addWidget(card, 1)
+
+    def handlers(self) -> Handlers:
+        return {Command.BACK: self.back}
+
+    def escape(self) -> None:
+        self.back()
 
     def enter(self) -> None:
         super().enter()

@@ -22,7 +22,7 @@ def plain_move(view: View, kind: int, oversight: float, chance: np.random.Random
     """The most points among the squares noticed, each being missed with the chance `oversight`.
 
     It never misses a four-way, nor leaves one to an opponent if it has a choice. Between equal
-    points, it leaves an opponent the poorest replies.
+    points, it leaves an opponent the poorest replies. Having noticed nothing, it follows a whim.
     """
     root = position_of(view)
     copies = np.bincount([KIND_OF[stone] for stone in view.remaining], minlength=len(KIND_OF))
@@ -33,9 +33,9 @@ def plain_move(view: View, kind: int, oversight: float, chance: np.random.Random
         four_way = int(root[0]["neighbours"][NUMBER_OF[square]]) == FOUR_WAY
         noticed, whim = chance.random_sample() >= oversight, chance.random_sample()
         if len(view.scores) == 1:
-            return four_way, noticed, earned, whim
+            return four_way, noticed * (1 + earned), whim
         safe = not completers & int(root[0]["one_left"])
-        return four_way, safe, noticed, earned, -int(replies @ copies), whim
+        return four_way, safe, noticed * (1 + earned), noticed * -int(replies @ copies), whim
 
     return max(view.legal, key=appeal)
 

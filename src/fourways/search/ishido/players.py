@@ -27,7 +27,7 @@ _ALONE = Effort(depth=8, reach=0.6, rounds=((8, 24), (4, 48), (2, 96)))
 _DUEL = Effort(depth=4, reach=0.6, rounds=((6, 48), (3, 96), (2, 96)))
 # The share of squares that a level fails to notice, by the number of players. Between two who
 # miss nothing the game is mostly luck, so it is this that keeps the levels apart.
-_OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.7, (Level.EXPERT, 2): 0.35}
+_OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.8, (Level.EXPERT, 2): 0.35}
 
 
 def choose(view: View, level: Level, watch: Watch | None = None) -> Square:

@@ -150,8 +150,10 @@ class TileView(TilePicture):
         for tray in (self.trays.board, self.trays.store) * self.hasFocus():
             outline(painter, tray, 12, theme.FOCUS, 2)
         if self.shows_cursor and self.hasFocus():
-            rect = grown(self.trays.tile_rect(self.cursor_place), -2)
-            halo(painter, rect, self.trays.radius, theme.LIGHT_INK, max(2, self.trays.cell * 0.03))
+            rect = self.trays.tile_rect(self.cursor_place)
+            width = max(3, self.trays.cell * 0.04)
+            # Outside the tile, whose digits reach its edges.
+            halo(painter, grown(rect, width), self.trays.radius + width, theme.LIGHT_INK, width)
 
     def _click(self, place: Place, cleared: Square | None) -> None:
         if self.held:

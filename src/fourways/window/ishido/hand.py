@@ -95,6 +95,13 @@ class BoardView(BoardPicture):
         else:
             event.ignore()
 
+    def takes_over(self, event: QKeyEvent) -> bool:
+        """Take the focus and the key, if a square is being typed at a button."""
+        if typed := event.text().isalnum() and not self.hasFocus():
+            self.setFocus()
+            self.keyPressEvent(event)
+        return typed
+
     def move_cursor(self, square: Square) -> None:
         self.cursor_square, self.shows_cursor = square, True
         self.report_cursor()

@@ -119,10 +119,7 @@ class IshidoScreen(TableScreen):
             self.host.ask(Requester(tr("End this game?"), text, choices))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isalnum() and not self.board.hasFocus():  # a square, typed at a button
-            self.board.setFocus()
-            self.board.keyPressEvent(event)
-        else:
+        if not self.board.takes_over(event):
             super().keyPressEvent(event)
 
     def _try(self, action: Callable[[], object]) -> None:
@@ -161,7 +158,7 @@ class IshidoScreen(TableScreen):
         self.footer.buttons[Command.END_GAME].primary = game.stopped
         for playing, stopped in ((Command.HINT, Command.REVIEW), (Command.MOVES, Command.COPY)):
             self.footer.buttons[playing].setVisible(not game.stopped)
-            self.footer.buttons[stopped].setVisible(game.stopped)
+            self.footer.buttons[stopped].setVisible(game.stopped and not self.session.tournament)
         self.footer.arrange()
         if game.players == 2:
             pointer = turn_pointer(game.turn, self.devicePixelRatioF())

@@ -48,7 +48,7 @@ class PageCard(Card):
 class GuideScreen(TableScreen):
     def __init__(self, host: Host, back: Callable[[], object], foursquare: bool = False) -> None:
         super().__init__(host, _BUTTONS)
-        self._back = back
+        self.back = back
         self.number = len(ISHIDO) * foursquare
         self.setAccessibleName(tr("How to play"))
         self.games = Tabs({0: tr("Ishido"), len(ISHIDO): tr("FourSquare")}, self.number)
@@ -65,15 +65,15 @@ class GuideScreen(TableScreen):
         return {
             Command.PREVIOUS: lambda: self._turn_to(self.number - 1),
             Command.NEXT: lambda: self._turn_to(self.number + 1),
-            Command.LESSON: lambda: self.host.show_screen(LessonScreen(self.host, self._back)),
-            Command.BACK: self._back,
+            Command.LESSON: lambda: self.host.show_screen(LessonScreen(self.host, self.back)),
+            Command.BACK: self.back,
         }
 
     def enter(self) -> None:
         self._turn_to(self.number)
 
     def escape(self) -> None:
-        self._back()
+        self.back()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out_page()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 
 from fourways.audio.speaker import Effect
 from fourways.core.errors import IllegalMoveError
@@ -62,10 +62,12 @@ class LessonPanel(Panel):
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, host: Host, back: Callable[[], object]) -> None:
+    def __init__(
+        self, host: Host, back: Callable[[], object], lesson: Lesson | None = None
+    ) -> None:
         super().__init__(host, _BUTTONS)
-        self._back = back
-        self.lesson = Lesson()
+        self.back = back
+        self.lesson = lesson or Lesson()
         self.setAccessibleName(tr("Lesson"))
         self.board, self.panel = BoardView(self.lesson.game), LessonPanel(self.lesson.game)
         self.stack(Table(self.board, self.panel, 4.6))
@@ -77,8 +79,9 @@ class LessonScreen(TableScreen):
     def handlers(self) -> Handlers:
         return {
             Command.PLAY: partial(self.host.play, Request(Mode.SINGLE)),
-            Command.RESTART: lambda: self.host.show_screen(LessonScreen(self.host, self._back)),
-            Command.BACK: self._back,
+            Command.RESTART: lambda: self.host.show_screen(LessonScreen(self.host, self.back)),
+            Command.LESSON: lambda: None,
+            Command.BACK: self.back,
         }
 
     def enter(self) -> None:
@@ -89,7 +92,11 @@ class LessonScreen(TableScreen):
         self.board.motions.enabled = self.host.lobby.settings.animate
 
     def escape(self) -> None:
-        self._back()
+        self.back()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.board.takes_over(event):
+            super().keyPressEvent(event)
 
     def _place(self, square: Square) -> None:
         before = self.lesson.game

@@ -36,11 +36,17 @@ class ListingScreen(TableScreen):
         others = [*host.lobby.storage.listings(), listing]
         sizes = sorted({*SIZES, *(other.size for other in others if other.size)})
         digits = sorted({*DIGITS, *(other.digits for other in others if other.digits)})
-        self.sizes = Stepper(tr("Size"), sizes, listing.size or settings.size, lambda n: f"{n}×{n}")
+        # Open on a page with something on it, if the remembered one has nothing.
+        usual = Listing(Page.FOURSQUARE, size=settings.size, digits=settings.digits)
+        puzzles = [other for other in others if other.size]
+        shown = (
+            listing if listing.size else puzzles[0] if puzzles and usual not in puzzles else usual
+        )
+        self.sizes = Stepper(tr("Size"), sizes, shown.size or settings.size, lambda n: f"{n}×{n}")
         self.digits = Stepper(
             tr("Digits"),
             digits,
-            listing.digits or settings.digits,
+            shown.digits or settings.digits,
             lambda n: counted(n, "1 digit", "{n} digits"),
         )
         top = QHBoxLayout()

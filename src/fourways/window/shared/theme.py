@@ -3,8 +3,6 @@
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
-from fourways.core import palette
-
 WINDOW = QColor("#1B1F24")
 GLOW = QColor("#242A32")
 BAR = QColor("#14161A")
@@ -18,10 +16,11 @@ ACCENT = QColor("#E0B354")
 FOCUS = QColor("#A88843")  # around a board that has the keyboard
 ALARM = QColor("#FF9488")
 CLASH = QColor("#FF3B30")
-LIGHT_INK = QColor(palette.LIGHT_INK)
-DARK_INK = QColor(palette.DARK_INK)
+LIGHT_INK = QColor("#FBF3E0")
+DARK_INK = QColor("#1E2328")
 
-STONES = tuple(map(QColor, palette.STONES))
+# These stay apart under protanopia, deuteranopia and tritanopia.
+STONES = tuple(map(QColor, ("#B02B34", "#33B57D", "#3D5DCC", "#4B1874", "#FFD62B", "#7DEDE8")))
 RED, GREEN, BLUE, PURPLE, YELLOW, CYAN = STONES
 PLAYERS = (ACCENT, CYAN)
 
@@ -31,7 +30,18 @@ FRAME = QColor("#3A2C20")
 
 BOARD = QColor("#8D9298")
 STORE = QColor("#F3EAD0")
-DIGITS = tuple(map(QColor, palette.DIGITS))
+DIGITS = (
+    QColor("#2E3238"),
+    QColor("#8A5A34"),
+    RED,
+    QColor("#F08A24"),
+    YELLOW,
+    GREEN,
+    BLUE,
+    QColor("#6B2FA0"),
+    CYAN,
+    QColor("#F7F3EA"),
+)
 
 
 class Look:
@@ -58,7 +68,7 @@ QLineEdit:focus {{ border: 2px solid {accent}; padding: 6px 9px; }}
 Scores {{ background: {panel}; border: 1px solid {panel}; border-radius: 12px; padding: 6px 10px;
           outline: 0; }}
 Scores:focus {{ border-color: {accent}; }}
-Scores::item {{ padding: 0 3px; }}
+Scores::item {{ padding: 0 6px; }}
 Scores::item:selected {{ background: {raised}; color: {accent}; }}
 Scores QHeaderView, Scores QHeaderView::section {{ background: {panel}; color: {quiet}; }}
 Scores QHeaderView::section {{ padding: 6px 0; font-size: 12px;
@@ -96,7 +106,8 @@ def mixed(colour: QColor, other: QColor | str, share: float) -> QColor:
 
 
 def ink_on(colour: QColor) -> QColor:
-    return QColor(palette.ink_on(colour.name()))
+    brightness = 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF()
+    return DARK_INK if brightness > 0.47 else LIGHT_INK
 
 
 def apply(application: QApplication) -> None:
