@@ -191,6 +191,9 @@ def install(extra: str) -> None:
         pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
         status = call([*pip, "--editable", f".{extra}"], cwd=ROOT)
         if status == 0:
+            import compileall
+
+            compileall.compile_dir(ROOT / "src", quiet=2)  # pip does not, for an editable install
             STAMP.write_text("\n".join(stamp))
             return
         # When pip gives up by itself, as it does offline, what worked before still works.

@@ -4,6 +4,7 @@ Run it on a display, or under `xvfb-run`.
 """
 
 import argparse
+import compileall
 import os
 import statistics
 import subprocess
@@ -11,14 +12,16 @@ import sys
 import tempfile
 import time
 
-# Both programs say so once a paint is over, which is when the event loop next comes round.
+import fourways
+
+# Both programs say so once the whole window is painted, which is when the event loop next comes round.
 REPORT = """
 import os
-from PySide6.QtCore import QTimer
 def reporting(paint):
     def paintEvent(self, event):
-        paint(self, event)
+        from PySide6.QtCore import QTimer
         QTimer.singleShot(0, lambda: (os.write(1, b"painted\\n"), os._exit(0)))
+        paint(self, event)
     return paintEvent
 """
 EMPTY = """
@@ -31,14 +34,35 @@ window.resize(1200, 740)
 window.show()
 application.exec()
 """
+LEAST = """
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QMainWindow
+def paint(self, event):
+    QPainter(self).drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Fourways")
+class Window(QMainWindow):
+    paintEvent = reporting(paint)
+application = QApplication([])
+window = Window()
+window.menuBar().addMenu("Game")
+window.resize(1200, 740)
+window.show()
+application.exec()
+"""
+# The hook goes in at the moment when the game itself would load its window.
 GAME = """
 from fourways.cli import main
-from fourways.window.stage import Stage
-Stage.paintEvent = reporting(Stage.paintEvent)
+from fourways.window import preflight
+def obstacle(check=preflight.obstacle):
+    assert check() is None
+    from fourways.window.stage import Stage
+    Stage.paintEvent = reporting(Stage.paintEvent)
+preflight.obstacle = obstacle
 main({})
 """
 PROGRAMS = {
     "an empty window": EMPTY,
+    "one with a menu bar and one word": LEAST,
     "`fourways`": GAME.format([]),
     "`fourways play ishido`": GAME.format(["play", "ishido"]),
     "`fourways play foursquare`": GAME.format(["play", "foursquare"]),
@@ -56,6 +80,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=21)
     runs = parser.parse_args().runs
+    compileall.compile_dir(fourways.__path__[0], quiet=1)  # as installing does
     # In turn, so that noise meets each alike. The first round only fills the caches.
     rounds = [[*map(launch, PROGRAMS.values())] for _ in range(runs + 1)][1:]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]

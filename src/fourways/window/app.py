@@ -10,7 +10,6 @@ from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.thinker import Thinker
 from fourways.storage.store import Storage
-from fourways.window.emblem import emblem_icon
 from fourways.window.main_window import MainWindow
 from fourways.window.shared import theme
 
@@ -19,7 +18,6 @@ def run_window(request: Request | None) -> int:
     application = QApplication(["fourways"])
     application.setApplicationName("Fourways")
     application.setDesktopFileName("fourways")
-    application.setWindowIcon(emblem_icon())
     theme.apply(application)
     # Python's own handler would wait for the next event, and then print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -20,7 +20,6 @@ from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.drawing import LEFT, RIGHT
 from fourways.window.shared.listings import ListingScreen
 from fourways.window.shared.screen import Host
-from fourways.window.statistics import StatisticsScreen
 
 _BUTTONS = (
     Command.REPLAY,
@@ -86,6 +85,8 @@ class Scores(QTableWidget):
 
 
 class HallScreen(ListingScreen):
+    opened_by = Command.HALL
+
     def __init__(self, host: Host, listing: Listing | None = None, fresh: Sequence[str] = ()):
         self.scores = Scores()
         super().__init__(host, _BUTTONS, listing, tr("Hall of fame"), self.scores)
@@ -100,8 +101,10 @@ class HallScreen(ListingScreen):
             Command.REVIEW: partial(self._with_entry, partial(self._open, ReviewScreen)),
             Command.PLAY_AGAIN: partial(self._with_entry, lambda e: self.host.play(play_again(e))),
             Command.COPY: partial(self._with_entry, lambda e: self.copy(lambda: line_for_entry(e))),
-            Command.STATISTICS: self._statistics,
         }
+
+    def way_back(self) -> Callable[[], object]:
+        return partial(self.host.show_hall, self.listing)
 
     def enter(self) -> None:
         super().enter()
@@ -120,10 +123,6 @@ class HallScreen(ListingScreen):
         replayable = bool(self.entries) and page in (Page.SINGLE, Page.TWO_PLAYER)
         buttons[Command.REPLAY].setEnabled(replayable)
         buttons[Command.REVIEW].setEnabled(replayable)
-
-    def _statistics(self) -> None:
-        back = partial(self.host.show_hall, self.listing)
-        self.host.show_screen(StatisticsScreen(self.host, self.listing, back))
 
     def _with_entry(self, action: Callable[[Entry], object]) -> None:
         if self.entries:

@@ -1,6 +1,6 @@
 """The one window. It routes commands, and moves between screens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,21 +19,15 @@ from fourways.audio.speaker import Effect, SoundState, Speaker
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 from fourways.play.files import load, read_any
-from fourways.play.hall import listing_of
-from fourways.play.ishido import IshidoSession
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
 from fourways.play.thinker import Thinker
 from fourways.play.wording import explain, sound_name, tr, translate_with
 from fourways.storage.entries import Listing
+from fourways.window import places
 from fourways.window.credits import credits_requester
-from fourways.window.foursquare.screen import FourSquareScreen
-from fourways.window.hall import HallScreen
-from fourways.window.ishido.screen import IshidoScreen
-from fourways.window.learning.guide import GuideScreen
-from fourways.window.learning.lesson import LessonScreen
-from fourways.window.menu import MenuScreen
+from fourways.window.emblem import emblem_icon
 from fourways.window.settings import SWITCHES, settings_requester
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command, Handlers, build_menu_bar
@@ -43,7 +37,6 @@ from fourways.window.shared.screen import Screen
 from fourways.window.sharing import paste
 from fourways.window.stage import ClickRun, Stage
 from fourways.window.starting import Starter
-from fourways.window.statistics import StatisticsScreen
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _SOUNDS = {
@@ -63,7 +56,7 @@ class MainWindow(QMainWindow):
         self.thinker = thinker
         self.stage = Stage()
         self.commands = build_menu_bar(self, self.run)
-        self._starter = Starter(self, self._show_game)
+        self._starter = Starter(self)
         self._clicks = ClickRun()
         self._resized = QTimer(self, singleShot=True, interval=500)
         self._resized.timeout.connect(self._remember_size)
@@ -75,7 +68,7 @@ class MainWindow(QMainWindow):
         if lobby.settings.window_maximised:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.stage.changed.connect(self._offer_commands)
-        self.stage.first_painted.connect(self._start_sound, Qt.ConnectionType.QueuedConnection)
+        self.stage.first_painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
 
     def begin(self, request: Request | None) -> None:
         if request:
@@ -103,10 +96,13 @@ class MainWindow(QMainWindow):
         self.stage.show_screen(screen)
 
     def show_menu(self) -> None:
-        self.show_screen(MenuScreen(self))
+        self.show_screen(places.menu(self))
 
     def show_hall(self, listing: Listing | None = None, fresh: Sequence[str] = ()) -> None:
-        self.show_screen(HallScreen(self, listing, fresh))
+        self.show_screen(places.hall(self, listing, fresh))
+
+    def show_game(self, session: AnySession) -> None:
+        self.show_screen(places.game(self, session))
 
     def open_file(self, path: str) -> None:
         name = Path(path).name
@@ -152,7 +148,7 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.ActivationChange:
             if not self.isActiveWindow():
                 screen.interrupt()
-            elif isinstance(screen, IshidoScreen | FourSquareScreen) and not self.stage.requester:
+            elif screen.session and not self.stage.requester:
                 self._catch_up(screen.session)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -173,40 +169,11 @@ class MainWindow(QMainWindow):
 
     def _catch_up(self, session: AnySession) -> None:
         if newer := self.lobby.played_on_elsewhere(session):
-            self._show_game(newer)
+            self.show_game(newer)
 
     def _tell(self, phrase: Phrase) -> None:
         # Later, since it may come in the middle of a move or of building a screen.
         QTimer.singleShot(0, self, lambda: self.ask(notice(tr("Saved games"), tr(phrase))))
-
-    def _show_game(self, session: AnySession) -> None:
-        if isinstance(session, IshidoSession):
-            self.show_screen(IshidoScreen(self, session))
-        else:
-            self.show_screen(FourSquareScreen(self, session))
-
-    def _show_guide(self) -> None:
-        if not isinstance(screen := self.stage.current, GuideScreen):
-            self.show_screen(
-                GuideScreen(self, self._way_back(), isinstance(screen, FourSquareScreen))
-            )
-
-    def _show_statistics(self) -> None:
-        screen = self.stage.current
-        playing = isinstance(screen, IshidoScreen | FourSquareScreen) and screen.session
-        self.show_screen(
-            StatisticsScreen(self, listing_of(playing) if playing else None, self._way_back())
-        )
-
-    def _way_back(self) -> Callable[[], object]:
-        match self.stage.current:
-            case IshidoScreen(session=session) | FourSquareScreen(session=session):
-                return partial(self._show_game, session)
-            case LessonScreen(back=back, lesson=lesson):
-                return lambda: self.show_screen(LessonScreen(self, back, lesson))
-            case GuideScreen(back=back) | StatisticsScreen(back=back):
-                return back
-        return self.show_menu
 
     def _handlers(self) -> Handlers:
         handlers: Handlers = {
@@ -221,17 +188,18 @@ class MainWindow(QMainWindow):
             handlers |= {
                 Command.OPEN: partial(choose_to_open, self, self.open_file),
                 Command.PASTE: partial(paste, self),
+                Command.MENU: self.show_menu,
                 Command.HALL: self.show_hall,
-                Command.STATISTICS: self._show_statistics,
+                Command.STATISTICS: lambda: self.show_screen(places.statistics(self, screen)),
                 Command.SETTINGS: lambda: self.ask(settings_requester(self)),
-                Command.HELP: self._show_guide,
-                Command.HOW_TO_PLAY: self._show_guide,
-                Command.LESSON: lambda: self.show_screen(LessonScreen(self, self._way_back())),
+                Command.HELP: lambda: self.run(Command.HOW_TO_PLAY),
+                Command.HOW_TO_PLAY: lambda: self.show_screen(places.guide(self, screen)),
+                Command.LESSON: lambda: self.show_screen(places.lesson(self, screen)),
                 Command.CREDITS: lambda: self.ask(credits_requester()),
             }
-            if not isinstance(screen, MenuScreen):
-                handlers[Command.MENU] = self.show_menu
             handlers |= screen.handlers()
+            if screen.opened_by:
+                del handlers[screen.opened_by]
         return handlers
 
     def _offer_commands(self) -> None:
@@ -258,7 +226,8 @@ class MainWindow(QMainWindow):
     def _switch(self, name: str) -> None:
         self._change_settings(**{name: not getattr(self.lobby.settings, name)})
 
-    def _start_sound(self) -> None:
+    def _finish_starting(self) -> None:
+        self.setWindowIcon(emblem_icon())
         self.speaker.set_state(SoundState(self.lobby.settings.sound))
 
     def _set_sound(self, state: SoundState) -> None:

@@ -18,7 +18,6 @@ from fourways.window.emblem import draw_emblem
 from fourways.window.foursquare.art import draw_tile
 from fourways.window.foursquare.new_game import new_puzzle_requester
 from fourways.window.ishido.new_game import new_game_requester
-from fourways.window.ishido.review import ReviewScreen
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.drawing import (
@@ -87,6 +86,8 @@ class Entry(Button):
 
 
 class MenuScreen(Screen):
+    opened_by = Command.MENU
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._columns = {tr("Ishido"): self._ishido(), tr("FourSquare"): self._foursquare()}
@@ -202,6 +203,8 @@ class MenuScreen(Screen):
         self.host.ask(new_game_requester(self.host, mode))
 
     def _review_last_game(self) -> None:
+        from fourways.window.ishido.review import ReviewScreen  # not needed to start
+
         host = self.host
         if last := host.lobby.last_game:
             host.show_screen(ReviewScreen(host, last.game, host.show_menu, last.opponent))

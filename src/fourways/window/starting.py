@@ -1,12 +1,10 @@
 """The questions that come between asking for a game and getting it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
 from fourways.play.request import Request
-from fourways.play.saving import AnySession
 from fourways.play.session import Mode
 from fourways.play.wording import questions, tr
 from fourways.window.shared.requester import Choice, Requester, cancel, form
@@ -14,10 +12,9 @@ from fourways.window.shared.screen import Host
 
 
 class Starter:
-    def __init__(self, host: Host, show_game: Callable[[AnySession], None]) -> None:
+    def __init__(self, host: Host) -> None:
         self._host = host
         self._lobby = host.lobby
-        self._show_game = show_game
 
     def play(self, request: Request) -> None:
         if request.mode is Mode.TOURNAMENT:
@@ -27,7 +24,7 @@ class Starter:
 
     def _resume_or_start(self, request: Request) -> None:
         if session := self._lobby.resumable(request):
-            self._show_game(session)
+            self._host.show_game(session)
         elif self._lobby.would_lose(request):
             text = questions.replacing(self._lobby, request.mode)
             choices = [
@@ -39,7 +36,7 @@ class Starter:
             self._start(request)
 
     def _start(self, request: Request) -> None:
-        self._show_game(self._lobby.start(request))
+        self._host.show_game(self._lobby.start(request))
 
     def _ask_tournament(self) -> None:
         text = questions.tournament(self._lobby)

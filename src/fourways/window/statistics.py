@@ -61,6 +61,8 @@ class ProgressCard(Card):
 
 
 class StatisticsScreen(ListingScreen):
+    opened_by = Command.STATISTICS
+
     def __init__(self, host: Host, listing: Listing | None, back: Callable[[], object]) -> None:
         body = QWidget()
         super().__init__(host, [Command.BACK], listing, tr("Statistics"), body)
@@ -77,6 +79,9 @@ class StatisticsScreen(ListingScreen):
 
     def escape(self) -> None:
         self.back()
+
+    def way_back(self) -> Callable[[], object]:
+        return self.back
 
     def enter(self) -> None:
         super().enter()

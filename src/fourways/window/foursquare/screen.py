@@ -50,6 +50,8 @@ _SHIFTS = {
 
 
 class FourSquareScreen(TableScreen):
+    session: FourSquareSession
+
     def __init__(self, host: Host, session: FourSquareSession) -> None:
         super().__init__(host, _BUTTONS)
         self.session = session

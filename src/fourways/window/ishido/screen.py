@@ -22,7 +22,6 @@ from fourways.window.ishido.new_game import new_game_requester
 from fourways.window.ishido.panel import Panel
 from fourways.window.ishido.pointer import turn_pointer
 from fourways.window.ishido.requesters import help_requester, tiles_view
-from fourways.window.ishido.review import ReviewScreen
 from fourways.window.ishido.table import Table
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.requester import Choice, Requester, cancel
@@ -44,6 +43,8 @@ _COMPUTERS_PAUSE_MS = 400  # so that the player sees one move at a time
 
 
 class IshidoScreen(TableScreen):
+    session: IshidoSession
+
     def __init__(self, host: Host, session: IshidoSession) -> None:
         super().__init__(host, _BUTTONS)
         self.session = session
@@ -217,11 +218,12 @@ class IshidoScreen(TableScreen):
         host, session = self.host, self.session
         session.check_reviewable()
 
-        def back() -> None:
-            host.show_screen(IshidoScreen(host, session))
-
         def review() -> None:
-            host.show_screen(ReviewScreen(host, session.review(), back, session.opponent))
+            from fourways.window.ishido.review import ReviewScreen  # not needed to start
+
+            host.show_screen(
+                ReviewScreen(host, session.review(), self.way_back(), session.opponent)
+            )
 
         text = tr("Until the game is ended, a review counts as a help. Afterwards it is free.")
         choices = [

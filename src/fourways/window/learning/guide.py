@@ -7,7 +7,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from fourways.play.wording import tr
-from fourways.window.learning.lesson import LessonScreen
 from fourways.window.learning.pages import FOURSQUARE, ISHIDO, Page
 from fourways.window.shared import theme
 from fourways.window.shared.access import announce
@@ -46,6 +45,8 @@ class PageCard(Card):
 
 
 class GuideScreen(TableScreen):
+    opened_by = Command.HOW_TO_PLAY
+
     def __init__(self, host: Host, back: Callable[[], object], foursquare: bool = False) -> None:
         super().__init__(host, _BUTTONS)
         self.back = back
@@ -65,9 +66,11 @@ class GuideScreen(TableScreen):
         return {
             Command.PREVIOUS: lambda: self._turn_to(self.number - 1),
             Command.NEXT: lambda: self._turn_to(self.number + 1),
-            Command.LESSON: lambda: self.host.show_screen(LessonScreen(self.host, self.back)),
             Command.BACK: self.back,
         }
+
+    def way_back(self) -> Callable[[], object]:
+        return self.back
 
     def enter(self) -> None:
         self._turn_to(self.number)

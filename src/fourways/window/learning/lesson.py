@@ -62,6 +62,8 @@ class LessonPanel(Panel):
 
 
 class LessonScreen(TableScreen):
+    opened_by = Command.LESSON
+
     def __init__(
         self, host: Host, back: Callable[[], object], lesson: Lesson | None = None
     ) -> None:
@@ -79,10 +81,12 @@ class LessonScreen(TableScreen):
     def handlers(self) -> Handlers:
         return {
             Command.PLAY: partial(self.host.play, Request(Mode.SINGLE)),
-            Command.RESTART: lambda: self.host.show_screen(LessonScreen(self.host, self.back)),
-            Command.LESSON: lambda: None,
+            Command.RESTART: lambda: _resume(self.host, self.back, Lesson()),
             Command.BACK: self.back,
         }
+
+    def way_back(self) -> Callable[[], object]:
+        return partial(_resume, self.host, self.back, self.lesson)
 
     def enter(self) -> None:
         self._show_step()
@@ -119,3 +123,7 @@ class LessonScreen(TableScreen):
         self.footer.describe(tr("step {n} of {all}", n=lesson.done + 1, all=len(STEPS)))
         self.footer.buttons[Command.PLAY].primary = lesson.target is None
         announce(self, tr(lesson.step.text))
+
+
+def _resume(host: Host, back: Callable[[], object], lesson: Lesson) -> None:
+    host.show_screen(LessonScreen(host, back, lesson))

@@ -1,6 +1,7 @@
 """What a screen is, and what it may ask of the window that holds it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -10,8 +11,10 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from fourways.audio.speaker import Effect
 from fourways.core.errors import FourwaysError
+from fourways.play.hall import listing_of
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
+from fourways.play.saving import AnySession
 from fourways.play.thinker import Thinker
 from fourways.play.wording import explain, tr
 from fourways.storage.entries import Listing
@@ -29,6 +32,7 @@ class Host(Protocol):
     def run(self, command: Command) -> None: ...
     def play(self, request: Request) -> None: ...
     def show_menu(self) -> None: ...
+    def show_game(self, session: AnySession) -> None: ...
     def show_hall(self, listing: Listing | None = None, fresh: Sequence[str] = ()) -> None: ...
     def show_screen(self, screen: "Screen") -> None: ...
     def sound(self, effect: Effect) -> None: ...
@@ -37,10 +41,22 @@ class Host(Protocol):
 class Screen(QWidget):
     """What fills the window. It is made when shown, and deleted when left."""
 
+    session: AnySession | None = None  # the game that is being played on it
+    opened_by: Command | None = None  # not offered again while it shows
+
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host = host
         self.first_focus: QWidget = self  # a focus proxy would cut Tab's round short
+
+    @property
+    def listing(self) -> Listing | None:
+        """The page of the hall of fame that it is about."""
+        return listing_of(self.session) if self.session else None
+
+    def way_back(self) -> Callable[[], object]:
+        """Where How to play, or another screen that is only a visit, returns to."""
+        return partial(self.host.show_game, self.session) if self.session else self.host.show_menu
 
     def handlers(self) -> Handlers:
         """The commands that it answers."""
