@@ -26,6 +26,7 @@ from fourways.play.request import Request
 from fourways.play.session import Mode
 from fourways.play.thinker import Thinker
 from fourways.storage.store import Storage
+from fourways.window.director import Director
 from fourways.window.main_window import MainWindow
 from fourways.window.shared import theme
 
@@ -42,8 +43,8 @@ def mebibytes(key: str) -> float:
     return int(status[key].split()[0]) / 1024
 
 
-def hall(window: MainWindow) -> None:
-    lobby, dice = window.lobby, random.Random(1)
+def hall(director: Director) -> None:
+    lobby, dice = director.lobby, random.Random(1)
     session = lobby.start(Request(Mode.SINGLE, deal=1))
     while session.game.legal:
         session.place(session.game.legal[0])
@@ -52,10 +53,10 @@ def hall(window: MainWindow) -> None:
     lobby.storage.finish(session.mode, session.id, entries)
     times = []
     for _ in range(20):
-        window.show_menu()
+        director.show_menu()
         settle()
         began = time.perf_counter()
-        window.show_hall()
+        director.show_hall()
         settle()
         times.append((time.perf_counter() - began) * 1000)
     print(
@@ -64,9 +65,9 @@ def hall(window: MainWindow) -> None:
     )
 
 
-def play(window: MainWindow, deal: int) -> None:
-    window.play(Request(Mode.SINGLE if deal % 2 else Mode.FOURSQUARE, deal=deal, size=4))
-    screen = window.stage.current
+def play(director: Director, deal: int) -> None:
+    director.play(Request(Mode.SINGLE if deal % 2 else Mode.FOURSQUARE, deal=deal, size=4))
+    screen = director.stage.current
     session = screen.session
     if deal % 2:
         while session.game.legal:
@@ -79,19 +80,19 @@ def play(window: MainWindow, deal: int) -> None:
             source = next(at for at in position.places() if at.in_store and position[at] == tile)
             screen.view.moved.emit(Swap(source, Place(square)))
             settle()
-    while requester := window.stage.requester:
+    while requester := director.stage.requester:
         requester.choose(requester.choices[-1])
-    window.show_menu()
+    director.show_menu()
     settle()
 
 
-def memory(window: MainWindow) -> None:
+def memory(director: Director) -> None:
     loop = QEventLoop()
     QTimer.singleShot(8000, loop.quit)
     loop.exec()
     print(f"Menu, with music: {mebibytes('VmRSS'):.1f} MiB")
     for deal in range(1, GAMES + 1):
-        play(window, deal)
+        play(director, deal)
         if deal in (20, GAMES // 2, GAMES):
             print(f"After {deal} games: {mebibytes('VmRSS'):.1f} MiB")
     print(f"Peak: {mebibytes('VmHWM'):.1f} MiB")
@@ -100,11 +101,12 @@ def memory(window: MainWindow) -> None:
 def main(part: str) -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby(Storage()), Speaker(), Thinker())
-    window.show_menu()
-    window.show()
-    {"hall": hall, "memory": memory}[part](window)
-    window.close()
+    lobby = Lobby(Storage())
+    director = Director(MainWindow(lobby.settings), lobby, Speaker(), Thinker())
+    director.show_menu()
+    director.window.show()
+    {"hall": hall, "memory": memory}[part](director)
+    director.window.close()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Launch to first paint, beside an empty PySide6 window.
+"""Launch to first paint and to the whole first screen, beside an empty PySide6 window.
 
 Run it on a display, or under `xvfb-run`.
 """
@@ -14,13 +14,13 @@ import time
 
 import fourways
 
-# Both programs say so once the whole window is painted, which is when the event loop next comes round.
+# A program writes a line when a paint is over, which is when the event loop next comes round.
 REPORT = """
 import os
 def reporting(paint):
     def paintEvent(self, event):
         from PySide6.QtCore import QTimer
-        QTimer.singleShot(0, lambda: (os.write(1, b"painted\\n"), os._exit(0)))
+        QTimer.singleShot(0, lambda: (os.write(1, b"whole\\n"), os._exit(0)))
         paint(self, event)
     return paintEvent
 """
@@ -34,46 +34,35 @@ window.resize(1200, 740)
 window.show()
 application.exec()
 """
-LEAST = """
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication, QMainWindow
-def paint(self, event):
-    QPainter(self).drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Fourways")
-class Window(QMainWindow):
-    paintEvent = reporting(paint)
-application = QApplication([])
-window = Window()
-window.menuBar().addMenu("Game")
-window.resize(1200, 740)
-window.show()
-application.exec()
-"""
-# The hook goes in at the moment when the game itself would load its window.
+# Each hook goes in at the moment when the game itself would load that part.
 GAME = """
 from fourways.cli import main
 from fourways.window import preflight
 def obstacle(check=preflight.obstacle):
     assert check() is None
-    from fourways.window.stage import Stage
-    Stage.paintEvent = reporting(Stage.paintEvent)
+    from fourways.window.main_window import MainWindow
+    def appear(window, wait=MainWindow.appear):
+        wait(window)
+        os.write(1, b"painted\\n")
+        from fourways.window.stage import Stage
+        Stage.paintEvent = reporting(Stage.paintEvent)
+    MainWindow.appear = appear
 preflight.obstacle = obstacle
 main({})
 """
 PROGRAMS = {
     "an empty window": EMPTY,
-    "one with a menu bar and one word": LEAST,
     "`fourways`": GAME.format([]),
     "`fourways play ishido`": GAME.format(["play", "ishido"]),
     "`fourways play foursquare`": GAME.format(["play", "foursquare"]),
 }
 
 
-def launch(program: str) -> float:
+def launch(program: str) -> tuple[float, float]:
     began = time.perf_counter()
     with subprocess.Popen([sys.executable, "-c", REPORT + program], stdout=subprocess.PIPE) as run:
-        assert run.stdout.readline() == b"painted\n"
-        return time.perf_counter() - began
+        times = {line.strip(): time.perf_counter() - began for line in run.stdout}
+    return min(times.values()), times[b"whole"]
 
 
 def main() -> None:
@@ -83,10 +72,14 @@ def main() -> None:
     compileall.compile_dir(fourways.__path__[0], quiet=1)  # as installing does
     # In turn, so that noise meets each alike. The first round only fills the caches.
     rounds = [[*map(launch, PROGRAMS.values())] for _ in range(runs + 1)][1:]
-    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
-    print("| Launch | Median | Ratio |\n| --- | --- | --- |")
-    for name, median in zip(PROGRAMS, medians, strict=True):
-        print(f"| {name} | {median * 1000:.0f} ms | {median / medians[0]:.2f} |")
+    medians = [
+        [statistics.median(times) for times in zip(*launches, strict=True)]
+        for launches in zip(*rounds, strict=True)
+    ]
+    print("| Launch | The window is painted | Its first screen is whole |\n| --- | --- | --- |")
+    for name, pair in zip(PROGRAMS, medians, strict=True):
+        cells = (f"{taken * 1000:.0f} ms ({taken / medians[0][0]:.2f}×)" for taken in pair)
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from fourways.play.request import Request
 from fourways.play.session import Mode
 from fourways.play.thinker import Thinker
 from fourways.storage.store import Storage
+from fourways.window.director import Director
 from fourways.window.main_window import MainWindow
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command
@@ -29,13 +30,13 @@ def peak_mebibytes(process: str) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def follow(name: str, window: MainWindow) -> None:
+def follow(name: str, director: Director) -> None:
     """Repaint the whole window again and again until the answer comes."""
     began, longest = time.perf_counter(), 0.0
-    while window.stage.current.thinking.busy:
+    while director.stage.current.thinking.busy:
         frame = time.perf_counter()
         time.sleep(0.01)
-        window.update()
+        director.window.update()
         QApplication.processEvents()
         longest = max(longest, time.perf_counter() - frame - 0.01)
     print(f"{name}: {time.perf_counter() - began:.1f} s; slowest frame {longest * 1000:.0f} ms")
@@ -44,22 +45,23 @@ def follow(name: str, window: MainWindow) -> None:
 def main() -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby(Storage()), Speaker(), Thinker())
-    window.begin(Request(Mode.SINGLE, deal=1))
-    window.show()
+    lobby = Lobby(Storage())
+    director = Director(MainWindow(lobby.settings), lobby, Speaker(), Thinker())
+    director.begin(Request(Mode.SINGLE, deal=1))
+    director.window.show()
     application.processEvents()
-    screen = window.stage.current
-    window.run(Command.HINT)
-    follow("First best move, with the compile", window)
+    screen = director.stage.current
+    director.run(Command.HINT)
+    follow("First best move, with the compile", director)
     screen.thinking.start("", coach.best_line, screen.session.game, 6, then=id)
-    follow("Best line", window)
+    follow("Best line", director)
     children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
     peaks = [peak_mebibytes(process) for process in ("self", *children)]
     print(f"Peak memory: {' + '.join(f'{peak:.0f}' for peak in peaks)} = {sum(peaks):.0f} MiB")
     screen.thinking.start("", coach.best_line, screen.session.game, 60, then=id)
     time.sleep(1)
     began = time.perf_counter()
-    window.close()
+    director.window.close()
     print(f"Closing while it thinks: {(time.perf_counter() - began) * 1000:.0f} ms")
 
 

@@ -22,6 +22,7 @@ from fourways.play.request import Request
 from fourways.play.session import Mode
 from fourways.play.thinker import Thinker
 from fourways.storage.store import Storage
+from fourways.window.director import Director
 from fourways.window.main_window import MainWindow
 from fourways.window.shared import theme
 
@@ -39,11 +40,11 @@ def report(name: str, seconds: list[float]) -> None:
     print(f"{name}: median {median * 1000:.2f} ms, 99th percentile {worst * 1000:.2f} ms")
 
 
-def drag(window: MainWindow) -> None:
-    window.play(Request(Mode.FOURSQUARE, deal=1, size=8, digits=10))
+def drag(director: Director) -> None:
+    director.play(Request(Mode.FOURSQUARE, deal=1, size=8, digits=10))
     wait(0.3)
-    view, handle = window.stage.current.view, window.windowHandle()
-    start = view.mapTo(window, view.trays.tile_rect(Place.parse("sh8")).center().toPoint())
+    view, handle = director.stage.current.view, director.window.windowHandle()
+    start = view.mapTo(director.window, view.trays.tile_rect(Place.parse("sh8")).center().toPoint())
     QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
     for name, whole in (
         ("Drag frame, 8x8, double ratio", False),
@@ -62,9 +63,9 @@ def drag(window: MainWindow) -> None:
     QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=QPoint(0, 0))
 
 
-def idle(window: MainWindow) -> None:
-    window.play(Request(Mode.SINGLE, deal=1))
-    screen = window.stage.current
+def idle(director: Director) -> None:
+    director.play(Request(Mode.SINGLE, deal=1))
+    screen = director.stage.current
     screen.board.chosen.emit(screen.session.game.legal[0], False)
     wait(1)
     began = time.process_time()
@@ -76,12 +77,13 @@ def idle(window: MainWindow) -> None:
 def main() -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby(Storage()), Speaker(), Thinker())
-    window.begin(None)
-    window.show()
-    print(f"{application.platformName()}, pixel ratio {window.devicePixelRatio():g}")
-    drag(window)
-    idle(window)
+    lobby = Lobby(Storage())
+    director = Director(MainWindow(lobby.settings), lobby, Speaker(), Thinker())
+    director.begin(None)
+    director.window.show()
+    print(f"{application.platformName()}, pixel ratio {director.window.devicePixelRatio():g}")
+    drag(director)
+    idle(director)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from fourways.play.request import Request
 from fourways.play.session import Mode
 from fourways.play.thinker import Thinker
 from fourways.storage.store import Storage
+from fourways.window.director import Director
 from fourways.window.main_window import MainWindow
 from fourways.window.shared import theme
 from fourways.window.shared.commands import Command
@@ -24,16 +25,16 @@ from fourways.window.shared.commands import Command
 ROOT = Path(__file__).parent.parent
 
 
-def ishido(window: MainWindow) -> None:
+def ishido(director: Director) -> None:
     game = read_record((ROOT / "tests/cases/ishido/fourteen-four-ways.ishido").read_bytes())
     positions = (game.rewound(moves) for moves in range(38, len(game.moves)))
-    window.play(Request.to_open(next(p for p in positions if any(map(p.is_four_way, p.legal)))))
-    window.run(Command.MOVES)
+    director.play(Request.to_open(next(p for p in positions if any(map(p.is_four_way, p.legal)))))
+    director.run(Command.MOVES)
 
 
-def foursquare(window: MainWindow) -> None:
-    window.play(Request(Mode.FOURSQUARE, deal=7741, size=4, digits=10))
-    screen = window.stage.current
+def foursquare(director: Director) -> None:
+    director.play(Request(Mode.FOURSQUARE, deal=7741, size=4, digits=10))
+    screen = director.stage.current
     puzzle = screen.session.puzzle
     for square, tile in list(zip(puzzle.grid.squares, puzzle.made_from, strict=True))[:7]:
         position = screen.session.position
@@ -45,13 +46,14 @@ def foursquare(window: MainWindow) -> None:
 def main() -> None:
     application = QApplication([])
     theme.apply(application)
-    window = MainWindow(Lobby(Storage()), Speaker(), Thinker())
-    window.lobby.remember(animate=False)
-    window.show()
+    lobby = Lobby(Storage())
+    director = Director(MainWindow(lobby.settings), lobby, Speaker(), Thinker())
+    director.lobby.remember(animate=False)
+    director.window.show()
     for scene in (ishido, foursquare):
-        scene(window)
+        scene(director)
         application.processEvents()
-        window.grab().save(str(ROOT / "docs/images" / f"{scene.__name__}.png"))
+        director.window.grab().save(str(ROOT / "docs/images" / f"{scene.__name__}.png"))
 
 
 if __name__ == "__main__":

@@ -19,14 +19,15 @@ import os, sys, time
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from fourways.cli import main
-from fourways.window import main_window
+from fourways.window.director import Director
 
-assert Path(main_window.__file__).is_relative_to(sys.prefix)
-begin = main_window.MainWindow.begin
+assert Path(sys.modules["fourways"].__file__).is_relative_to(sys.prefix)
+begin = Director.begin
 
-def begin_and_play(window, request):
-    begin(window, request)
-    screen, sound = window.stage.current, Path(os.environ["SDL_DISKAUDIOFILE"])
+def begin_and_play(director, request):
+    begin(director, request)
+    window, screen = director.window, director.stage.current
+    sound = Path(os.environ["SDL_DISKAUDIOFILE"])
     screen.board.chosen.emit(screen.session.game.legal[0], True)
 
     def look():
@@ -37,7 +38,7 @@ def begin_and_play(window, request):
 
     QTimer(window, interval=100, timeout=look).start()
 
-main_window.MainWindow.begin = begin_and_play
+Director.begin = begin_and_play
 sys.exit(main(["play", "ishido", "--deal", "7", "--opponent", "master"]))
 """
 

@@ -11,6 +11,7 @@ from shiboken6 import isValid
 from fourways.audio.speaker import Effect
 from fourways.foursquare import Place, Square
 from fourways.play.thinker import Thinker
+from fourways.window.director import Director
 from fourways.window.main_window import MainWindow
 from tests.storage.examples import add, entry
 
@@ -69,10 +70,11 @@ class Player:
     def __init__(self, lobby, request=None, size=None):
         self.lobby = lobby
         self.ears = Ears()
-        self.window = MainWindow(lobby, self.ears, THINKER)
+        self.window = MainWindow(lobby.settings)
+        self.director = Director(self.window, lobby, self.ears, THINKER)
         if size:
             self.window.resize(*size)
-        self.window.begin(request)
+        self.director.begin(request)
         self.window.show()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
@@ -80,11 +82,11 @@ class Player:
 
     @property
     def screen(self):
-        return self.window.stage.current
+        return self.director.stage.current
 
     @property
     def requester(self):
-        return self.window.stage.requester
+        return self.director.stage.requester
 
     @property
     def session(self):
@@ -187,7 +189,7 @@ class Player:
         self.wait_until(lambda: not self.screen.thinking.busy)
 
     def from_menu_bar(self, command):
-        self.window.commands[command].trigger()
+        self.director.commands[command].trigger()
         self.settle()
 
     def _mouse(self, event, target, button, modifiers=PLAIN):

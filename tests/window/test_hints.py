@@ -55,7 +55,7 @@ def test_tiles_to_take_back_stay_marked_until_all_are_back(foursquare):
 def test_a_hint_that_comes_too_late_is_dropped_uncounted(foursquare, key):
     player = foursquare()
     player.drag("sa1", "b1")
-    player.window.run(Command.HINT)
+    player.director.run(Command.HINT)
     assert player.screen.thinking.busy
     player.screen.thinking.blockSignals(True)  # hold the answer back
     player.key(key)

@@ -177,6 +177,6 @@ def test_undo_during_an_animation_shows_the_true_position(ishido):
 
 
 def test_the_menu_bar_shows_every_shortcut(launch):
-    for command, action in launch().window.commands.items():
+    for command, action in launch().director.commands.items():
         assert all(name in action.text() for name in command.key_names)
-    assert set(launch().window.commands) >= {command for command in Command if command.keys}
+    assert set(launch().director.commands) >= {command for command in Command if command.keys}

@@ -58,7 +58,7 @@ class Monkey:
             self.player.click(self.chance.choice(buttons))
 
     def command(self):
-        actions = self.player.window.commands.items()
+        actions = self.player.director.commands.items()
         offered = [c for c, action in actions if action.isEnabled() and c not in BARRED]
         self.player.from_menu_bar(self.chance.choice(offered))
 

@@ -15,18 +15,18 @@ PROGRAM = """
 import sys
 from PySide6.QtCore import QTimer
 from fourways.cli import main
-from fourways.window.main_window import MainWindow
+from fourways.window.director import Director
 from fourways.window.shared.commands import Command
 
-begin = MainWindow.begin
+begin = Director.begin
 
-def begin_and_quit(window, request):
-    begin(window, request)
-    screen = window.stage.current
-    quit = lambda: window.run(Command.QUIT)
+def begin_and_quit(director, request):
+    begin(director, request)
+    screen = director.stage.current
+    quit = lambda: director.run(Command.QUIT)
     {}
 
-MainWindow.begin = begin_and_quit
+Director.begin = begin_and_quit
 sys.exit(main(sys.argv[1:]))
 """
 

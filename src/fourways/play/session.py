@@ -1,6 +1,6 @@
 """What a game in progress has in common, whichever game it is."""
 
-import uuid
+import os
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Generic
@@ -22,7 +22,7 @@ class Session(Generic[State, Move]):
     """A line of play that changes, and tells those who watch it."""
 
     def __init__(self, mode: Mode, history: History[State, Move]) -> None:
-        self.id = uuid.uuid4().hex
+        self.id = os.urandom(16).hex()
         self.mode = mode
         self.history = history
         self.known_deal = False

@@ -13,7 +13,7 @@ from fourways.play.wording import tr
 from fourways.window.foursquare.picture import Marks, TilePicture
 from fourways.window.shared import theme
 from fourways.window.shared.access import announce
-from fourways.window.shared.drawing import grown, halo, outline
+from fourways.window.shared.drawing import grown, outline
 from fourways.window.shared.widgets import ACT_KEYS, ARROWS
 
 
@@ -151,9 +151,10 @@ class TileView(TilePicture):
             outline(painter, tray, 12, theme.FOCUS, 2)
         if self.shows_cursor and self.hasFocus():
             rect = self.trays.tile_rect(self.cursor_place)
-            width = max(3, self.trays.cell * 0.04)
+            width = max(4, self.trays.cell * 0.06)
             # Outside the tile, whose digits reach its edges.
-            halo(painter, grown(rect, width), self.trays.radius + width, theme.LIGHT_INK, width)
+            for colour, reach in ((theme.LIGHT_INK, width + 2), (theme.BAR, width)):
+                outline(painter, grown(rect, reach), self.trays.radius + reach, colour, reach)
 
     def _click(self, place: Place, cleared: Square | None) -> None:
         if self.held:
