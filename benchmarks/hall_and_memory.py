@@ -38,6 +38,12 @@ def settle() -> None:
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
 def mebibytes(key: str) -> float:
     status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
     return int(status[key].split()[0]) / 1024
@@ -51,6 +57,7 @@ def hall(director: Director) -> None:
     (entry,) = entries_for(session, lobby.settings)
     entries = [replace(entry, id=str(n), score=dice.randrange(9000)) for n in range(ENTRIES)]
     lobby.storage.finish(session.mode, session.id, entries)
+    wait(3)  # as a player looks at the menu
     times = []
     for _ in range(20):
         director.show_menu()
@@ -87,9 +94,7 @@ def play(director: Director, deal: int) -> None:
 
 
 def memory(director: Director) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(8000, loop.quit)
-    loop.exec()
+    wait(8)
     print(f"Menu, with music: {mebibytes('VmRSS'):.1f} MiB")
     for deal in range(1, GAMES + 1):
         play(director, deal)

@@ -78,6 +78,7 @@ def main() -> None:
     application = QApplication([])
     theme.apply(application)
     lobby = Lobby(Storage())
+    lobby.remember(sound="silence")  # the mixer has a cost of its own
     director = Director(MainWindow(lobby.settings), lobby, Speaker(), Thinker())
     director.begin(None)
     director.window.show()

@@ -225,6 +225,7 @@ class Director(QObject):
 
     def _finish_starting(self) -> None:
         self.window.setWindowIcon(emblem_icon())
+        places.load_ahead(self)
         self.speaker.set_state(SoundState(self.lobby.settings.sound))
 
     def _set_sound(self, state: SoundState) -> None:

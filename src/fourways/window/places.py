@@ -1,14 +1,26 @@
 """The screens that the window can show.
 
-Each is imported when first wanted, so that the start waits only for the first.
+The start waits only for the first screen's imports. The others follow in quiet moments.
 """
 
 from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import QObject, QTimer
 
 from fourways.play.ishido import IshidoSession
 from fourways.play.saving import AnySession
 from fourways.storage.entries import Listing
 from fourways.window.shared.screen import Host, Screen
+
+_LIKELY = ("menu", "ishido.screen", "foursquare.screen", "ishido.review", "hall")
+_APART_MS = 100
+
+
+def load_ahead(owner: QObject) -> None:
+    for turn, name in enumerate(_LIKELY, 1):
+        QTimer.singleShot(turn * _APART_MS, owner, partial(import_module, f"{__package__}.{name}"))
 
 
 def menu(host: Host) -> Screen:

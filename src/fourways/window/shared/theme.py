@@ -68,7 +68,7 @@ QLineEdit:focus {{ border: 2px solid {accent}; padding: 6px 9px; }}
 Scores {{ background: {panel}; border: 1px solid {panel}; border-radius: 12px; padding: 6px 10px;
           outline: 0; }}
 Scores:focus {{ border-color: {accent}; }}
-Scores::item {{ padding: 0 6px; }}
+Scores::item {{ padding: 0 4px; }}
 Scores::item:selected {{ background: {raised}; color: {accent}; }}
 Scores QHeaderView, Scores QHeaderView::section {{ background: {panel}; color: {quiet}; }}
 Scores QHeaderView::section {{ padding: 6px 0; font-size: 12px;
