@@ -4,6 +4,7 @@ import pytest
 
 from fourways.core.errors import FourwaysError
 from fourways.foursquare import Place, Swap
+from fourways.foursquare.moves import parse_move
 from fourways.ishido import CLASSIC
 from fourways.play.hall import listing_of, play_again, recorded_game, tidy_name
 from fourways.play.request import Request
@@ -198,3 +199,27 @@ def test_the_same_game_ended_in_two_copies_is_entered_once(reopen):
     one.end(session)
     (placing,) = other.end(twin)
     assert len(other.best(placing.entry.listing)) == 1
+
+
+def test_a_copy_that_only_looks_at_a_puzzle_costs_it_no_time(reopen):
+    one = reopen()
+    session = one.start(Request(Mode.FOURSQUARE, 7))
+    session.play(parse_move("sa1 a1"))
+    twin = reopen().unfinished(Mode.FOURSQUARE)
+    twin.clock.reach(3)
+    twin.save_clock()
+    session.clock.reach(60)
+    assert one.played_on_elsewhere(session) is None
+    session.save_clock()
+    twin.save_clock()
+    assert reopen().unfinished(Mode.FOURSQUARE).clock.seconds == 60
+
+
+def test_a_game_whose_file_is_ruined_is_stored_again_without_another_move(reopen, fourways_home):
+    lobby, told = reopen(), []
+    lobby.tell_notices_to(told.append)
+    session = lobby.start(Request(Mode.FOURSQUARE, 7))
+    session.play(parse_move("sa1 a1"))
+    (fourways_home / "fourways.sqlite").write_text("junk")
+    session.save_clock()
+    assert (len(told), reopen().unfinished(Mode.FOURSQUARE).history.done) == (1, 1)

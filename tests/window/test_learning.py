@@ -3,9 +3,12 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from fourways.ishido import Square
 from fourways.play.lesson import STEPS
+from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.session import Mode
+from fourways.storage.store import Storage
 from fourways.window.learning.pages import FOURSQUARE, ISHIDO
 from fourways.window.shared.commands import Command
 
@@ -36,6 +39,14 @@ def test_it_opens_at_the_game_being_played_and_goes_back_to_it_uncounted(launch)
     assert (player.screen.number, session.clock.running) == (len(ISHIDO), False)
     player.key("Esc")
     assert (player.session, session.helps, session.clock.running) == (session, 0, True)
+
+
+def test_going_back_shows_moves_made_meanwhile_in_another_copy(launch):
+    player = launch(Request(Mode.SINGLE, deal=7))
+    player.key("Shift+F1")
+    Lobby(Storage()).unfinished(Mode.SINGLE).place(Square.parse("b1"))
+    player.key("Esc")
+    assert len(player.screen.board.game.moves) == 1
 
 
 @pytest.mark.usefixtures("themed")

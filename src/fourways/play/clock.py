@@ -19,3 +19,7 @@ class Clock:
     def run(self, running: bool) -> None:
         self._banked = self.seconds
         self._since = time.monotonic() if running else None
+
+    def reach(self, seconds: float) -> None:
+        """Move on to this time, unless it has passed."""
+        self._banked += max(0, seconds - self.seconds)

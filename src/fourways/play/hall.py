@@ -112,7 +112,9 @@ def play_again(entry: Entry) -> Request:
 def _entry_id(session: AnySession, player: int) -> str:
     """Two copies of the program that end the very same game make one entry of it."""
     moves = " ".join(map(str, session.history.moves[: session.history.done]))
-    return uuid.uuid5(uuid.NAMESPACE_OID, f"{session.id} {player} {moves}").hex
+    time = 0 if isinstance(session, IshidoSession) else session.clock.seconds
+    game = f"{session.id} {player} {moves} {session.helps} {time}"
+    return uuid.uuid5(uuid.NAMESPACE_OID, game).hex
 
 
 def _keep_secret(entry: Entry) -> None:

@@ -46,7 +46,7 @@ class Lobby:
     def unfinished(self, mode: Mode) -> AnySession | None:
         text = self.storage.unfinished(mode)
         session, known = self._sessions.get(mode, (None, None))
-        if text != known:
+        if text != known and not (session and text and saving.agrees(session, text)):
             session = self._restore(mode, text) if text else None
         self._pass_on_notices()
         return None if session is None or self._outdated(session) else session
@@ -176,17 +176,20 @@ class Lobby:
     def _save(self, session: AnySession) -> None:
         if session.ended or self._outdated(session):
             return
-        if session.saved_as == _progress(session) and self._overtaken(session):
-            return  # a tick of the clock must not undo another copy's moves
-        session.saved_as = _progress(session)
-        text = saving.dump(session)
-        seen = saving.fingerprint(session) if session.touched else None
-        self.storage.save_unfinished(session.mode, session.id, text, seen)
-        self._sessions[session.mode] = (session, text)
+        if not self._overtaken(session):
+            session.saved_as = _progress(session)
+            text = saving.dump(session)
+            seen = saving.fingerprint(session) if session.touched else None
+            self.storage.save_unfinished(session.mode, session.id, text, seen)
+            self._sessions[session.mode] = (session, text)
         self._pass_on_notices()
 
     def _overtaken(self, session: AnySession) -> bool:
-        return self._sessions.get(session.mode) != (session, self.storage.unfinished(session.mode))
+        """Whether saving would only store a tick of the clock, over another copy's moves."""
+        if session.saved_as != _progress(session):
+            return False
+        stored = self.storage.unfinished(session.mode)
+        return stored is not None and not saving.agrees(session, stored)
 
     def _give_away(self, started: IshidoSession) -> None:
         """Another mode's unfinished game on the same stones is a known deal from now on."""
@@ -203,4 +206,4 @@ class Lobby:
 
 
 def _progress(session: AnySession) -> object:
-    return session.history.moves, session.history.done, session.helps
+    return session.history.moves, session.history.done, session.helps, session.known_deal

@@ -58,6 +58,19 @@ def restore(mode: Mode, text: str) -> AnySession:
     return session
 
 
+def agrees(session: AnySession, text: str) -> bool:
+    """Whether `text` is this very game but for its clock. If so, the longer time is kept."""
+    try:
+        ours, theirs = json.loads(dump(session)), json.loads(text)
+        if any(theirs.get(key) != ours[key] for key in ours.keys() - {"seconds", "paused"}):
+            return False
+        if isinstance(session, FourSquareSession):
+            session.clock.reach(float(theirs["seconds"]))
+    except DAMAGE:
+        return False
+    return True
+
+
 def fingerprint(session: AnySession) -> str:
     """The same for the same stones or tiles, however they were come by."""
     pieces = session.game.stones if isinstance(session, IshidoSession) else session.puzzle.tiles

@@ -83,11 +83,13 @@ def _from_menu(room: Room) -> Request:
 
 def _with_options(room: Room, request: Request) -> Request:
     settings, pick = room.lobby.settings, room.prompt.pick
-    if request.daily or room.lobby.resumable(request):
+    if request.daily or room.lobby.would_lose(request):
         return request
     if request.mode is Mode.COMPUTER:
-        room.lobby.remember(level=pick("Level", [level.value for level in Level], settings.level))
-    elif request.mode is Mode.FOURSQUARE:
+        level = pick("Level", [level.value for level in Level], settings.level)
+        room.lobby.remember(level=level)
+        return replace(request, opponent=level)
+    if request.mode is Mode.FOURSQUARE:
         size = pick("Size", SIZES, settings.size)
         return replace(request, size=size, digits=pick("Digits", DIGITS, settings.digits))
     return request
@@ -119,7 +121,7 @@ def _enter_tournament(room: Room) -> bool:
     choice = prompt.choose(questions.tournament(lobby), "Tournament:", "continue", "new", "cancel")
     if choice == "new":
         prompt.say(questions.WORD)
-        word = prompt.read("Word (optional): ")
+        word = prompt.read("Word (optional): ", quits=())
         erases = lobby.new_tournament_would_lose()
         if erases and not prompt.agrees(questions.ERASING, "Erase the old tournament?"):
             return False

@@ -101,7 +101,7 @@ class Director(QObject):
         self.show_screen(places.hall(self, listing, fresh))
 
     def show_game(self, session: AnySession) -> None:
-        self.show_screen(places.game(self, session))
+        self.show_screen(places.game(self, self.lobby.played_on_elsewhere(session) or session))
 
     def open_file(self, path: str) -> None:
         name = Path(path).name
