@@ -104,12 +104,7 @@ class Game:
 
     def points(self, square: Square | str) -> int:
         """What a legal `square` pays the player to move, with its four-way bonus."""
-        square = self._legal(square)
-        if GRID.on_rim(square) and not self.rules.rim_scores:
-            return 0
-        points = POINTS[len(neighbours(self._board, square))] * self.multiplier(self.turn)
-        bonus = self.rules.bonus(self.four_ways[self.turn]) if self.is_four_way(square) else 0
-        return points + bonus
+        return self._pay(self._legal(square))
 
     def place(self, square: Square | str) -> "Game":
         """The game after the stone on the touchstone has gone to `square`."""
@@ -118,7 +113,7 @@ class Game:
             self,
             moves=(*self.moves, square),
             four_ways=self._credit(self.four_ways, self.is_four_way(square)),
-            _earned=self._credit(self._earned, self.points(square)),
+            _earned=self._credit(self._earned, self._pay(square)),
         )
 
     def rewound(self, moves: int = 0) -> "Game":
@@ -134,6 +129,13 @@ class Game:
         if refused := self.refusal(square):
             raise IllegalMoveError(refused.reason)
         return square
+
+    def _pay(self, square: Square) -> int:
+        if GRID.on_rim(square) and not self.rules.rim_scores:
+            return 0
+        points = POINTS[len(neighbours(self._board, square))] * self.multiplier(self.turn)
+        bonus = self.rules.bonus(self.four_ways[self.turn]) if self.is_four_way(square) else 0
+        return points + bonus
 
     def _credit(self, totals: tuple[int, ...], gain: int) -> tuple[int, ...]:
         return tuple(total + gain * (player == self.turn) for player, total in enumerate(totals))

@@ -58,7 +58,7 @@ def entries_for(session: AnySession, settings: Settings) -> list[Entry]:
         date=datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
         moves=session.history.done,
     )
-    names = [settings.name or NO_NAME, settings.second_name or NO_NAME]
+    names = [name or NO_NAME for name in settings.names]
     if not isinstance(session, IshidoSession):
         return [
             entry(
@@ -92,12 +92,12 @@ def entries_for(session: AnySession, settings: Settings) -> list[Entry]:
 
 def recorded_game(entry: Entry) -> Game:
     """An Ishido entry's game, to replay."""
-    _keep_secret(entry)
+    keep_secret(entry.listing)
     return read_record(entry.record)
 
 
 def play_again(entry: Entry) -> Request:
-    _keep_secret(entry)
+    keep_secret(entry.listing)
     listing = entry.listing
     if listing.page is Page.FOURSQUARE:
         if entry.deal is None:
@@ -117,6 +117,6 @@ def _entry_id(session: AnySession, player: int) -> str:
     return uuid.uuid5(uuid.NAMESPACE_OID, game).hex
 
 
-def _keep_secret(entry: Entry) -> None:
-    if entry.listing.page is Page.TOURNAMENT:
+def keep_secret(listing: Listing) -> None:
+    if listing.page is Page.TOURNAMENT:
         raise FourwaysError(Phrase("A tournament's stones stay secret."))

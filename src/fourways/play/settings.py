@@ -40,6 +40,11 @@ class Settings:
     window_height: int = 740
     window_maximised: bool = False
 
+    @property
+    def names(self) -> tuple[str, str]:
+        """The one that each player last used."""
+        return self.name, self.second_name
+
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> Self:
         """A value that makes no sense is left at its default."""

@@ -12,7 +12,7 @@ from fourways.core.words import Phrase, stopwatch
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido import Game
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
-from fourways.play.hall import listing_of, recorded_game
+from fourways.play.hall import keep_secret, listing_of, recorded_game
 from fourways.play.ishido import IshidoSession
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
@@ -28,15 +28,14 @@ _LONGEST = 10_000
 
 
 def line_for(session: AnySession) -> str:
+    keep_secret(listing := listing_of(session))
     if isinstance(session, IshidoSession):
-        if session.tournament:
-            raise FourwaysError(Phrase("A tournament's stones stay secret."))
         aids = _aids(sum(session.helps), session.known_deal)
         return _ishido(session.game, session.opponent, aids)
     puzzle, solved = session.puzzle, session.played_out and not session.gave_up
     time = (session.clock.seconds, session.history.done) if solved else None
     aids = _aids(session.helps, session.known_deal)
-    return _foursquare(listing_of(session), puzzle.deal, time, aids)
+    return _foursquare(listing, puzzle.deal, time, aids)
 
 
 def line_for_entry(entry: Entry) -> str:

@@ -169,7 +169,7 @@ class DataFile:
         )
 
     def _report(self, fault: BaseException) -> None:
-        if isinstance(fault, BlockingIOError) or _code(fault) & 0xFF == sqlite3.SQLITE_BUSY:
+        if _is_busy(fault):
             self._patience = _SHORT_PATIENCE
         if isinstance(fault, NewerError):
             template = (
@@ -227,6 +227,10 @@ def _code(fault: BaseException) -> int:
     return int(getattr(fault, "sqlite_errorcode", 0))
 
 
+def _is_busy(fault: BaseException) -> bool:
+    return isinstance(fault, BlockingIOError) or _code(fault) & 0xFF == sqlite3.SQLITE_BUSY
+
+
 def _is_damage(fault: BaseException) -> bool:
     return (
         isinstance(fault, DamagedError | UnicodeDecodeError)
@@ -238,7 +242,7 @@ def _is_damage(fault: BaseException) -> bool:
 def _cause(fault: BaseException) -> Phrase | str:
     if _is_damage(fault):
         return Phrase("it is damaged")
-    if isinstance(fault, BlockingIOError) or _code(fault) & 0xFF == sqlite3.SQLITE_BUSY:
+    if _is_busy(fault):
         return Phrase("another program is using it")
     return getattr(fault, "strerror", None) or str(fault)
 

@@ -22,8 +22,6 @@ from fourways.storage.schema import (
     select,
 )
 
-__all__ = ["Result", "Storage"]
-
 
 class Storage:
     """No method raises for a fault of the file, the folder or the disk.

@@ -22,7 +22,7 @@ _DIGITS = (
 
 
 def stone_text(stone: Stone) -> Text:
-    return _coloured(f" {stone} ", _STONES[stone.colour])
+    return Text(f" {stone} ", _STONES[stone.colour])
 
 
 def stones_text(stones: Sequence[Stone]) -> Text:
@@ -69,7 +69,7 @@ def _tile(position: Position, place: Place, width: int) -> list[Text]:
     if (tile := position[place]) is None:
         return [Text(" " * width)] * 3
     face = 3 if width == 7 else 1
-    top, left, right, bottom = (_coloured(f"{n:^{face}}", _DIGITS[n]) for n in tile)
+    top, left, right, bottom = (Text(f"{n:^{face}}", _DIGITS[n]) for n in tile)
     middle = ("@" if position.is_pinned(place) else "").center(width - 2 * face)
     pad = " " * ((width - face) // 2)
     rows = ((pad, top, pad), (left, middle, right), (pad, bottom, pad))
@@ -78,7 +78,3 @@ def _tile(position: Position, place: Place, width: int) -> list[Text]:
 
 def _letters(count: int, width: int) -> Text:
     return Text("   " + " ".join(str(Square(n, 0))[0].center(width) for n in range(count)))
-
-
-def _coloured(text: str, style: str) -> Text:
-    return Text.assemble((text, style))

@@ -52,8 +52,7 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit."""
         session, game, draw = self.session, self.session.game, self.room.prompt.draw
         draw(Text("\n") + ishido_board(game, points or {}))
         self.say(wording.status(session), "dim")
-        for player, name in enumerate(wording.player_names(session.opponent)[: game.players]):
-            self.say(f"{name}: " * (game.players > 1) + wording.standing(game, player))
+        self.say("\n".join(wording.standings(game, wording.player_names(session.opponent))))
         if game.stopped:
             self.say(f"{wording.stop_reason(game)} Type end to end the game.", "bold")
         elif game.touchstone:

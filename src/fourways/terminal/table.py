@@ -83,7 +83,7 @@ class Table(ABC, Generic[S]):
         if session.deal and session.history.done:
             self.say(line_for(session))
         for entry, rank in placings:
-            last = lobby.settings.second_name if entry.player else lobby.settings.name
+            last = lobby.settings.names[entry.player]
             whose = f"Player {entry.player + 1}: " * (len(placings) > 1 or entry.player > 0)
             self.say(whose + questions.PLACED.format(rank=rank))
             name = self.room.prompt.read(f"Name [{last}]: " if last else "Name: ", ["quit"])

@@ -77,9 +77,6 @@ class StatisticsScreen(ListingScreen):
     def handlers(self) -> Handlers:
         return {Command.BACK: self.back}
 
-    def escape(self) -> None:
-        self.back()
-
     def way_back(self) -> Callable[[], object]:
         return self.back
 

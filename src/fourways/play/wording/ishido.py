@@ -77,7 +77,13 @@ def results(session: IshidoSession) -> str:
     return "\n".join(result(game, player, session.opponent) for player in range(game.players))
 
 
-def standing(game: Game, player: int) -> str:
+def standings(game: Game, names: Sequence[str]) -> list[str]:
+    if game.players == 1:
+        return [_standing(game, 0)]
+    return [f"{name}: {_standing(game, player)}" for player, name in enumerate(names)]
+
+
+def _standing(game: Game, player: int) -> str:
     return tr(
         "Score {score}, four-ways {n}, multiplier ×{times}, next bonus {bonus}.",
         score=f"{game.scores[player]:,}",
@@ -87,11 +93,15 @@ def standing(game: Game, player: int) -> str:
     )
 
 
+def touchstone(game: Game) -> str:
+    return tr("Next stone: {stone}.", stone=game.touchstone.phrase) if game.touchstone else ""
+
+
 def next_stone(session: IshidoSession) -> str:
     game = session.game
-    if game.touchstone is None or game.stopped:
+    if game.stopped:
         return ""
-    text = tr("Next stone: {stone}.", stone=game.touchstone.phrase)
+    text = touchstone(game)
     return f"{player_names(session.opponent)[game.turn]}. {text}" if game.players == 2 else text
 
 

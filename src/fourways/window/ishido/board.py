@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEv
 from fourways.ishido import Game, Square, Stone
 from fourways.ishido.rules import GRID
 from fourways.play.wording import counted, tr
+from fourways.play.wording.ishido import touchstone
 from fourways.window.ishido.art import ROUNDING, draw_stone
 from fourways.window.ishido.frame import Frame
 from fourways.window.shared import theme
@@ -66,10 +67,7 @@ class BoardPicture(Squares):
         self.marks = Marks()
         self.motions.stop()
         # Read out as the board gets the focus: an announcement before the window shows is lost.
-        stone = game.touchstone
-        self.setAccessibleDescription(
-            tr("Next stone: {stone}.", stone=stone.phrase) if stone else ""
-        )
+        self.setAccessibleDescription(touchstone(game))
         if game.moves and game.moves[:-1] == before.moves:
             square = game.moves[-1]
             above = self.frame.stone_rect(square).topLeft() - QPointF(0, self.frame.cell * 0.16)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from fourways.ishido import Game, Stone
 from fourways.ishido.stones import START_STONES, STONE_COUNT
 from fourways.play.wording import counted, tr
-from fourways.play.wording.ishido import standing
+from fourways.play.wording.ishido import standings
 from fourways.window.ishido.art import draw_stone
 from fourways.window.shared import theme
 from fourways.window.shared.drawing import (
@@ -40,12 +40,8 @@ class Panel(QWidget):
         self.game = game
         stone = tr(game.touchstone.phrase) if game.touchstone else tr("empty")
         self.setAccessibleName(tr("Touchstone: {stone}", stone=stone))
-        lines = [
-            f"{name}: " * (game.players > 1) + standing(game, player)
-            for player, name in enumerate(self.names[: game.players])
-        ]
         left = counted(game.stones_left, "1 stone left", "{n} stones left")
-        self.setAccessibleDescription(" ".join([*lines, left]))
+        self.setAccessibleDescription(" ".join([*standings(game, self.names), left]))
         self.update()
 
     @property

@@ -75,9 +75,6 @@ class ReplayScreen(TableScreen):
         super().apply_settings()
         self.board.motions.enabled = self.host.lobby.settings.animate
 
-    def escape(self) -> None:
-        self.back()
-
     def go(self, done: int) -> None:
         self._watching.stop()
         self._show(done)

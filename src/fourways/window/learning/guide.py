@@ -75,9 +75,6 @@ class GuideScreen(TableScreen):
     def enter(self) -> None:
         self._turn_to(self.number)
 
-    def escape(self) -> None:
-        self.back()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out_page()
 

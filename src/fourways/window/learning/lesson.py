@@ -95,9 +95,6 @@ class LessonScreen(TableScreen):
         super().apply_settings()
         self.board.motions.enabled = self.host.lobby.settings.animate
 
-    def escape(self) -> None:
-        self.back()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.board.takes_over(event):
             super().keyPressEvent(event)

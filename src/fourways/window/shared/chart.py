@@ -21,10 +21,10 @@ class Series(NamedTuple):
 class Chart(QWidget):
     picked = Signal(int)  # the x that was clicked or dragged to
 
-    def __init__(self, label: Callable[[float], str] = "{:,.0f}".format) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.series: Sequence[Series] = ()
-        self.label = label
+        self.label: Callable[[float], str] = "{:,.0f}".format
         self._span = (0, 1)
         self._cursor: int | None = None
         self._ticks = [0, 1]

@@ -47,6 +47,7 @@ class Screen(QWidget):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host = host
+        self.back: Callable[[], object] = host.show_menu  # where Esc leads
         self.first_focus: QWidget = self  # a focus proxy would cut Tab's round short
 
     @property
@@ -84,7 +85,7 @@ class Screen(QWidget):
         """The settings are new."""
 
     def escape(self) -> None:
-        self.host.show_menu()
+        self.back()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

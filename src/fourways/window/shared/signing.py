@@ -26,7 +26,7 @@ def name_requester(
 ) -> Requester:
     """The entry is stored already; this only puts a name to it."""
     entry, rank = placing
-    field = NameField(lobby.settings.second_name if entry.player else lobby.settings.name)
+    field = NameField(lobby.settings.names[entry.player])
 
     def sign() -> None:
         lobby.sign(entry, field.text())

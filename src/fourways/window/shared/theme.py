@@ -113,13 +113,13 @@ def ink_on(colour: QColor) -> QColor:
 def apply(application: QApplication) -> None:
     application.setStyle("Fusion")
     role = QPalette.ColorRole
-    roles = QPalette(PANEL, WINDOW)
+    palette = QPalette(PANEL, WINDOW)
     for name in (role.WindowText, role.Text, role.ButtonText):
-        roles.setColor(name, TEXT)
-    roles.setColor(role.Base, PANEL)
-    roles.setColor(role.Highlight, ACCENT)
-    roles.setColor(role.HighlightedText, WINDOW)
-    application.setPalette(roles)
+        palette.setColor(name, TEXT)
+    palette.setColor(role.Base, PANEL)
+    palette.setColor(role.Highlight, ACCENT)
+    palette.setColor(role.HighlightedText, WINDOW)
+    application.setPalette(palette)
     colours = {"bar": BAR, "quiet": QUIET, "raised": RAISED, "text": TEXT, "panel": PANEL}
     colours |= {"line": LINE, "window": WINDOW, "accent": ACCENT, "disabled": DISABLED}
     application.setStyleSheet(_STYLE.format(**{key: c.name() for key, c in colours.items()}))
