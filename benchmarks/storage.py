@@ -22,7 +22,7 @@ from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
 from fourways.play.session import Mode
-from fourways.storage.entries import Page
+from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 
 MOVES, LONGEST_GAME, FINISHED = 1000, 200, 100_000
@@ -84,7 +84,7 @@ def main(folder: Path) -> None:
         ("Opening", partial(Storage, folder)),
         ("The best ten", partial(storage.best, entry.listing)),
         ("The listings", storage.listings),
-        ("Every result", partial(storage.results, Page.SINGLE)),
+        ("Every result", partial(storage.results, HallPage.SINGLE)),
     ):
         median = statistics.median(timeit.repeat(read, number=1, repeat=5))
         print(f"  {name}: median {median * 1000:.2f} ms")

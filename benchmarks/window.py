@@ -20,7 +20,7 @@ from fourways.foursquare import Place
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.session import Mode
-from fourways.play.thinker import Thinker
+from fourways.search.thinker import Thinker
 from fourways.storage.store import Storage
 from fourways.window.director import Director
 from fourways.window.main_window import MainWindow

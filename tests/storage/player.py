@@ -9,7 +9,7 @@ from fourways.foursquare.moves import Swap
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.session import Mode
-from fourways.storage.entries import Page
+from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 
 
@@ -37,7 +37,7 @@ def progress(finished, session):
 
 def steps(lobby, mode):
     """Carry on from what is stored, and give the progress after each start, move and end."""
-    finished, session = len(lobby.storage.results(Page(mode))), lobby.unfinished(mode)
+    finished, session = len(lobby.storage.results(HallPage(mode))), lobby.unfinished(mode)
     while True:
         yield progress(finished, session)
         if session is None:

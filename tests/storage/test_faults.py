@@ -13,7 +13,7 @@ from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.session import Mode
 from fourways.storage import datafile
-from fourways.storage.entries import Page
+from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage.examples import (
     FILE,
@@ -133,11 +133,11 @@ def test_a_disk_that_fills_in_the_middle_of_a_write_loses_nothing(home, room):
     path, storage = stocked(home), Storage(home)
     with full_disk(home, room):
         storage.finish("single", "game", [entry(str(number)) for number in range(100)])
-        assert len(storage.results(Page.SINGLE)) == 103
+        assert len(storage.results(HallPage.SINGLE)) == 103
     restarted = Storage(home)
     assert (len(names(restarted)), restarted.unfinished("single")) == (3, "state")
     storage.close()
-    assert (len(restarted.results(Page.SINGLE)), said(restarted)) == (103, [])
+    assert (len(restarted.results(HallPage.SINGLE)), said(restarted)) == (103, [])
     assert sql(path, "PRAGMA integrity_check") == [("ok",)]
 
 
@@ -209,7 +209,7 @@ def test_a_truncated_file_gives_up_every_game_that_is_still_in_it(home):
     path = stocked(home, 300)
     path.write_bytes(left := path.read_bytes()[: 30 * PAGE])
     storage = Storage(home)
-    scores = [result.score for result in storage.results(Page.SINGLE)]
+    scores = [result.score for result in storage.results(HallPage.SINGLE)]
     assert scores == sorted(scores_in(left, 300))
     assert len(scores) > 50
     assert (storage.settings(), storage.unfinished("single")) == ({"size": 5}, "state")
@@ -223,7 +223,7 @@ def test_a_bad_page_is_not_met_at_opening_and_costs_only_the_games_on_it(home):
     path.write_bytes(data)
     storage = Storage(home)
     assert said(storage) == []
-    scores = [result.score for result in storage.results(Page.SINGLE)]
+    scores = [result.score for result in storage.results(HallPage.SINGLE)]
     assert scores == sorted(scores_in(data, 300))
     assert 290 < len(scores) < 300
     assert (len(storage.notices), set_aside(home)) == (1, [data])
@@ -252,7 +252,7 @@ def test_no_scattering_of_bad_bytes_raises(home):
         (folder := home / str(attempt)).mkdir()
         (folder / FILE).write_bytes(data)
         storage = Storage(folder)
-        storage.settings(), storage.listings(), storage.results(Page.SINGLE), names(storage)
+        storage.settings(), storage.listings(), storage.results(HallPage.SINGLE), names(storage)
         add(storage, entry("new", THREES))
         assert names(storage, THREES) == ["new"]
 

@@ -10,7 +10,7 @@ from fourways.ishido import read_record
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.session import Mode
-from fourways.storage.entries import Page
+from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage.examples import FILE, THREES, contents, said, sql
 from tests.storage.player import move
@@ -53,7 +53,7 @@ def test_every_page_is_whole(lobby):
         assert read_record(entry.record).scores[entry.player] == entry.score
     assert (foursquare.listing, round(foursquare.seconds)) == (THREES, 2)
     assert read_puzzle(foursquare.record).tiles == Puzzle.from_deal(15, size=3, digits=10).tiles
-    assert [len(lobby.storage.results(page)) for page in Page] == [3, 2, 2, 1]
+    assert [len(lobby.storage.results(page)) for page in HallPage] == [3, 2, 2, 1]
 
 
 @pytest.mark.parametrize(

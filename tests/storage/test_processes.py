@@ -13,7 +13,7 @@ import pytest
 
 from fourways.play.lobby import Lobby
 from fourways.play.session import Mode
-from fourways.storage.entries import Page
+from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage import player
 from tests.storage.examples import FILE, SINGLE, THREES, contents, names, said, sql, stocked
@@ -84,7 +84,7 @@ def test_two_copies_from_the_very_first_start_lose_no_score(tmp_path, mode):
     assert sorted((entry.name, entry.deal) for entry in best) == [
         (name, deal) for name in ("Ada", "Bo") for deal in range(1, 6)
     ]
-    assert len(storage.results(Page(mode))) == 10
+    assert len(storage.results(HallPage(mode))) == 10
     assert list(contents(home)) == [FILE]
 
 

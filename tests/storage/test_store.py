@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from fourways.storage import schema
-from fourways.storage.entries import Listing, Page, Result
+from fourways.storage.entries import HallPage, Listing, Result
 from fourways.storage.store import Storage
 from tests.storage.examples import (
     CUP,
@@ -22,7 +22,7 @@ from tests.storage.examples import (
     stocked,
 )
 
-CUP_PAGE = Listing(Page.TOURNAMENT, "ishid-o-matic", tournament="cup")
+CUP_PAGE = Listing(HallPage.TOURNAMENT, "ishid-o-matic", tournament="cup")
 
 
 @pytest.fixture(params=["written", "pending"])
@@ -100,14 +100,14 @@ def test_listings_are_those_with_a_ranked_entry_in_the_order_of_the_pages(storag
     storage.start_tournament(CUP)
     for listing in (THREES, CUP_PAGE, SINGLE, small, classic):
         add(storage, entry(str(listing), listing))
-    add(storage, entry("unranked", Listing(Page.TWO_PLAYER, "classic"), ranked=False))
+    add(storage, entry("unranked", Listing(HallPage.TWO_PLAYER, "classic"), ranked=False))
     assert storage.listings() == [classic, SINGLE, CUP_PAGE, small, THREES]
 
 
 def test_results_hold_every_game_of_a_page_oldest_first(storage):
     first = entry("Ada", score=5, ranked=False, helps=2, player=1, opponent="master")
     add(storage, first, entry("Bo", THREES), entry("Cy", score=9))
-    assert storage.results(Page.SINGLE) == [
+    assert storage.results(HallPage.SINGLE) == [
         Result(first.date, SINGLE, 2, False, 5, 1, 5, None, 1, "master"),
         Result(first.date, SINGLE, 0, True, 9, 1, 5, None, 0, None),
     ]
@@ -123,7 +123,7 @@ def test_a_new_tournament_clears_the_page_and_the_game_but_keeps_the_entries(sto
     assert storage.tournament() == ("next", CUP.stones, "heron")
     assert storage.unfinished("tournament") is None
     assert (storage.listings(), storage.best(CUP_PAGE)) == ([], [])
-    assert len(storage.results(Page.TOURNAMENT)) == 1
+    assert len(storage.results(HallPage.TOURNAMENT)) == 1
 
 
 def test_a_reader_creates_and_changes_nothing(tmp_path):
@@ -144,7 +144,13 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
     def everything(storage):
         games = [storage.unfinished(mode) for mode in ("single", "tournament")]
         lists = [storage.best(listing) for listing in storage.listings()]
-        return games, lists, storage.results(Page.SINGLE), storage.settings(), storage.tournament()
+        return (
+            games,
+            lists,
+            storage.results(HallPage.SINGLE),
+            storage.settings(),
+            storage.tournament(),
+        )
 
     for turn in map(str, range(150)):
         mode, game = chance.choice(["single", "tournament"]), chance.choice("ab")

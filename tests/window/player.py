@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from fourways.audio.speaker import Effect
 from fourways.foursquare import Place, Square
-from fourways.play.thinker import Thinker
+from fourways.search.thinker import Thinker
 from fourways.window.director import Director
 from fourways.window.main_window import MainWindow
 from tests.storage.examples import add, entry

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.play.request import Request
 from fourways.play.session import Mode
-from fourways.storage.entries import Page
+from fourways.storage.entries import HallPage
 from fourways.window.foursquare.difficulty import DifficultyMap
 from fourways.window.shared.commands import Command
 from tests.rules.examples import SOLVED, names
@@ -70,7 +70,9 @@ def test_solve_asks_first_never_searches_a_dealt_puzzle_and_records_no_time(laun
     player.choose("Solve", "Solve")
     assert player.session.position.board == player.session.puzzle.made_from
     assert player.requester.text == "No time is recorded."
-    assert [result.ranked for result in player.lobby.storage.results(Page.FOURSQUARE)] == [False]
+    assert [result.ranked for result in player.lobby.storage.results(HallPage.FOURSQUARE)] == [
+        False
+    ]
     player.key("Esc", "?", "Ctrl+L")
     assert (player.requester, player.message) == (None, "The puzzle is solved.")
 

@@ -8,7 +8,7 @@ import sys
 from contextlib import closing
 
 from fourways.cli.report import DONE, remark
-from fourways.storage.entries import Entry, Page
+from fourways.storage.entries import Entry, HallPage
 from fourways.storage.store import Storage
 
 _EVERY_ENTRY = ("page", "name", "helps", "deal", "known_deal", "date")
@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _keys(entry: Entry) -> dict[str, object]:
-    own = _FOURSQUARE if entry.listing.page is Page.FOURSQUARE else _ISHIDO
+    own = _FOURSQUARE if entry.listing.page is HallPage.FOURSQUARE else _ISHIDO
     values = vars(entry) | entry.listing._asdict()
     return {key: values[key] for key in (*_EVERY_ENTRY, *own)}
 

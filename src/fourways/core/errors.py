@@ -1,6 +1,6 @@
 """The errors that a player can cause. Each has a message that is fit to show."""
 
-from fourways.core.words import Phrase
+from fourways.core.words import Phrase, tr
 
 
 class FourwaysError(ValueError):
@@ -9,6 +9,11 @@ class FourwaysError(ValueError):
     def __init__(self, reason: str | Phrase) -> None:
         super().__init__(str(reason))
         self.reason = reason
+
+    @property
+    def message(self) -> str:
+        """In the player's language, where `str` is always English."""
+        return tr(self.reason) if isinstance(self.reason, Phrase) else self.reason
 
 
 class UnreadableError(FourwaysError):

@@ -1,29 +1,29 @@
 """A page of the hall of fame as headings and cells, for the window and the terminal alike."""
 
 from fourways.core.words import Phrase, stopwatch
-from fourways.storage.entries import Entry, Listing, Page
+from fourways.storage.entries import Entry, HallPage, Listing
 
 PAGE_NAMES = {
-    Page.SINGLE: Phrase("Single player"),
-    Page.TWO_PLAYER: Phrase("Two players"),
-    Page.TOURNAMENT: Phrase("Tournament"),
-    Page.FOURSQUARE: Phrase("FourSquare"),
+    HallPage.SINGLE: Phrase("Single player"),
+    HallPage.TWO_PLAYER: Phrase("Two players"),
+    HallPage.TOURNAMENT: Phrase("Tournament"),
+    HallPage.FOURSQUARE: Phrase("FourSquare"),
 }
 
 
 def title(listing: Listing) -> Phrase:
     page = PAGE_NAMES[listing.page]
-    if listing.page is Page.FOURSQUARE:
+    if listing.page is HallPage.FOURSQUARE:
         return Phrase(
             "{page}, {n}×{n}, {digits} digits", page=page, n=listing.size, digits=listing.digits
         )
-    if listing.page is Page.TOURNAMENT:
+    if listing.page is HallPage.TOURNAMENT:
         return page
     return Phrase("{page}, {rules}", page=page, rules=listing.rules)
 
 
-def headings(page: Page) -> list[Phrase]:
-    own = ["Time", "Moves"] if page is Page.FOURSQUARE else ["Score", "Four-ways", "Left"]
+def headings(page: HallPage) -> list[Phrase]:
+    own = ["Time", "Moves"] if page is HallPage.FOURSQUARE else ["Score", "Four-ways", "Left"]
     return [Phrase(name) for name in ["Name", *own, "Helps", "Deal", "Date", "Notes"]]
 
 

@@ -16,7 +16,7 @@ from fourways.play.request import Request
 from fourways.play.saving import AnySession
 from fourways.play.session import Mode
 from fourways.play.settings import Settings
-from fourways.storage.entries import Entry, Listing, Page
+from fourways.storage.entries import Entry, HallPage, Listing
 
 NAME_LENGTH = 24
 NO_NAME = "Anonymous"
@@ -41,11 +41,11 @@ def tidy_name(name: str) -> str:
 
 def listing_of(session: AnySession) -> Listing:
     if not isinstance(session, IshidoSession):
-        return Listing(Page.FOURSQUARE, size=session.puzzle.size, digits=session.puzzle.digits)
+        return Listing(HallPage.FOURSQUARE, size=session.puzzle.size, digits=session.puzzle.digits)
     game = session.game
-    page = Page.TWO_PLAYER if game.players == 2 else Page.SINGLE
+    page = HallPage.TWO_PLAYER if game.players == 2 else HallPage.SINGLE
     if session.tournament:
-        page = Page.TOURNAMENT
+        page = HallPage.TOURNAMENT
     return Listing(page, rules=game.rules.name, tournament=session.tournament)
 
 
@@ -99,7 +99,7 @@ def recorded_game(entry: Entry) -> Game:
 def play_again(entry: Entry) -> Request:
     keep_secret(entry.listing)
     listing = entry.listing
-    if listing.page is Page.FOURSQUARE:
+    if listing.page is HallPage.FOURSQUARE:
         if entry.deal is None:
             return Request.to_open(read_puzzle(entry.record))
         return Request(Mode.FOURSQUARE, deal=entry.deal, size=listing.size, digits=listing.digits)
@@ -118,5 +118,5 @@ def _entry_id(session: AnySession, player: int) -> str:
 
 
 def keep_secret(listing: Listing) -> None:
-    if listing.page is Page.TOURNAMENT:
+    if listing.page is HallPage.TOURNAMENT:
         raise FourwaysError(Phrase("A tournament's stones stay secret."))

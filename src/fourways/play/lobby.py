@@ -19,7 +19,7 @@ from fourways.play.saving import AnySession
 from fourways.play.session import Mode
 from fourways.play.settings import Settings
 from fourways.play.tournament import new_tournament, tournament_game
-from fourways.storage.entries import Entry, Listing, Page
+from fourways.storage.entries import Entry, HallPage, Listing
 from fourways.storage.store import Storage
 
 
@@ -122,7 +122,7 @@ class Lobby:
     def tournament_listing(self) -> Listing:
         current = self.storage.tournament()
         return Listing(
-            Page.TOURNAMENT, ISHID_O_MATIC.name, tournament=current.id if current else ""
+            HallPage.TOURNAMENT, ISHID_O_MATIC.name, tournament=current.id if current else ""
         )
 
     def new_tournament_would_lose(self) -> bool:

@@ -5,7 +5,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from fourways.core.words import Phrase, stopwatch
-from fourways.storage.entries import Listing, Page, Result
+from fourways.storage.entries import HallPage, Listing, Result
 from fourways.storage.store import Storage
 
 RECENT = 10  # the games in a running average
@@ -24,7 +24,7 @@ class Progress(NamedTuple):
 def progress(storage: Storage, listing: Listing) -> tuple[Progress, Progress]:
     """Of the games without help, and of those with."""
     results = [result for result in storage.results(listing.page) if result.listing == listing]
-    sum_up = _foursquare if listing.page is Page.FOURSQUARE else _ishido
+    sum_up = _foursquare if listing.page is HallPage.FOURSQUARE else _ishido
     return sum_up([r for r in results if not r.helps]), sum_up([r for r in results if r.helps])
 
 

@@ -19,7 +19,7 @@ from fourways.play.saving import AnySession
 from fourways.play.session import Mode
 from fourways.play.wording import counted, helps_used, tr
 from fourways.search.levels import Level
-from fourways.storage.entries import Entry, Listing, Page
+from fourways.storage.entries import Entry, HallPage, Listing
 
 _GAME = r"\b(?:ishido|foursquare)\b"
 _LINE = re.compile(rf"({_GAME})((?:(?!{_GAME})[^:]){{0,80}}?)\bdeal #?(\d+(?:,\d{{3}})*)\b")
@@ -40,7 +40,7 @@ def line_for(session: AnySession) -> str:
 
 def line_for_entry(entry: Entry) -> str:
     listing, aids = entry.listing, _aids(entry.helps, entry.known_deal)
-    if listing.page is not Page.FOURSQUARE:
+    if listing.page is not HallPage.FOURSQUARE:
         return _ishido(recorded_game(entry), entry.opponent, aids)
     time = (entry.seconds or 0, entry.moves)
     return _foursquare(listing, entry.deal, time, aids)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 PLACES = 10
 
 
-class Page(StrEnum):
+class HallPage(StrEnum):
     SINGLE = "single"
     TWO_PLAYER = "two-player"
     TOURNAMENT = "tournament"
@@ -17,7 +17,7 @@ class Page(StrEnum):
 class Listing(NamedTuple):
     """One list of the best ten: a page, and what divides that page."""
 
-    page: Page
+    page: HallPage
     rules: str | None = None  # every Ishido page
     size: int | None = None
     digits: int | None = None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from fourways.storage.entries import Entry, Listing, Page
+from fourways.storage.entries import Entry, HallPage, Listing
 
 Row = tuple[Any, ...]
 
@@ -132,7 +132,7 @@ def listing_key(listing: Listing) -> str:
 def listing_from(key: str) -> Listing:
     try:
         page, rules, size, digits, tournament = json.loads(key)
-        return Listing(Page(page), rules, size, digits, tournament)
+        return Listing(HallPage(page), rules, size, digits, tournament)
     except (ValueError, TypeError) as error:
         raise DamagedError("a listing") from error
 

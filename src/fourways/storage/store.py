@@ -10,7 +10,7 @@ from typing import Any
 
 from fourways.core.words import Phrase
 from fourways.storage.datafile import DataFile
-from fourways.storage.entries import PLACES, Entry, Listing, Page, Result, Tournament
+from fourways.storage.entries import PLACES, Entry, HallPage, Listing, Result, Tournament
 from fourways.storage.pending import Pending, Saved
 from fourways.storage.schema import (
     RANKING,
@@ -104,10 +104,10 @@ class Storage:
         current = self.tournament()
         return sorted(
             (listing for listing in found if _on_a_page(listing, current)),
-            key=lambda x: (list(Page).index(x.page), x.rules or "", x.size or 0, x.digits or 0),
+            key=lambda x: (list(HallPage).index(x.page), x.rules or "", x.size or 0, x.digits or 0),
         )
 
-    def results(self, page: Page) -> list[Result]:
+    def results(self, page: HallPage) -> list[Result]:
         """Every finished game, ranked or not, oldest first."""
         pending = self._pending.entries
         clause, columns = "WHERE listing LIKE ? ORDER BY number", ("id", *Result._fields)
@@ -165,7 +165,7 @@ class Storage:
 
 
 def _on_a_page(listing: Listing, tournament: Tournament | None) -> bool:
-    if listing.page != Page.TOURNAMENT:
+    if listing.page != HallPage.TOURNAMENT:
         return True
     return tournament is not None and tournament.id == listing.tournament
 

@@ -15,10 +15,10 @@ from fourways.play.request import Request
 from fourways.play.saving import AnySession
 from fourways.play.session import Mode
 from fourways.play.sharing import request_from
-from fourways.play.thinker import Thinker
 from fourways.play.wording import explain, questions
 from fourways.play.wording.ishido import mode_name
 from fourways.search.levels import Level
+from fourways.search.thinker import Thinker
 from fourways.storage.store import Storage
 from fourways.terminal.foursquare import FourSquareTable
 from fourways.terminal.ishido import IshidoTable

@@ -11,8 +11,8 @@ from fourways.play.hall import listing_of
 from fourways.play.ishido import IshidoSession
 from fourways.play.lobby import Lobby
 from fourways.play.sharing import line_for
-from fourways.play.thinker import Thinker
 from fourways.play.wording import explain, questions
+from fourways.search.thinker import Thinker
 from fourways.terminal.hall import print_hall
 from fourways.terminal.prompt import Prompt
 

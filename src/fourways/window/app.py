@@ -25,7 +25,7 @@ def run_window(request: Request | None) -> int:
             return 0
         from fourways.audio.speaker import Speaker
         from fourways.play.lobby import Lobby
-        from fourways.play.thinker import Thinker
+        from fourways.search.thinker import Thinker
         from fourways.window.director import Director
 
         theme.apply(application)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import (
     QDropEvent,
     QMouseEvent,
@@ -19,8 +19,8 @@ from fourways.play.files import load, read_any
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
-from fourways.play.thinker import Thinker
-from fourways.play.wording import explain, sound_name, tr, translate_with
+from fourways.play.wording import explain, sound_name, tr
+from fourways.search.thinker import Thinker
 from fourways.storage.entries import Listing
 from fourways.window import places
 from fourways.window.credits import credits_requester
@@ -48,7 +48,6 @@ class Director(QObject):
         self, window: QMainWindow, lobby: Lobby, speaker: Speaker, thinker: Thinker
     ) -> None:
         super().__init__(window)
-        translate_with(partial(QCoreApplication.translate, "Fourways"))
         theme.Look.colour_marks = lobby.settings.colour_marks
         self.window = window
         self.lobby = lobby

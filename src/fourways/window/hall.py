@@ -12,7 +12,7 @@ from fourways.play import columns
 from fourways.play.hall import play_again, recorded_game
 from fourways.play.sharing import line_for_entry
 from fourways.play.wording import tr
-from fourways.storage.entries import PLACES, Entry, Listing, Page
+from fourways.storage.entries import PLACES, Entry, HallPage, Listing
 from fourways.window.ishido.replay import ReplayScreen
 from fourways.window.ishido.review import ReviewScreen
 from fourways.window.shared import theme
@@ -49,7 +49,7 @@ class Scores(QTableWidget):
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
 
-    def fill(self, page: Page, entries: Sequence[Entry], fresh: Sequence[str]) -> None:
+    def fill(self, page: HallPage, entries: Sequence[Entry], fresh: Sequence[str]) -> None:
         headings = ["#", *map(tr, columns.headings(page))]
         aligned = [RIGHT, LEFT, *[RIGHT] * (len(headings) - 3), LEFT]
         self.clear()
@@ -119,8 +119,8 @@ class HallScreen(ListingScreen):
         self.say("" if self.entries else tr("No game has earned a place here yet."))
         buttons = self.footer.buttons
         for command in (Command.PLAY_AGAIN, Command.COPY):
-            buttons[command].setEnabled(bool(self.entries) and page is not Page.TOURNAMENT)
-        replayable = bool(self.entries) and page in (Page.SINGLE, Page.TWO_PLAYER)
+            buttons[command].setEnabled(bool(self.entries) and page is not HallPage.TOURNAMENT)
+        replayable = bool(self.entries) and page in (HallPage.SINGLE, HallPage.TWO_PLAYER)
         buttons[Command.REPLAY].setEnabled(replayable)
         buttons[Command.REVIEW].setEnabled(replayable)
 
@@ -129,7 +129,7 @@ class HallScreen(ListingScreen):
             self.attempt(partial(action, self.entries[self.scores.currentRow()]))
 
     def _open(self, screen: type[ReplayScreen], entry: Entry) -> None:
-        if entry.listing.page is not Page.FOURSQUARE:
+        if entry.listing.page is not HallPage.FOURSQUARE:
             back = partial(_return_to, self.host, entry.listing, self.scores.currentRow())
             self.host.show_screen(screen(self.host, recorded_game(entry), back, entry.opponent))
 

@@ -8,7 +8,7 @@ from fourways.core.words import stopwatch
 from fourways.play import columns
 from fourways.play.progress import RECENT, Progress, progress
 from fourways.play.wording import tr
-from fourways.storage.entries import Listing, Page
+from fourways.storage.entries import HallPage, Listing
 from fourways.window.shared import theme
 from fourways.window.shared.access import announce
 from fourways.window.shared.chart import Chart, Series
@@ -87,6 +87,6 @@ class StatisticsScreen(ListingScreen):
     def show_listing(self, listing: Listing) -> None:
         both = progress(self.host.lobby.storage, listing)
         for card, games in zip(self.cards, both, strict=True):
-            card.fill(games, timed=listing.page is Page.FOURSQUARE)
+            card.fill(games, timed=listing.page is HallPage.FOURSQUARE)
         summaries = (f"{c.accessibleName()}. {c.accessibleDescription()}" for c in self.cards)
         announce(self, f"{tr(columns.title(listing))}.", *summaries)

@@ -1,31 +1,15 @@
 """What the window and the terminal both say. Every text for the window passes through `tr`."""
 
-from collections.abc import Callable
-
 from fourways.audio.speaker import SoundState
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
-
-_translate: Callable[[str], str] = str
-
-
-def translate_with(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
-
-
-def tr(text: str | Phrase, /, **values: object) -> str:
-    """`text` in the player's language, with `values` in its {fields}."""
-    phrase = text if isinstance(text, Phrase) else Phrase(text, **values)
-    return phrase.render(_translate)
+from fourways.core.words import counted as counted
+from fourways.core.words import dotted as dotted
+from fourways.core.words import tr as tr
 
 
 def explain(error: FourwaysError) -> str:
     return tr(error.reason) if isinstance(error.reason, Phrase) else error.reason
-
-
-def counted(count: int, one: str, many: str) -> str:
-    return tr(one if count == 1 else many, n=f"{count:,}")
 
 
 def helps_used(count: int) -> str:
@@ -39,7 +23,3 @@ def sound_name(state: SoundState) -> str:
         SoundState.SILENCE: tr("silence"),
     }
     return names[state]
-
-
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))

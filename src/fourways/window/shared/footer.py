@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetrics, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from fourways.play.thinker import Thinker
+from fourways.search.thinker import Thinker
 from fourways.window.shared import theme
 from fourways.window.shared.access import announce
 from fourways.window.shared.commands import Command

@@ -9,7 +9,7 @@ from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import RULE_SETS
 from fourways.play import columns
 from fourways.play.wording import counted, tr
-from fourways.storage.entries import Listing, Page
+from fourways.storage.entries import HallPage, Listing
 from fourways.window.shared.commands import Command
 from fourways.window.shared.screen import Host, TableScreen
 from fourways.window.shared.widgets import ARROWS, Stepper, Tabs, heading
@@ -26,7 +26,7 @@ class ListingScreen(TableScreen):
     ) -> None:
         super().__init__(host, buttons)
         settings = host.lobby.settings
-        listing = listing or Listing(Page.SINGLE)
+        listing = listing or Listing(HallPage.SINGLE)
         self.setAccessibleName(title)
         self.pages = Tabs(
             {page: tr(name) for page, name in columns.PAGE_NAMES.items()}, listing.page
@@ -37,7 +37,7 @@ class ListingScreen(TableScreen):
         sizes = sorted({*SIZES, *(other.size for other in others if other.size)})
         digits = sorted({*DIGITS, *(other.digits for other in others if other.digits)})
         # Open on a page with something on it, if the remembered one has nothing.
-        usual = Listing(Page.FOURSQUARE, size=settings.size, digits=settings.digits)
+        usual = Listing(HallPage.FOURSQUARE, size=settings.size, digits=settings.digits)
         puzzles = [other for other in others if other.size]
         shown = (
             listing if listing.size else puzzles[0] if puzzles and usual not in puzzles else usual
@@ -61,9 +61,9 @@ class ListingScreen(TableScreen):
     @property
     def listing(self) -> Listing:
         page = self.pages.value
-        if page is Page.FOURSQUARE:
+        if page is HallPage.FOURSQUARE:
             return Listing(page, size=self.sizes.value, digits=self.digits.value)
-        if page is Page.TOURNAMENT:
+        if page is HallPage.TOURNAMENT:
             return self.host.lobby.tournament_listing()
         return Listing(page, self.rules.value)
 
@@ -81,7 +81,7 @@ class ListingScreen(TableScreen):
 
     def _turn(self) -> None:
         page = self.pages.value
-        self.rules.setVisible(page in (Page.SINGLE, Page.TWO_PLAYER))
-        self.sizes.setVisible(page is Page.FOURSQUARE)
-        self.digits.setVisible(page is Page.FOURSQUARE)
+        self.rules.setVisible(page in (HallPage.SINGLE, HallPage.TWO_PLAYER))
+        self.sizes.setVisible(page is HallPage.FOURSQUARE)
+        self.digits.setVisible(page is HallPage.FOURSQUARE)
         self.show_listing(self.listing)

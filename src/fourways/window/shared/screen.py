@@ -15,8 +15,8 @@ from fourways.play.hall import listing_of
 from fourways.play.lobby import Lobby
 from fourways.play.request import Request
 from fourways.play.saving import AnySession
-from fourways.play.thinker import Thinker
 from fourways.play.wording import explain, tr
+from fourways.search.thinker import Thinker
 from fourways.storage.entries import Listing
 from fourways.window.shared.commands import Command, Handlers
 from fourways.window.shared.file_dialogs import choose_to_save

@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from fourways.play.thinker import News, Thinker, failure
 from fourways.play.wording import tr
+from fourways.search.thinker import News, Thinker, failure
 from fourways.window.shared import theme
 from fourways.window.shared.access import announce
 from fourways.window.shared.drawing import LEFT, painting, write

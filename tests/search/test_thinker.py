@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from fourways.play.thinker import News, Thinker
+from fourways.search.thinker import News, Thinker
 
 
 def double(number, watch):

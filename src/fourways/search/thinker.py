@@ -81,7 +81,7 @@ class Thinker:
 
     def _start(self) -> "subprocess.Popen[bytes]":
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "fourways.play.worker"],
+            [sys.executable, "-P", "-m", "fourways.search.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),

@@ -10,7 +10,7 @@ import threading
 from functools import partial
 from typing import Any, BinaryIO
 
-from fourways.play.thinker import News
+from fourways.search.thinker import News
 from fourways.search.watch import Cancelled, Watch
 
 
