@@ -5,8 +5,9 @@ import logging
 import os
 import threading
 from contextlib import closing
-from enum import Enum, StrEnum, auto
 from queue import SimpleQueue
+
+from fourways.audio.sounds import AUDIBLE, Effect, SoundState
 
 _log = logging.getLogger(__name__)
 
@@ -16,31 +17,6 @@ _ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",  # or importing NumPy starts a thread for every core
 }
 _EXIT_WAIT_SECONDS = 5  # a sound driver that hangs must not keep the program alive
-
-
-class SoundState(StrEnum):
-    MUSIC = "music"
-    EFFECTS = "effects"
-    SILENCE = "silence"
-
-    @property
-    def next(self) -> "SoundState":
-        states = list(SoundState)
-        return states[(states.index(self) + 1) % len(states)]
-
-
-class Effect(Enum):
-    CLICK = auto()
-    CHIME = auto()
-    FLOURISH = auto()
-    BEEP = auto()
-
-
-_AUDIBLE = {
-    SoundState.MUSIC: {Effect.BEEP},
-    SoundState.EFFECTS: set(Effect),
-    SoundState.SILENCE: set(),
-}
 
 
 class Speaker:
@@ -61,7 +37,7 @@ class Speaker:
             self._start()
 
     def play(self, effect: Effect) -> None:
-        if not self._closed and effect in _AUDIBLE[self._state]:
+        if not self._closed and effect in AUDIBLE[self._state]:
             self._requests.put(effect)
 
     def close(self) -> None:

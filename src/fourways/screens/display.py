@@ -1,0 +1,121 @@
+"""What crosses between the mid-end and a front end, besides pages and scenes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fourways.audio.sounds import Effect, SoundState
+from fourways.screens.page import Button, Group
+from fourways.screens.palette import Palette
+from fourways.search.watch import Watch
+
+
+class Platform(NamedTuple):
+    """What a front end has, which decides what the screens offer."""
+
+    menu_bar: bool = True  # without one, a More button lists the commands
+    quits: bool = True
+
+
+class Pointer(NamedTuple):
+    """The mouse or a finger, in the units of the scene that it is over or was pressed on."""
+
+    scene: str = ""  # none, for a press anywhere else in the window
+    x: float = 0
+    y: float = 0
+    pixel: float = 1  # how many of those units make a pixel
+    shift: bool = False
+    touch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Requester:
+    """A card over the page, which alone takes input while it is open."""
+
+    number: int  # a new one starts with fresh controls
+    title: str
+    body: Group
+    focus: str
+    widest: int = 440
+    aside: bool = False  # it stands clear of the board, at the right or the foot, and dims nothing
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """One menu of the menu bar. The notes name keys, but every key goes to `MidEnd.key`."""
+
+    title: str
+    groups: tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    """All that is to be seen and heard now."""
+
+    number: int  # a new one starts with fresh controls and animates nothing
+    title: str
+    page: Group  # it fills the window, inside a margin, and scrolls only if it must
+    focus: str  # the control or scene that has the keyboard at first
+    requester: Requester | None
+    menus: tuple[Menu, ...]
+    palette: Palette
+    pointer: str  # the mouse pointer as SVG, 32 pixels a side with its tip at 2, 2; or the usual
+    animate: bool
+    sound: SoundState
+    wake_in: float | None  # seconds after which to call `tick`
+
+
+@dataclass(frozen=True, slots=True)
+class Announce:
+    """Tell a screen reader."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """Give this control or scene the keyboard."""
+
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """Put this on the clipboard."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Paste:
+    """Call `pasted` with the clipboard's text, or with none if it cannot be had."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Let the player choose a file, and call `picked` with its path unless they cancel."""
+
+    title: str
+    save_as: str = ""  # the name to suggest; with none, a file to open
+    filters: tuple[str, ...] = ()  # as in "Records (*.ishido *.txt)"
+
+
+@dataclass(frozen=True, slots=True)
+class Think:
+    """Drop any job in hand, run this one out of the way, and pass its news to `heard`."""
+
+    number: int
+    job: Callable[[Watch], object] | None  # it can be pickled; with none, only stop
+
+
+@dataclass(frozen=True, slots=True)
+class FullScreen:
+    """Enter full screen, or leave it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quit:
+    """Close the window."""
+
+
+Request = Effect | Announce | Focus | Copy | Paste | Pick | Think | FullScreen | Quit

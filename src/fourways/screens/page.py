@@ -1,0 +1,140 @@
+"""A page: a tree of blocks, which a front end makes from its own real controls.
+
+A front end reports a control by its key, which is unique on the page. It never calls `then`: that
+is how the mid-end finds what the key means now.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from fourways.screens.scene import Align, Scene
+
+
+def _handler() -> Any:
+    return field(default=None, compare=False, repr=False)
+
+
+class Style(StrEnum):
+    """The part that a text plays. The sizes are in pixels, at an ordinary zoom."""
+
+    TITLE = "title"  # 28, serif: the screen's heading
+    HEADING = "heading"  # 21, serif
+    FIGURE = "figure"  # 22, serif, but no heading: a score or a time
+    BODY = "body"  # 15
+    QUIET = "quiet"  # 13, in the quiet colour
+    ACCENT = "accent"  # 15, in the accent colour
+    ALARM = "alarm"  # 15, in the alarm colour
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """Plain text, never markup. It wraps, and keeps its line breaks."""
+
+    text: str
+    style: Style = Style.BODY
+    align: Align = Align.LEFT
+    lines: int = 0  # room is kept for so many even when it is empty, so that nothing jumps
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Reported by `act(key)`. A click on it leaves the keyboard's focus where it was."""
+
+    key: str
+    label: str
+    then: Callable[[], object] | None = _handler()
+    enabled: bool = True
+    primary: bool = False  # filled with the accent colour
+    note: str = ""  # quiet, after the label: the key that does the same, or a remark
+    swatch: str = ""  # a colour: it is then a flat entry that starts with a small square
+    on: bool | None = None  # if not None, it is a switch with a tick box
+    name: str = ""  # spoken, and the tool tip, where the label is only a sign
+
+
+@dataclass(frozen=True, slots=True)
+class Actions:
+    """Buttons in equal columns or, with 0 columns, at their own widths in rows that wrap."""
+
+    buttons: tuple[Button, ...]
+    columns: int = 0
+    align: Align = Align.LEFT
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One of several options, with an arrow on either side or as tabs. It reports the index."""
+
+    key: str
+    label: str  # spoken only
+    options: tuple[str, ...]
+    chosen: int
+    then: Callable[[int], object] | None = _handler()
+    tabs: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """A line to type in. It reports its text at each change, and selects it on taking the focus."""
+
+    key: str
+    label: str  # spoken only
+    text: str
+    then: Callable[[str], object] | None = _handler()
+    placeholder: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Rows to choose from. It reports the chosen row's index, and `act` when that is opened."""
+
+    key: str
+    label: str  # spoken only
+    headings: tuple[str, ...]
+    aligns: tuple[Align, ...]
+    rows: tuple[tuple[str, ...], ...]
+    chosen: int
+    marked: tuple[int, ...] = ()  # rows in the accent colour
+    then: Callable[[int], object] | None = _handler()
+    opened: Callable[[], object] | None = _handler()
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Blocks in a column or a row, perhaps on a card.
+
+    In a column, the spare height goes to tables, scenes with no height of their own, and groups
+    that hold either; with none of those, the blocks stand at the top, or in the middle if it is
+    `centred`. In a row, the width is shared by `shares`, where 0 is a block's own width; with none
+    it is shared equally. Cards in a row are equally high, and other blocks stand in its middle.
+    """
+
+    blocks: tuple["Block", ...]
+    across: bool = False
+    shares: tuple[int, ...] = ()
+    card: bool = False
+    centred: bool = False
+    widest: int = 0  # in pixels; with more room than that, it stands in the middle
+
+
+Control = Button | Choice | Field | Table
+Block = Text | Actions | Choice | Field | Table | Scene | Group
+
+
+def column(*blocks: Block | None, **options: Any) -> Group:
+    return Group(tuple(filter(None, blocks)), **options)
+
+
+def row(*blocks: Block | None, **options: Any) -> Group:
+    return column(*blocks, across=True, **options)
+
+
+def walk(block: Block) -> Iterator[Block | Button]:
+    """`block` and all that it holds, in reading order."""
+    yield block
+    if isinstance(block, Actions):
+        yield from block.buttons
+    elif isinstance(block, Group):
+        for part in block.blocks:
+            yield from walk(part)
