@@ -9,13 +9,14 @@ import numpy as np
 import pytest
 
 from fourways.audio import effects
-from fourways.audio.speaker import SoundState
+from fourways.audio.sounds import SoundState
 from tests.audio.listening import RATE, peak, sharpest_edge, strength
 
 PREAMBLE = """
 import os, sys, threading, time
 from pathlib import Path
-from fourways.audio.speaker import Effect, SoundState, Speaker
+from fourways.audio.sounds import Effect, SoundState
+from fourways.audio.speaker import Speaker
 
 def wait_until(condition):
     while not condition():

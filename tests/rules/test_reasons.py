@@ -13,7 +13,10 @@ from tests.rules.examples import names, recorded
 
 
 def said(game, square):
-    return str(reason_for(View.of(game), Square.parse(square)))
+    """The middle of a sentence that starts with the square and ends with a full stop."""
+    return re.fullmatch(rf"{square} (.*)\.", str(reason_for(View.of(game), Square.parse(square))))[
+        1
+    ]
 
 
 def test_the_corner_tactic_is_explained_step_by_step():

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fourways.audio.harpsichord import DAMPER_SECONDS, pluck
-from fourways.audio.room import BLOCK, Room
+from fourways.audio.reverb import BLOCK, Reverb
 from fourways.audio.waves import Samples, frames_in, pan, to_samples
 
 _SIXTEENTH_SECONDS = 60 / 84 / 6  # a dotted quarter at 84 a minute
@@ -29,6 +29,8 @@ _SIDES = {"L": -0.3, "R": 0.3}
 
 
 class Note(NamedTuple):
+    """One note of the score."""
+
     start: float  # seconds
     held: float  # seconds
     pitch: int
@@ -37,6 +39,8 @@ class Note(NamedTuple):
 
 
 class Prelude:
+    """The music, synthesised a block at a time."""
+
     def __init__(self) -> None:
         self.notes = sorted(_perform())
         end = max(note.start + note.held for note in self.notes)
@@ -44,7 +48,7 @@ class Prelude:
 
     def blocks(self) -> Iterator[Samples]:
         """The whole piece and the breath after it, in blocks small enough to cost little memory."""
-        room = Room()
+        reverb = Reverb()
         waiting = deque(self.notes)
         longest = frames_in(max(note.held for note in self.notes) + DAMPER_SECONDS)
         ahead = np.zeros((BLOCK + longest, 2), np.float32)
@@ -53,7 +57,7 @@ class Prelude:
                 note = waiting.popleft()
                 wave = pan(pluck(note.pitch, note.held) * note.level, note.side)
                 ahead[offset : offset + len(wave)] += wave
-            yield to_samples(room.hear(ahead[:BLOCK]))[: self.frames - first]
+            yield to_samples(reverb.hear(ahead[:BLOCK]))[: self.frames - first]
             ahead[:-BLOCK] = ahead[BLOCK:]
             ahead[-BLOCK:] = 0
 

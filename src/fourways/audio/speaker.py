@@ -20,7 +20,7 @@ _EXIT_WAIT_SECONDS = 5  # a sound driver that hangs must not keep the program al
 
 
 class Speaker:
-    """Starts in silence. No call waits or raises, with or without a sound device."""
+    """Plays music and effects. It starts in silence, and no call waits or raises."""
 
     def __init__(self) -> None:
         self._state = SoundState.SILENCE

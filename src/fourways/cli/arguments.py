@@ -27,6 +27,8 @@ _OPTIONS_FOR = {
 
 
 class _Parser(argparse.ArgumentParser):
+    """Raises our own error, where argparse would print its usage and exit."""
+
     def __init__(self, **options: Any) -> None:
         # An abbreviation would stop working when a later option shared its first letters.
         super().__init__(allow_abbrev=False, **options)

@@ -2,16 +2,16 @@
 
 import argparse
 
-from fourways.cli.progress import watching
-from fourways.cli.report import Answer, File, answer_each, finished_game
-from fourways.play import coach
+from fourways.cli.report import File, Report, finished_game, report_each
+from fourways.cli.waiting import watching
+from fourways.play.ishido import coach
 from fourways.search.levels import Level
 
 
 def run(arguments: argparse.Namespace) -> int:
-    def autoplay(file: File) -> Answer:
+    def autoplay(file: File) -> Report:
         with watching(file.name) as watch:
             game = coach.autoplay(file.game, Level(arguments.level), watch)
         return finished_game(file, game)
 
-    return answer_each(arguments, autoplay, name_each=True)
+    return report_each(arguments, autoplay, name_each=True)

@@ -2,22 +2,22 @@
 
 import argparse
 
-from fourways.cli.report import Answer, File, answer_each, game_keys, game_summary
+from fourways.cli.report import File, Report, game_keys, game_summary, report_each
 from fourways.core.text import printable
 from fourways.ishido import Game
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return answer_each(arguments, _check)
+    return report_each(arguments, _check)
 
 
-def _check(file: File) -> Answer:
+def _check(file: File) -> Report:
     name, content = printable(file.name), file.content
     if isinstance(content, Game):
         legal = (
             "legal " + " ".join(map(str, content.legal)) if content.legal else "play has stopped"
         )
-        return Answer(game_keys(content), f"{name}: {game_summary(content)}; {legal}\n")
+        return Report(game_keys(content), f"{name}: {game_summary(content)}; {legal}\n")
     size, solved = content.size, content.solved
     order = "in solved order" if solved else "not in solved order"
-    return Answer({"size": size, "solved": solved}, f"{name}: {size}x{size} puzzle, {order}\n")
+    return Report({"size": size, "solved": solved}, f"{name}: {size}x{size} puzzle, {order}\n")

@@ -18,6 +18,8 @@ _WORST_LAST = (DONE, IMPOSSIBLE, OUT_OF_TIME, BAD_INPUT)
 
 
 class File(NamedTuple):
+    """A file that has been read."""
+
     name: str
     source: bytes
     content: Game | Puzzle
@@ -31,7 +33,7 @@ class File(NamedTuple):
         return self.content
 
 
-class Answer(NamedTuple):
+class Report(NamedTuple):
     """What to print for one file, with --json and without."""
 
     keys: dict[str, object]
@@ -51,23 +53,23 @@ def open_file(name: str, arguments: argparse.Namespace) -> File:
     return File(name, source, content)
 
 
-def answer_each(
-    arguments: argparse.Namespace, answer_for: Callable[[File], Answer], *, name_each: bool = False
+def report_each(
+    arguments: argparse.Namespace, report_on: Callable[[File], Report], *, name_each: bool = False
 ) -> int:
     status = DONE
     for name in arguments.files:
         try:
-            answer = answer_for(open_file(name, arguments))
+            report = report_on(open_file(name, arguments))
         except FourwaysError as error:
             remark(f"{name}: {error}")
-            answer = Answer({"error": str(error)}, "", BAD_INPUT)
-        text = answer.text
+            report = Report({"error": str(error)}, "", BAD_INPUT)
+        text = report.text
         if arguments.json:
-            text = json.dumps({"file": name, **answer.keys}) + "\n"
+            text = json.dumps({"file": name, **report.keys}) + "\n"
         elif text and name_each and len(arguments.files) > 1:
             text = f"# {printable(name)}\n{text}\n"
         print(text, end="", flush=True)
-        status = max(status, answer.status, key=_WORST_LAST.index)
+        status = max(status, report.status, key=_WORST_LAST.index)
     return status
 
 
@@ -80,10 +82,10 @@ def game_keys(game: Game) -> dict[str, object]:
     }
 
 
-def finished_game(file: File, game: Game) -> Answer:
+def finished_game(file: File, game: Game) -> Report:
     already = "play had stopped already; " * file.game.stopped
     remark(f"{file.name}: {already}{game_summary(game)}")
-    return Answer(game_keys(game) | {"moves": list(map(str, game.moves))}, write_record(game))
+    return Report(game_keys(game) | {"moves": list(map(str, game.moves))}, write_record(game))
 
 
 def game_summary(game: Game) -> str:

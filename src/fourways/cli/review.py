@@ -2,17 +2,18 @@
 
 import argparse
 
-from fourways.cli.progress import watching
-from fourways.cli.report import Answer, File, answer_each, game_summary
+from fourways.cli.report import File, Report, game_summary, report_each
+from fourways.cli.waiting import watching
 from fourways.ishido import Game
-from fourways.play import coach
+from fourways.play.ishido import coach
+from fourways.search.levels import CLEARING
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return answer_each(arguments, _review, name_each=True)
+    return report_each(arguments, _review, name_each=True)
 
 
-def _review(file: File) -> Answer:
+def _review(file: File) -> Report:
     with watching(file.name) as watch:
         ratings = coach.review(file.game, watch)
     moves = [
@@ -23,7 +24,7 @@ def _review(file: File) -> Answer:
         }
         for rating in ratings
     ]
-    return Answer({"moves": moves}, "\n".join(_lines(file.game, ratings)) + "\n")
+    return Report({"moves": moves}, "\n".join(_lines(file.game, ratings)) + "\n")
 
 
 def _lines(game: Game, ratings: list[coach.Rating]) -> list[str]:
@@ -34,12 +35,12 @@ def _lines(game: Game, ratings: list[coach.Rating]) -> list[str]:
         chart = "#" * round(expected * 2) if game.players == 1 else ""
         row = f"{number:4}  {played!s:6}  {best.square!s:4}  {loss:5.2f}  {expected:z8.1f}  {chart}"
         lines.append(row.rstrip())
-    unit = f"four-ways, a cleared board counting as {coach.CLEARING}"
+    unit = f"four-ways, a cleared board counting as {CLEARING}"
     unit = unit if game.players == 1 else "four-ways; Expected is the first player's lead"
     lines += ["", f"Loss and Expected are in {unit}.", f"Result: {game_summary(game)}."]
     if slips := coach.costliest(ratings):
         lines += ["", "The costliest moves:"]
         lines += [
-            f"{s.number:4}. {s.played} lost {s.loss:.2f}. Better: {s.best.phrase}" for s in slips
+            f"{s.number:4}. {s.played} lost {s.loss:.2f}. Better: {s.best.reason}" for s in slips
         ]
     return lines

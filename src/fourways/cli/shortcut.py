@@ -47,12 +47,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _add(entry: Path, icon: Path) -> None:
     try:
-        from fourways.window.emblem import emblem_png
+        from fourways.window.icon import icon_png
     except ImportError as error:
         raise FourwaysError(f"Qt does not load, so the icon cannot be drawn: {error}") from None
     for path in (entry, icon):
         path.parent.mkdir(parents=True, exist_ok=True)
-    icon.write_bytes(emblem_png(_ICON_SIDE))
+    icon.write_bytes(icon_png(_ICON_SIDE))
     text = _ENTRY.format(python=_value(_argument(sys.executable)), icon=_value(str(icon)))
     write_file(str(entry), text)
 

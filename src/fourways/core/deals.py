@@ -39,7 +39,9 @@ class Dice:
 
 def check_deal(deal: int) -> int:
     if not isinstance(deal, int) or deal not in DEALS:
-        raise FourwaysError(f"a deal is a number from 1 to 999,999,999, not {deal!r}")
+        raise FourwaysError(
+            Phrase("a deal is a number from 1 to 999,999,999, not {deal}", deal=repr(deal))
+        )
     return deal
 
 

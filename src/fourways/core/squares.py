@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from fourways.core.errors import UnreadableError
 from fourways.core.text import quoted
+from fourways.core.words import Phrase
 
 Direction = tuple[int, int]
 UP, LEFT, RIGHT, DOWN = DIRECTIONS = ((0, -1), (-1, 0), (1, 0), (0, 1))
@@ -19,7 +20,7 @@ class Square(NamedTuple):
     @classmethod
     def parse(cls, name: str) -> Self:
         if not re.fullmatch("[A-Za-z][1-9]", name):
-            raise UnreadableError(f"{quoted(name)} is not a square")
+            raise UnreadableError(Phrase("{item} is not a square", item=quoted(name)))
         return cls(ord(name[0].lower()) - ord("a"), int(name[1]) - 1)
 
     def step(self, direction: Direction) -> "Square":

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fourways.core.errors import UnreadableError
+from fourways.core.words import Phrase
 
 LARGEST_FILE = 1_000_000
 
@@ -31,8 +32,8 @@ class Line(NamedTuple):
     def items(self) -> list[str]:
         return split_items(self.text)
 
-    def error(self, cause: str) -> UnreadableError:
-        return UnreadableError(f"line {self.number}: {cause}")
+    def error(self, cause: Phrase | str) -> UnreadableError:
+        return UnreadableError(Phrase("line {line}: {cause}", line=self.number, cause=cause))
 
     def is_title(self, is_content: Callable[[str], object]) -> bool:
         """Whether a leading line is prose. One that is mostly content is damaged instead."""
@@ -48,17 +49,21 @@ def split_items(text: str) -> list[str]:
 def read_lines(source: str | bytes) -> list[Line]:
     """The lines that hold something. There is at least one."""
     if len(source) > LARGEST_FILE:
-        raise UnreadableError("the file is over 1 MB, far too large for a record or a puzzle")
+        raise UnreadableError(
+            Phrase("the file is over 1 MB, far too large for a record or a puzzle")
+        )
     text = source if isinstance(source, str) else _decode(source)
     if "\0" in text:
-        raise UnreadableError("this is not a text file, or it is UTF-16 without a byte order mark")
+        raise UnreadableError(
+            Phrase("this is not a text file, or it is UTF-16 without a byte order mark")
+        )
     lines = [
         Line(number, content)
         for number, line in enumerate(_LINE_END.split(text), 1)
         if (content := line.partition("#")[0]) and not _GAP.fullmatch(content)
     ]
     if not lines:
-        raise UnreadableError("the file is empty, or holds only comments")
+        raise UnreadableError(Phrase("the file is empty, or holds only comments"))
     return lines
 
 
@@ -79,4 +84,4 @@ def _decode(data: bytes) -> str:
             return data.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise UnreadableError("this is not a text file in UTF-8, UTF-16 or Windows-1252")
+    raise UnreadableError(Phrase("this is not a text file in UTF-8, UTF-16 or Windows-1252"))

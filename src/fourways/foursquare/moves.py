@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from fourways.core.errors import UnreadableError
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP, Direction, Square
 from fourways.core.text import quoted
+from fourways.core.words import Phrase
 
 DIRECTION_NAMES = {UP: "up", LEFT: "left", RIGHT: "right", DOWN: "down"}
 
@@ -21,7 +22,9 @@ class Place(NamedTuple):
     def parse(cls, name: str) -> Self:
         match = re.fullmatch("(s?)([a-h][1-8])", name.lower())
         if not match:
-            raise UnreadableError(f"{quoted(name)} is not a square, such as b2 or sb2")
+            raise UnreadableError(
+                Phrase("{item} is not a square, such as b2 or sb2", item=quoted(name))
+            )
         return cls(Square.parse(match[2]), bool(match[1]))
 
     def __str__(self) -> str:
@@ -47,7 +50,7 @@ class Shift:
 
     def __post_init__(self) -> None:
         if self.direction not in DIRECTION_NAMES:
-            raise UnreadableError("a shift goes one square up, down, left or right")
+            raise UnreadableError(Phrase("a shift goes one square up, down, left or right"))
 
     def __str__(self) -> str:
         return f"shift {DIRECTION_NAMES[self.direction]}"
@@ -74,4 +77,6 @@ def parse_move(text: str) -> Move:
             return Shift(directions.get(" ".join(name), (0, 0)))
         case [source, target]:
             return Swap(Place.parse(source), Place.parse(target))
-    raise UnreadableError(f"{quoted(text)} is not a move: give two squares, as in sb2 a1")
+    raise UnreadableError(
+        Phrase("{item} is not a move: give two squares, as in sb2 a1", item=quoted(text))
+    )

@@ -7,6 +7,7 @@ from math import isqrt
 
 from fourways.core.errors import FourwaysError, UnreadableError
 from fourways.core.text import Line, quoted, read_lines
+from fourways.core.words import Counted, Phrase
 from fourways.foursquare.puzzle import FILE_SIZES, Puzzle
 from fourways.foursquare.tiles import Tile, square_grid
 
@@ -43,7 +44,9 @@ def read_puzzle_and_order(source: str | bytes, order: str | None) -> tuple[Puzzl
     for start, line in enumerate(lines):
         if named := _heading(line):
             if heading not in (None, named):
-                raise line.error("this heading names the sides in another order than the last")
+                raise line.error(
+                    Phrase("this heading names the sides in another order than the last")
+                )
             heading = named
         elif size is None and (size := _size(line)):
             pass
@@ -53,12 +56,16 @@ def read_puzzle_and_order(source: str | bytes, order: str | None) -> tuple[Puzzl
             puzzle = _puzzle(lines[start:], size, titles)
             order = order or heading or (_ORDER_AFTER_A_SIZE if size else OUR_ORDER)
             return reordered(puzzle, OUR_ORDER, check_order(order)), order.upper()
-    raise UnreadableError("there are no tiles in it, and no Stones or Deal of an Ishido record")
+    raise UnreadableError(
+        Phrase("there are no tiles in it, and no Stones or Deal of an Ishido record")
+    )
 
 
 def check_order(order: str) -> str:
     if sorted(order.upper()) != sorted(OUR_ORDER):
-        raise FourwaysError(f"an order has each of T, L, R and B once, unlike {quoted(order)}")
+        raise FourwaysError(
+            Phrase("an order has each of T, L, R and B once, unlike {item}", item=quoted(order))
+        )
     return order.upper()
 
 
@@ -94,9 +101,9 @@ def _heading(line: Line) -> str | None:
         return None
     order = sides[:4]
     if len(set(order)) < 4 or sides != order * (len(sides) // 4):
-        raise line.error("a heading must name each of top, left, right and bottom")
+        raise line.error(Phrase("a heading must name each of top, left, right and bottom"))
     if sum(1 for item in line.items if _CONTENT.fullmatch(item)) >= 4:
-        raise line.error("a heading and tiles share this line")
+        raise line.error(Phrase("a heading and tiles share this line"))
     return order
 
 
@@ -106,7 +113,13 @@ def _size(line: Line) -> int | None:
         return None
     width, height = map(int, items)
     if width != height or width not in FILE_SIZES:
-        raise line.error(f"the size is {width}x{height}, but a puzzle is a square from 2x2 to 8x8")
+        raise line.error(
+            Phrase(
+                "the size is {width}x{height}, but a puzzle is a square from 2x2 to 8x8",
+                width=width,
+                height=height,
+            )
+        )
     return width
 
 
@@ -114,13 +127,23 @@ def _puzzle(lines: list[Line], size: int | None, titles: int) -> Puzzle:
     found = [tile for line in lines for tile in _tiles(line)]
     if size and len(found) != size * size:
         raise UnreadableError(
-            f"a {size}x{size} puzzle has {size * size} tiles, but this has {len(found)}"
+            Counted(
+                size * size,
+                "a {size}x{size} puzzle has {n} tile, but this has {count}",
+                "a {size}x{size} puzzle has {n} tiles, but this has {count}",
+                size=size,
+                count=len(found),
+            )
         )
     try:
         puzzle = Puzzle(tuple(tile for tile, _ in found))
     except FourwaysError as error:
-        title = f" (what is above line {lines[0].number} was read as a title)" * bool(titles)
-        raise UnreadableError(f"{error}{title}") from None
+        titled = Phrase(
+            "{cause} (what is above line {line} was read as a title)",
+            cause=error.reason,
+            line=lines[0].number,
+        )
+        raise UnreadableError(titled if titles else error.reason) from None
     squares = square_grid(isqrt(len(found))).squares
     pins = frozenset(at for at, (_, pinned) in zip(squares, found, strict=True) if pinned)
     return replace(puzzle, pinned=pins)
@@ -134,10 +157,10 @@ def _tiles(line: Line) -> list[tuple[Tile, bool]]:
     for item in items:
         if item == "@":
             if spaced or not tiles or tiles[-1][1]:
-                raise line.error("an @ must follow a whole tile")
+                raise line.error(Phrase("an @ must follow a whole tile"))
             tiles[-1] = (tiles[-1][0], True)
         elif not re.fullmatch("[0-9]{1,4}", item):
-            raise line.error(f"{quoted(item)} is not a tile of four digits")
+            raise line.error(Phrase("{item} is not a tile of four digits", item=quoted(item)))
         elif len(item) == 1 or (len(item) == 4 and not spaced):
             spaced += item
             if len(spaced) == 4:
@@ -154,9 +177,15 @@ def _short_tile(line: Line, digits: str) -> UnreadableError:
     items = [item for item in line.items if item != "@"]
     if len(items) > 1 and all(len(item) <= 2 for item in items):
         if digits in items and len(digits) == 2:
-            return line.error(f"{digits} is not a digit from 0 to 9")
-        return line.error(f"a tile has four digits, but this line has {len(items)}")
+            return line.error(Phrase("{digits} is not a digit from 0 to 9", digits=digits))
+        return line.error(
+            Phrase("a tile has four digits, but this line has {count}", count=len(items))
+        )
     return line.error(
-        f"{digits} has too few digits for a tile; most likely a spreadsheet dropped the leading "
-        f"zeros of {digits.zfill(4)}"
+        Phrase(
+            "{digits} has too few digits for a tile; most likely a spreadsheet dropped the "
+            "leading zeros of {tile}",
+            digits=digits,
+            tile=digits.zfill(4),
+        )
     )

@@ -11,8 +11,6 @@ from fourways.foursquare.moves import Move, Place, Shift, Swap, Transfer, parse_
 from fourways.foursquare.puzzle import Puzzle
 from fourways.foursquare.tiles import Edge, Tile, clashes
 
-_NO_SQUARE = "There is no square {place} in this puzzle."
-
 
 class Refusal(NamedTuple):
     """Why a move is illegal, and the edges of the board that it would make clash."""
@@ -23,7 +21,7 @@ class Refusal(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    """Start one with `Position.start`; `play` gives the next. Both grids go row by row."""
+    """The board and the store at one moment, row by row. `play` gives the next."""
 
     puzzle: Puzzle
     board: tuple[Tile | None, ...]
@@ -36,7 +34,13 @@ class Position:
         store = tuple(None if at in puzzle.pinned else tile for at, tile in laid)
         if found := clashes(board, puzzle.size):
             first, second = found[0]
-            raise FourwaysError(f"the pinned tiles at {first} and {second} do not match")
+            raise FourwaysError(
+                Phrase(
+                    "the pinned tiles at {first} and {second} do not match",
+                    first=first,
+                    second=second,
+                )
+            )
         return cls(puzzle, board, store)
 
     def __getitem__(self, place: Place) -> Tile | None:
@@ -121,7 +125,7 @@ class Position:
 
     def _check(self, place: Place) -> None:
         if place.square not in self.puzzle.grid:
-            raise FourwaysError(Phrase(_NO_SQUARE, place=place))
+            raise FourwaysError(_no_square(place))
 
     def _obstacle(self, move: Move) -> Phrase | None:
         """What stops `move` before any digits are compared."""
@@ -130,7 +134,7 @@ class Position:
             case Swap(source, target):
                 for place in (source, target):
                     if place.square not in grid:
-                        return Phrase(_NO_SQUARE, place=place)
+                        return _no_square(place)
                     if self.is_pinned(place):
                         return Phrase("The tile at {place} is pinned.", place=place)
                 if not self[source]:
@@ -160,3 +164,7 @@ class Position:
         for source, target in journeys.items():
             grids[target.in_store][index(target.square)] = self[source]
         return replace(self, board=tuple(grids[0]), store=tuple(grids[1]))
+
+
+def _no_square(place: Place) -> Phrase:
+    return Phrase("There is no square {place} in this puzzle.", place=place)

@@ -6,6 +6,7 @@ from math import isqrt
 from fourways.core.deals import Dice, check_deal
 from fourways.core.errors import FourwaysError
 from fourways.core.squares import Grid, Square
+from fourways.core.words import Phrase
 from fourways.foursquare.tiles import Tile, clashes, square_grid
 
 SIZES = range(3, 9)
@@ -33,13 +34,16 @@ class Puzzle:
         count = len(self.tiles)
         if self.size**2 != count or self.size not in FILE_SIZES:
             raise FourwaysError(
-                f"a puzzle is a square from 2x2 to 8x8, with 4, 9, 16, 25, 36, 49 or 64 tiles, "
-                f"but this has {count}"
+                Phrase(
+                    "a puzzle is a square from 2x2 to 8x8, with 4, 9, 16, 25, 36, 49 or 64 tiles, "
+                    "but this has {count}",
+                    count=count,
+                )
             )
         if any(digit not in range(10) for tile in self.tiles for digit in tile):
-            raise FourwaysError("a tile's digits go from 0 to 9")
+            raise FourwaysError(Phrase("a tile's digits go from 0 to 9"))
         if any(square not in self.grid for square in self.pinned):
-            raise FourwaysError("a pinned square is off the board")
+            raise FourwaysError(Phrase("a pinned square is off the board"))
 
     @classmethod
     def from_deal(
@@ -47,9 +51,11 @@ class Puzzle:
     ) -> "Puzzle":
         """The puzzle that these three numbers name. This may never change."""
         if size not in SIZES:
-            raise FourwaysError(f"the size goes from 3 to 8, not {size}")
+            raise FourwaysError(Phrase("the size goes from 3 to 8, not {size}", size=size))
         if digits not in DIGITS:
-            raise FourwaysError(f"the number of digits goes from 4 to 10, not {digits}")
+            raise FourwaysError(
+                Phrase("the number of digits goes from 4 to 10, not {digits}", digits=digits)
+            )
         dice = Dice(check_deal(deal) * 10_000 + size * 100 + digits)
         while True:
             solution = _matching_tiles(dice, size, digits)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from fourways.core.errors import UnreadableError
 from fourways.core.squares import Grid, Square
 from fourways.core.text import quoted
+from fourways.core.words import Phrase
 
 Edge = tuple[Square, Square]
 """Two squares that touch, the upper or left one first."""
@@ -24,7 +25,9 @@ class Tile(NamedTuple):
     @classmethod
     def parse(cls, digits: str) -> Self:
         if not re.fullmatch("[0-9]{4}", digits):
-            raise UnreadableError(f"{quoted(digits)} is not a tile of four digits")
+            raise UnreadableError(
+                Phrase("{item} is not a tile of four digits", item=quoted(digits))
+            )
         return cls(*map(int, digits))
 
     def __str__(self) -> str:

@@ -16,7 +16,7 @@ from fourways.ishido.stones import START_STONES, Stone, check_stones, shuffled_s
 
 @dataclass(frozen=True)
 class Game:
-    """Start one with `Game.from_deal` or `Game.from_stones`; `place` gives the next."""
+    """A game at one moment. `from_deal` or `from_stones` starts one; `place` gives the next."""
 
     stones: tuple[Stone, ...]
     rules: RuleSet
@@ -37,7 +37,7 @@ class Game:
         stones = tuple(stones)
         check_stones(stones)
         if players not in (1, 2):
-            raise FourwaysError(f"a game has 1 or 2 players, not {players}")
+            raise FourwaysError(Phrase("a game has 1 or 2 players, not {players}", players=players))
         return cls(stones, rules, None, (), (0,) * players, (0,) * players)
 
     @property

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fourways.core.errors import FourwaysError, IllegalMoveError, UnreadableError
 from fourways.core.squares import Square
 from fourways.core.text import Line, quoted, read_lines, split_items
+from fourways.core.words import Phrase
 from fourways.ishido.game import Game
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
 from fourways.ishido.stones import WRITTEN_STONE, Stone, check_stones
@@ -28,6 +29,8 @@ _ITEMS_A_LINE = 12
 
 
 class _Field(NamedTuple):
+    """A key of a record, with the items that follow it and the line of each."""
+
     key: str
     line: Line
     items: list[tuple[Line, str]]
@@ -48,17 +51,30 @@ def read_record(source: str | bytes, *, warn: Callable[[str], object] | None = N
         if field.key not in _KEYS:
             _pass_over(field, warn)
         elif _values(fields.setdefault(field.key, field)) != _values(field):
-            raise field.line.error(f"{field.key.title()} is given twice, with different values")
+            raise field.line.error(
+                Phrase("{key} is given twice, with different values", key=field.key.title())
+            )
     game = _start(fields)
     for line, name in _moves(fields["moves"].items if "moves" in fields else []):
-        move = f"move {len(game.moves) + 1}"
+        move = len(game.moves) + 1
         if not re.fullmatch(_SQUARE, name.lower()):
-            raise line.error(f"{move}, {quoted(name)}, is not a square from a1 to l8")
+            raise line.error(
+                Phrase(
+                    "move {move}, {item}, is not a square from a1 to l8",
+                    move=move,
+                    item=quoted(name),
+                )
+            )
         try:
             game = game.place(Square.parse(name))
         except IllegalMoveError as error:
-            where = f"line {line.number}: {move}, {name.lower()}"
-            raise IllegalMoveError(f"{where}, is illegal: {error}") from None
+            cause = Phrase(
+                "move {move}, {square}, is illegal: {why}",
+                move=move,
+                square=name.lower(),
+                why=error.reason,
+            )
+            raise IllegalMoveError(line.error(cause).reason) from None
     return game
 
 
@@ -92,7 +108,11 @@ def _fields(lines: list[Line]) -> list[_Field]:
         elif fields:
             fields[-1].items.extend((line, item) for item in line.items)
         elif not line.is_title(_CONTENT.fullmatch):
-            raise line.error(f"{quoted(line.text.strip())} has no key, such as Stones: or Moves:")
+            raise line.error(
+                Phrase(
+                    "{item} has no key, such as Stones: or Moves:", item=quoted(line.text.strip())
+                )
+            )
     return fields
 
 
@@ -103,9 +123,9 @@ def _values(field: _Field) -> list[str]:
 def _pass_over(field: _Field, warn: Callable[[str], object] | None) -> None:
     key = quoted(" ".join(split_items(re.split("[:=]", field.line.text)[0])))
     if any(map(_CONTENT.fullmatch, [*field.key.split(), *_values(field)])):
-        raise field.line.error(f"the unknown key {key} holds stones or squares")
+        raise field.line.error(Phrase("the unknown key {key} holds stones or squares", key=key))
     if warn:
-        warn(f"line {field.line.number}: the unknown key {key} is ignored")
+        warn(field.line.error(Phrase("the unknown key {key} is ignored", key=key)).message)
 
 
 @contextmanager
@@ -113,47 +133,57 @@ def _blaming(line: Line) -> Iterator[None]:
     try:
         yield
     except FourwaysError as error:
-        raise line.error(str(error)) from None
+        raise line.error(error.reason) from None
 
 
 def _single(field: _Field) -> str:
     if not field.items:
-        raise field.line.error(f"{field.key.title()} has no value")
+        raise field.line.error(Phrase("{key} has no value", key=field.key.title()))
     if len(field.items) > 1:
         line, extra = field.items[1]
-        raise line.error(f"{field.key.title()} takes one value, but {quoted(extra)} follows it")
+        raise line.error(
+            Phrase(
+                "{key} takes one value, but {item} follows it",
+                key=field.key.title(),
+                item=quoted(extra),
+            )
+        )
     return field.items[0][1]
 
 
-def _number(field: _Field) -> int:
+def _whole_number(field: _Field) -> int:
     values = _values(field)
     grouped = re.fullmatch("[1-9][0-9]{0,2}( [0-9]{3})+", " ".join(values))  # as in 48,213
     value = "".join(values) if grouped else _single(field)
     if not re.fullmatch("[0-9]{1,18}", value):
-        raise field.line.error(f"{field.key.title()} must be a number, not {quoted(value)}")
+        raise field.line.error(
+            Phrase("{key} must be a number, not {item}", key=field.key.title(), item=quoted(value))
+        )
     return int(value)
 
 
 def _start(fields: dict[str, _Field]) -> Game:
     rules, players = ISHID_O_MATIC, 1
     if (field := fields.get("game")) and _values(field) != ["ishido"]:
-        raise field.line.error(f"the game is {quoted(' '.join(_values(field)))}, not Ishido")
+        raise field.line.error(
+            Phrase("the game is {name}, not Ishido", name=quoted(" ".join(_values(field))))
+        )
     if field := fields.get("rules"):
         name = _single(field)
         with _blaming(field.line):
             rules = rules_named(name)
-    if (field := fields.get("players")) and (players := _number(field)) not in (1, 2):
-        raise field.line.error(f"a game has 1 or 2 players, not {players}")
+    if (field := fields.get("players")) and (players := _whole_number(field)) not in (1, 2):
+        raise field.line.error(Phrase("a game has 1 or 2 players, not {players}", players=players))
     stones = _stones(fields["stones"]) if "stones" in fields else None
     if field := fields.get("deal"):
-        deal = _number(field)
+        deal = _whole_number(field)
         with _blaming(field.line):
             game = Game.from_deal(deal, rules=rules, players=players)
         if stones and stones != game.stones:
-            raise field.line.error(f"the stones are not those of deal {deal}")
+            raise field.line.error(Phrase("the stones are not those of deal {deal}", deal=deal))
         return game
     if not stones:
-        raise UnreadableError("a record needs Stones or a Deal, and this has neither")
+        raise UnreadableError(Phrase("a record needs Stones or a Deal, and this has neither"))
     return Game.from_stones(stones, rules=rules, players=players)
 
 
@@ -176,10 +206,16 @@ def _moves(items: list[tuple[Line, str]]) -> Iterator[tuple[Line, str]]:
             if awaited:
                 break
             if int(numbered[1]) not in (count + 1, number + 1):
-                raise line.error(f"move {count + 1} is numbered {numbered[1]}: is one missing?")
+                raise line.error(
+                    Phrase(
+                        "move {move} is numbered {number}: is one missing?",
+                        move=count + 1,
+                        number=numbered[1],
+                    )
+                )
             number, item, awaited = int(numbered[1]), numbered[2], line
         if item:
             count, awaited = count + 1, None
             yield line, item
     if awaited:
-        raise awaited.error(f"no move follows the number {number}")
+        raise awaited.error(Phrase("no move follows the number {number}", number=number))

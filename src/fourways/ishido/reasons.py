@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from fourways.core.squares import Square
-from fourways.core.words import Phrase
+from fourways.core.words import Counted, Phrase
 from fourways.ishido.board import Board, legal_squares, neighbours, refusal
 from fourways.ishido.rules import FOUR_WAY, GRID, POINTS
 from fourways.ishido.stones import Stone
@@ -28,23 +28,23 @@ def stones_that_fit(view: View, square: Square) -> tuple[Stone, ...]:
 
 
 def reason_for(view: View, square: Square, instead: Square | None = None) -> Phrase:
-    """What a legal `square` has in its favour, perhaps over another. It completes "h4 ..."."""
+    """What a legal `square` has in its favour, perhaps over another."""
     if len(neighbours(view.board, square)) == FOUR_WAY:
-        return Phrase("makes a four-way")
+        return Phrase("{square} makes a four-way.", square=square)
     if not view.remaining:
-        return Phrase("takes the last stone, and clears the board")
+        return Phrase("{square} takes the last stone, and clears the board.", square=square)
     if len(view.legal) == 1:
-        return Phrase("is the only legal square")
+        return Phrase("{square} is the only legal square.", square=square)
     prospects = _prospects(view, square)
     others = [at for at in view.legal if at != square]
     if compared := instead in others:
         others = [at for at in others if at == instead]
     if len(view.scores) == 2:
-        reason = _guards(view, prospects, others) or _pays(view, square, others)
+        reason = _guards(view, square, prospects, others) or _pays(view, square, others)
     elif compared:
-        reason = _keeps(view, prospects, others) or _builds(square, prospects)
+        reason = _keeps(view, square, prospects, others) or _builds(square, prospects)
     else:
-        reason = _builds(square, prospects) or _keeps(view, prospects, others)
+        reason = _builds(square, prospects) or _keeps(view, square, prospects, others)
     return reason or _room_left(view, square)
 
 
@@ -53,43 +53,62 @@ def _builds(square: Square, prospects: list[Prospect]) -> Phrase | None:
     if not built:
         return None
     sides, makers, at = max(built)
-    stones = _stones_left(makers)
     if sides == FOUR_WAY:
-        return Phrase("sets up a four-way at {at}; {stones} would make it", at=at, stones=stones)
-    return Phrase(
-        "gives a four-way at {at} {sides} of its 4 neighbours; {stones} could make it",
+        return Counted(
+            makers,
+            "{square} sets up a four-way at {at}; {n} stone left would make it.",
+            "{square} sets up a four-way at {at}; {n} stones left would make it.",
+            square=square,
+            at=at,
+        )
+    return Counted(
+        makers,
+        "{square} gives a four-way at {at} {sides} of its 4 neighbours; {n} stone left "
+        "could make it.",
+        "{square} gives a four-way at {at} {sides} of its 4 neighbours; {n} stones "
+        "left could make it.",
+        square=square,
         at=at,
         sides=sides,
-        stones=stones,
     )
 
 
-def _keeps(view: View, prospects: list[Prospect], others: list[Square]) -> Phrase | None:
+def _keeps(
+    view: View, square: Square, prospects: list[Prospect], others: list[Square]
+) -> Phrase | None:
     for _, _, at in sorted(prospects, reverse=True):
         for other in others:
             if not _makers(view, _after(view, other), at):
                 return Phrase(
-                    "keeps a four-way at {at} possible, which {other} would spoil",
+                    "{square} keeps a four-way at {at} possible, which {other} would spoil.",
+                    square=square,
                     at=at,
                     other=other,
                 )
     return None
 
 
-def _guards(view: View, prospects: list[Prospect], others: list[Square]) -> Phrase | None:
+def _guards(
+    view: View, square: Square, prospects: list[Prospect], others: list[Square]
+) -> Phrase | None:
     if ready := [prospect for prospect in prospects if prospect.neighbours == FOUR_WAY]:
         _, makers, at = max(ready)
-        return Phrase(
-            "leaves a four-way open at {at}, for whoever first draws one of {stones}",
+        return Counted(
+            makers,
+            "{square} leaves a four-way open at {at}, for whoever first draws one of {n} "
+            "stone left.",
+            "{square} leaves a four-way open at {at}, for whoever first draws one of {n} "
+            "stones left.",
+            square=square,
             at=at,
-            stones=_stones_left(makers),
         )
     for other in others:
         board = _after(view, other)
         for at in GRID.around(other):
             if len(neighbours(board, at)) == FOUR_WAY and _makers(view, board, at):
                 return Phrase(
-                    "leaves your rival no four-way, while {other} would open one at {at}",
+                    "{square} leaves your rival no four-way, while {other} would open one at {at}.",
+                    square=square,
                     other=other,
                     at=at,
                 )
@@ -101,16 +120,24 @@ def _pays(view: View, square: Square, others: list[Square]) -> Phrase | None:
     points = partial(_points, view, view.board)
     if points(square) > points(poorest := min(others, key=points)):
         if all(points(square) >= points(at) for at in view.legal):
-            return Phrase("scores as much as any square, and more than {other}", other=poorest)
-        return Phrase("scores more than {other}", other=poorest)
+            return Phrase(
+                "{square} scores as much as any square, and more than {other}.",
+                square=square,
+                other=poorest,
+            )
+        return Phrase("{square} scores more than {other}.", square=square, other=poorest)
     replies = {at: _good_replies(view, at) for at in (square, *others)}
     worst = max(others, key=replies.__getitem__)
     if replies[square] == max(replies.values()):
         return None
-    return Phrase(
-        "gives your rival two or more neighbours with {n} of the {stones}; {other}, with {more}",
-        n=replies[square],
-        stones=_stones_left(len(view.remaining)),
+    return Counted(
+        len(view.remaining),
+        "{square} gives your rival two or more neighbours with {count} of the {n} "
+        "stone left; {other}, with {more}.",
+        "{square} gives your rival two or more neighbours with {count} of the {n} "
+        "stones left; {other}, with {more}.",
+        square=square,
+        count=replies[square],
         other=worst,
         more=replies[worst],
     )
@@ -134,15 +161,24 @@ def _room_left(view: View, square: Square) -> Phrase:
     board, left = _after(view, square), len(view.remaining)
     placeable = {stone for stone in set(view.remaining) if legal_squares(board, stone, view.rules)}
     count = sum(stone in placeable for stone in view.remaining)
+    if left == 1 and not count:
+        return Phrase("{square} leaves the last stone no legal square.", square=square)
     if left == 1:
-        room = Phrase("a legal square" if count else "no legal square")
-        return Phrase("leaves the last stone {room}", room=room)
-    template = "leaves a legal square for {n} of the {stones}"
-    return Phrase(template, n=Phrase("all") if count == left else count, stones=_stones_left(left))
-
-
-def _stones_left(count: int) -> Phrase:
-    return Phrase("1 stone left") if count == 1 else Phrase("{n} stones left", n=count)
+        return Phrase("{square} leaves the last stone a legal square.", square=square)
+    if count == left:
+        return Counted(
+            left,
+            "{square} leaves a legal square for the {n} stone left.",
+            "{square} leaves a legal square for all of the {n} stones left.",
+            square=square,
+        )
+    return Counted(
+        left,
+        "{square} leaves a legal square for {count} of the {n} stone left.",
+        "{square} leaves a legal square for {count} of the {n} stones left.",
+        square=square,
+        count=count,
+    )
 
 
 def _after(view: View, square: Square) -> Board:

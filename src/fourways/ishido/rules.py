@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fourways.core.errors import FourwaysError
 from fourways.core.squares import Grid, Square
 from fourways.core.text import quoted
-from fourways.core.words import listed
+from fourways.core.words import Phrase, listed
 
 GRID = Grid(columns=12, rows=8)
 FOUR_WAY = 4
@@ -16,6 +16,8 @@ END_BONUSES = {0: 1_000, 1: 500, 2: 100}
 
 @dataclass(frozen=True)
 class RuleSet:
+    """The points on which the two sets of rules differ."""
+
     name: str
     start_squares: tuple[Square, ...]
     twin_counts_either_way: bool
@@ -49,5 +51,11 @@ RULE_SETS = {rules.name: rules for rules in (ISHID_O_MATIC, CLASSIC)}
 
 def rules_named(name: str) -> RuleSet:
     if name.lower() not in RULE_SETS:
-        raise FourwaysError(f"unknown rules {quoted(name)}: there are {listed(RULE_SETS)}")
+        raise FourwaysError(
+            Phrase(
+                "unknown rules {name}: there are {known}",
+                name=quoted(name),
+                known=listed(RULE_SETS),
+            )
+        )
     return RULE_SETS[name.lower()]

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from fourways.core.deals import Dice
 from fourways.core.errors import FourwaysError, UnreadableError
 from fourways.core.text import quoted
-from fourways.core.words import Phrase, listed
+from fourways.core.words import Counted, Phrase
 
 START_STONES = 6
 COLOUR_LETTERS = "RGBPYC"
@@ -17,6 +17,8 @@ WRITTEN_STONE = re.compile("[1-6][RGBPYC]|[RGBPYC][1-6]", re.IGNORECASE)
 
 
 class Symbol(IntEnum):
+    """The shape on a stone."""
+
     RING = 0
     MOON = 1
     PEAK = 2
@@ -24,22 +26,16 @@ class Symbol(IntEnum):
     WAVES = 4
     FLOWER = 5
 
-    @property
-    def phrase(self) -> Phrase:
-        return Phrase(self.name.lower())
-
 
 class Colour(IntEnum):
+    """The colour of a stone."""
+
     RED = 0
     GREEN = 1
     BLUE = 2
     PURPLE = 3
     YELLOW = 4
     CYAN = 5
-
-    @property
-    def phrase(self) -> Phrase:
-        return Phrase(self.name.lower())
 
 
 class Stone(NamedTuple):
@@ -52,7 +48,10 @@ class Stone(NamedTuple):
     def parse(cls, name: str) -> Self:
         if not WRITTEN_STONE.fullmatch(name):
             raise UnreadableError(
-                f"{quoted(name)} is not a stone: write 1 to 6, then R, G, B, P, Y or C"
+                Phrase(
+                    "{item} is not a stone: write 1 to 6, then R, G, B, P, Y or C",
+                    item=quoted(name),
+                )
             )
         digit, letter = sorted(name.upper())
         return cls(Symbol(int(digit) - 1), Colour(COLOUR_LETTERS.index(letter)))
@@ -62,7 +61,7 @@ class Stone(NamedTuple):
 
     @property
     def phrase(self) -> Phrase:
-        return Phrase("{colour} {symbol}", colour=self.colour.phrase, symbol=self.symbol.phrase)
+        return _NAMES[self.symbol * len(Colour) + self.colour]
 
     def __str__(self) -> str:
         return f"{self.symbol + 1}{COLOUR_LETTERS[self.colour]}"
@@ -70,6 +69,21 @@ class Stone(NamedTuple):
 
 KINDS = tuple(Stone(symbol, colour) for symbol in Symbol for colour in Colour)
 STONE_COUNT = 2 * len(KINDS)
+# Whole, because in other languages a colour agrees with its noun.
+_NAMES = (
+    Phrase("red ring"), Phrase("green ring"), Phrase("blue ring"),
+    Phrase("purple ring"), Phrase("yellow ring"), Phrase("cyan ring"),
+    Phrase("red moon"), Phrase("green moon"), Phrase("blue moon"),
+    Phrase("purple moon"), Phrase("yellow moon"), Phrase("cyan moon"),
+    Phrase("red peak"), Phrase("green peak"), Phrase("blue peak"),
+    Phrase("purple peak"), Phrase("yellow peak"), Phrase("cyan peak"),
+    Phrase("red star"), Phrase("green star"), Phrase("blue star"),
+    Phrase("purple star"), Phrase("yellow star"), Phrase("cyan star"),
+    Phrase("red waves"), Phrase("green waves"), Phrase("blue waves"),
+    Phrase("purple waves"), Phrase("yellow waves"), Phrase("cyan waves"),
+    Phrase("red flower"), Phrase("green flower"), Phrase("blue flower"),
+    Phrase("purple flower"), Phrase("yellow flower"), Phrase("cyan flower"),
+)  # fmt: skip
 
 
 def shuffled_stones(seed: int) -> tuple[Stone, ...]:
@@ -82,10 +96,26 @@ def shuffled_stones(seed: int) -> tuple[Stone, ...]:
 
 def check_stones(stones: Sequence[Stone]) -> None:
     if len(stones) != STONE_COUNT:
-        raise FourwaysError(f"there are {len(stones)} stones, and a full set has {STONE_COUNT}")
+        raise FourwaysError(
+            Counted(
+                len(stones),
+                "there is {n} stone, and a full set has 72",
+                "there are {n} stones, and a full set has 72",
+            )
+        )
     counts = Counter(stones)
-    if wrong := [f"{counts[kind]} of {kind}" for kind in KINDS if counts[kind] != 2]:
-        raise FourwaysError(f"a set has two of each stone, but this has {listed(wrong[:6])}")
+    if wrong := [kind for kind in KINDS if counts[kind] != 2][:6]:
+        found, *rest = (Phrase("{count} of {stone}", count=counts[k], stone=k) for k in wrong)
+        for last in rest:
+            if last is rest[-1]:
+                found = Phrase("{others} and {last}", others=found, last=last)
+            else:
+                found = Phrase("{others}, {last}", others=found, last=last)
+        raise FourwaysError(
+            Phrase("a set has two of each stone, but this has {found}", found=found)
+        )
     start = stones[:START_STONES]
     if min(len({s.colour for s in start}), len({s.symbol for s in start})) < START_STONES:
-        raise FourwaysError("the first six stones must show every colour and every symbol once")
+        raise FourwaysError(
+            Phrase("the first six stones must show every colour and every symbol once")
+        )

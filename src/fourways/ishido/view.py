@@ -13,6 +13,8 @@ from fourways.ishido.stones import Stone
 
 @dataclass(frozen=True)
 class View:
+    """A game as a fair player sees it."""
+
     rules: RuleSet
     board: dict[Square, Stone]
     touchstone: Stone | None

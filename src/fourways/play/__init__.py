@@ -1,1 +1,1 @@
-"""Games in progress: modes, turns, helps, the clock and saving. No Qt."""
+"""Games in progress: modes, turns, helps, the clock, saving, and the questions to ask."""

@@ -1,6 +1,8 @@
-"""A page of the hall of fame as headings and cells, for the window and the terminal alike."""
+"""A page of the hall of fame as headings and cells, for the screens and the terminal alike."""
 
-from fourways.core.words import Phrase, stopwatch
+from fourways.core.words import Phrase, dotted, number, stopwatch, tr
+from fourways.play.foursquare.wording import setting
+from fourways.play.ishido.computer import OPPONENTS
 from fourways.storage.entries import Entry, HallPage, Listing
 
 PAGE_NAMES = {
@@ -11,40 +13,27 @@ PAGE_NAMES = {
 }
 
 
-def title(listing: Listing) -> Phrase:
-    page = PAGE_NAMES[listing.page]
-    if listing.page is HallPage.FOURSQUARE:
-        return Phrase(
-            "{page}, {n}×{n}, {digits} digits", page=page, n=listing.size, digits=listing.digits
-        )
-    if listing.page is HallPage.TOURNAMENT:
-        return page
-    return Phrase("{page}, {rules}", page=page, rules=listing.rules)
+def title(listing: Listing) -> str:
+    page = tr(PAGE_NAMES[listing.page])
+    if listing.size and listing.digits:
+        return dotted(page, setting(listing.size, listing.digits))
+    return page if listing.tournament is not None else dotted(page, listing.rules or "")
 
 
-def headings(page: HallPage) -> list[Phrase]:
-    own = ["Time", "Moves"] if page is HallPage.FOURSQUARE else ["Score", "Four-ways", "Left"]
-    return [Phrase(name) for name in ["Name", *own, "Helps", "Deal", "Date", "Notes"]]
+def headings(page: HallPage) -> list[str]:
+    own = [tr("Score"), tr("Four-ways"), tr("Stones left")]
+    if page is HallPage.FOURSQUARE:
+        own = [tr("Time"), tr("Moves made")]
+    return ["#", tr("Name"), *own, tr("Helps"), tr("Deal"), tr("Date"), tr("Notes")]
 
 
-def cells(entry: Entry) -> list[str | Phrase]:
-    """One for each heading. A plain string is the player's or a number, never to be translated."""
+def cells(rank: int, entry: Entry) -> list[str]:
+    """One for each heading."""
     if entry.seconds is not None:
         own = [f"{stopwatch(entry.seconds)}.{int(entry.seconds * 10) % 10}", str(entry.moves)]
     else:
-        own = [f"{entry.score:,}", str(entry.four_ways), str(entry.stones_left)]
-    return [
-        entry.name,
-        *own,
-        str(entry.helps),
-        str(entry.deal or "–"),
-        entry.date[:10],
-        _notes(entry),
-    ]
-
-
-def _notes(entry: Entry) -> str | Phrase:
-    if entry.opponent:
-        template = "vs {level}, known deal" if entry.known_deal else "vs {level}"
-        return Phrase(template, level=Phrase(entry.opponent))
-    return Phrase("known deal") if entry.known_deal else ""
+        own = [number(entry.score or 0), str(entry.four_ways), str(entry.stones_left)]
+    opponent = OPPONENTS.get(entry.opponent or "")
+    notes = dotted(tr(opponent.against) if opponent else "", tr("known deal") * entry.known_deal)
+    deal = str(entry.deal or "–")
+    return [str(rank), entry.name, *own, str(entry.helps), deal, entry.date[:10], notes]

@@ -27,7 +27,7 @@ def load(name: str) -> bytes:
             return file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
-        raise UnreadableError(f"cannot be read: {cause.lower()}") from None
+        raise UnreadableError(Phrase("cannot be read: {cause}", cause=cause.lower())) from None
 
 
 def write_file(name: str, text: str) -> None:

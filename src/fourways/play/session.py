@@ -1,44 +1,141 @@
-"""What a game in progress has in common, whichever game it is."""
+"""What every mode has in common."""
 
+import datetime
+import hashlib
 import os
-from collections.abc import Callable
-from enum import StrEnum
-from typing import Generic
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from fourways.core.history import History, Move, State
+from fourways.core.words import Phrase
+from fourways.play.flows import Flow
+from fourways.play.setup import Mode, Setup
+from fourways.storage.entries import Entry, Listing
+
+if TYPE_CHECKING:
+    from fourways.play.profile import Profile
+
+Stored = dict[str, Any]
+"""An unfinished game as it is saved. Its keys are part of the stored format."""
 
 
-class Mode(StrEnum):
-    """Each mode keeps one unfinished game."""
+class Session(ABC, Generic[State, Move]):
+    """A game in progress. A mode is a subclass, listed in `modes.py`."""
 
-    SINGLE = "single"
-    TWO_PLAYER = "two-player"
-    COMPUTER = "computer"
-    TOURNAMENT = "tournament"
-    FOURSQUARE = "foursquare"
+    mode: ClassVar[Mode]
+    title: ClassVar[Phrase]
+    players: ClassVar[int] = 1
 
-
-class Session(Generic[State, Move]):
-    """A line of play that changes, and tells those who watch it."""
-
-    def __init__(self, mode: Mode, history: History[State, Move]) -> None:
+    def __init__(self, history: History[State, Move]) -> None:
         self.id = os.urandom(16).hex()
-        self.mode = mode
         self.history = history
         self.known_deal = False
         self.ended = False
-        self.saved_as: object = None  # its moves and helps, when it was last stored or read
-        self.watchers: list[Callable[[], object]] = []
+        self.shown: set[str] = set()  # the helps that are paid for, each with its position
+        self.on_change: Callable[[], object] | None = None
+
+    @classmethod
+    def admit(cls, profile: "Profile") -> Flow[bool]:
+        """Whatever the mode asks before a game is resumed or dealt. False turns back."""
+        yield from ()
+        return True
+
+    @classmethod
+    @abstractmethod
+    def dealt(cls, setup: Setup, profile: "Profile") -> Self: ...
+
+    @classmethod
+    @abstractmethod
+    def restored(cls, stored: Stored) -> Self: ...
+
+    def stored(self) -> Stored:
+        done, shown = self.history.done, sorted(self.shown)
+        return {"id": self.id, "done": done, "known_deal": self.known_deal, "shown": shown}
+
+    @abstractmethod
+    def fits(self, setup: Setup) -> bool:
+        """Whether this game has the options that `setup` names."""
+
+    def outdated(self, profile: "Profile") -> bool:
+        """Whether it can no longer be played on."""
+        return False
+
+    @property
+    @abstractmethod
+    def deal(self) -> int | None: ...
+
+    @property
+    @abstractmethod
+    def fingerprint(self) -> str:
+        """The same for the same stones or tiles, however they were come by."""
+
+    @property
+    @abstractmethod
+    def all_helps(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def played_out(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def listing(self) -> Listing: ...
+
+    @property
+    @abstractmethod
+    def verdict(self) -> str: ...
+
+    @abstractmethod
+    def result(self, player: int) -> str: ...
+
+    @abstractmethod
+    def entries(self) -> list[Entry]:
+        """What it would enter in the hall of fame now: an entry for each person, not yet named."""
+
+    @property
+    def touched(self) -> bool:
+        """Whether the player has learnt anything about this deal."""
+        return bool(self.history.moves or self.all_helps)
 
     @property
     def in_progress(self) -> bool:
         """Whether replacing this game would lose moves."""
         return bool(self.history.moves) and not self.ended
 
+    def _entry(self, player: int, helps: int, **own: Any) -> Entry:
+        # Two copies of the program that end the very same game make one entry of it.
+        moves = self.history.moves[: self.history.done]
+        return Entry(
+            id=digest([self.id, player, *moves, self.all_helps, own.get("seconds")], 32),
+            listing=self.listing,
+            name="",
+            player=player,
+            helps=helps,
+            deal=self.deal,
+            known_deal=self.known_deal,
+            date=datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
+            moves=len(moves),
+            **own,
+        )
+
+    def _first_sight(self, help_name: str, position: Iterable[object]) -> bool:
+        """Note that a help was shown. To see it again in the same position is free."""
+        count = len(self.shown)
+        self.shown.add(digest([help_name, *position], 8))
+        return len(self.shown) > count
+
     def _go(self, history: History[State, Move]) -> None:
         self.history = history
-        self._changed()
+        self.changed()
 
-    def _changed(self) -> None:
-        for watcher in self.watchers:
-            watcher()
+    def changed(self) -> None:
+        if self.on_change:
+            self.on_change()
+
+
+AnySession = Session[Any, Any]
+
+
+def digest(things: Iterable[object], length: int = 24) -> str:
+    return hashlib.sha256(" ".join(map(str, things)).encode()).hexdigest()[:length]

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from fourways.audio.speaker import SoundState
+from fourways.audio.sounds import SoundState
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.search.levels import Level
@@ -22,7 +22,7 @@ _ALLOWED: dict[str, Container[Any]] = {
 
 @dataclass(frozen=True)
 class Settings:
-    """The field names are stored: never rename one."""
+    """The player's choices. The field names are stored: never rename one."""
 
     size: int = 3
     digits: int = 10

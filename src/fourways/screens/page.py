@@ -12,10 +12,6 @@ from typing import Any
 from fourways.screens.scene import Align, Scene
 
 
-def _handler() -> Any:
-    return field(default=None, compare=False, repr=False)
-
-
 class Style(StrEnum):
     """The part that a text plays. The sizes are in pixels, at an ordinary zoom."""
 
@@ -44,7 +40,7 @@ class Button:
 
     key: str
     label: str
-    then: Callable[[], object] | None = _handler()
+    then: Callable[[], object] | None = field(default=None, compare=False)
     enabled: bool = True
     primary: bool = False  # filled with the accent colour
     note: str = ""  # quiet, after the label: the key that does the same, or a remark
@@ -70,7 +66,7 @@ class Choice:
     label: str  # spoken only
     options: tuple[str, ...]
     chosen: int
-    then: Callable[[int], object] | None = _handler()
+    then: Callable[[int], object] | None = field(default=None, compare=False)
     tabs: bool = False
 
 
@@ -81,7 +77,7 @@ class Field:
     key: str
     label: str  # spoken only
     text: str
-    then: Callable[[str], object] | None = _handler()
+    then: Callable[[str], object] | None = field(default=None, compare=False)
     placeholder: str = ""
 
 
@@ -96,8 +92,8 @@ class Table:
     rows: tuple[tuple[str, ...], ...]
     chosen: int
     marked: tuple[int, ...] = ()  # rows in the accent colour
-    then: Callable[[int], object] | None = _handler()
-    opened: Callable[[], object] | None = _handler()
+    then: Callable[[int], object] | None = field(default=None, compare=False)
+    opened: Callable[[], object] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,8 +21,8 @@ from fourways.core import squares
 from fourways.search.watch import Watch
 
 F = TypeVar("F", bound=Callable[..., Any])
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+J = TypeVar("J")
+R = TypeVar("R")
 
 THREADS = 2
 _njit: Any = numba.njit  # its stubs lack some options
@@ -77,10 +77,11 @@ class _Cache(FunctionCache):
 
 @cache
 def _stamp(folder: Path) -> str:
-    """A digest of what a kernel is built from: its folder, its game, the grid and this file."""
+    """A digest of what a kernel is built from: its folder, its game, and three shared files."""
     here = Path(__file__)
     game = here.parents[1].glob(f"{folder.name}/*.py")
-    sources = (*sorted(folder.glob("*.py")), *sorted(game), Path(squares.__file__), here)
+    shared = (Path(squares.__file__), here.with_name("levels.py"), here)
+    sources = (*sorted(folder.glob("*.py")), *sorted(game), *shared)
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
@@ -103,14 +104,12 @@ popcount: Callable[[Any], int] = cast(Any, intrinsic)(_popcount)
 trailing_zeros: Callable[[Any], int] = cast(Any, intrinsic)(_trailing_zeros)
 
 
-def in_parallel(
-    work: Callable[[Job], Result], jobs: Sequence[Job], watch: Watch | None = None
-) -> list[Result]:
+def in_parallel(work: Callable[[J], R], jobs: Sequence[J], watch: Watch | None = None) -> list[R]:
     """`work` of each job, in the jobs' order, shared between this thread and daemon threads.
 
     This thread checks `watch` before each job that it takes, so keep jobs short.
     """
-    results: dict[int, Result] = {}
+    results: dict[int, R] = {}
     failures: list[BaseException] = []
     waiting = iter(range(len(jobs)))
 

@@ -1,112 +1,109 @@
 """Thinking in a process of its own.
 
 Numba's compiler is mostly Python: on a thread it would hold the interpreter from the window for
-seconds. A process also ends at once, and is sent only what it may know.
+seconds. A process also ends at once, and is sent only what it may know. This module is loaded
+before the first screen, so it puts off the imports that only a job needs.
 """
 
-import contextlib
-import pickle
 import queue
-import subprocess
-import sys
 import threading
 from collections.abc import Callable
-from enum import Enum, auto
-from typing import Any, TypeVar, cast
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
+from fourways.search.warming import Warmer, start_module
+from fourways.search.watch import News, Watch, failure
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 T = TypeVar("T")
-
-
-class News(Enum):
-    PROGRESS = auto()  # with the share done
-    ANSWER = auto()
-    FAILURE = auto()  # with its cause
-
-
 Listener = Callable[[News, Any], object]
 
 
-def failure(cause: str) -> Phrase:
-    return Phrase("The computer could not think: {cause}", cause=cause)
-
-
 class Thinker:
-    """It works on one job at a time: a new one cancels the last."""
+    """Runs jobs, which must pickle, one at a time: a new one cancels the last."""
 
     def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Popen[bytes] | None = None
+        self._warmer = Warmer()
         self._number = 0
         self._listener: Listener | None = None
         self._lock = threading.RLock()
 
-    def think(self, job: Callable[..., object], arguments: tuple[Any, ...], tell: Listener) -> None:
-        """Run `job(*arguments, watch)`. `tell` is called on another thread."""
+    def warm(self) -> None:
+        """Compile both engines in the background, unless that has been done or tried."""
+        with self._lock:
+            self._warmer.start()
+            self._await(self._listener)
+
+    def think(self, job: Callable[[Watch], object], tell: Listener) -> None:
+        """Run `job`. `tell` is called on another thread."""
         with self._lock:
             self._number += 1
-            self._listener = tell
+            self._await(tell)
             try:
-                self._process = self._process or self._start()
-                self._send((self._number, job, arguments))
+                if not self._process:
+                    self._process = start_module("fourways.search.worker")
+                    threading.Thread(target=self._listen, args=[self._process], daemon=True).start()
+                self._send((self._number, job))
             except OSError as error:
-                self._tell(self._number, News.FAILURE, str(error))
+                self._tell(self._number, News.FAILURE, FourwaysError(failure(str(error))))
 
-    def answer(self, job: Callable[..., T], *arguments: object) -> T:
-        """Run a job, and wait for it."""
+    def answer(self, job: Callable[[Watch], T]) -> T:
+        """Run `job`, and wait for it."""
         heard: queue.SimpleQueue[tuple[News, Any]] = queue.SimpleQueue()
-        self.think(job, arguments, lambda *news: heard.put(news))
+        self.think(job, lambda *news: heard.put(news))
         while True:
-            with contextlib.suppress(queue.Empty):
+            with suppress(queue.Empty):
                 news, value = heard.get(timeout=0.2)  # on Windows, Ctrl+C cannot end a wait
                 if news is News.ANSWER:
                     return cast(T, value)
                 if news is News.FAILURE:
-                    raise FourwaysError(failure(value))
+                    raise value
 
     def cancel(self) -> None:
         """Once this returns, the listener hears no more."""
-        with self._lock:
-            self._listener = None
-            with contextlib.suppress(OSError):
-                self._send(None)
+        with self._lock, suppress(OSError):
+            self._await(None)
+            self._send(None)
 
     def close(self) -> None:
         with self._lock:
-            self._listener = None
-            process, self._process = self._process, None
+            self._warmer.close()
+            process, self._process, self._listener = self._process, None, None
         if process:
             process.kill()
 
-    def _start(self) -> "subprocess.Popen[bytes]":
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "fourways.search.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        threading.Thread(target=self._listen, args=(process,), daemon=True).start()
-        return process
+    def _await(self, listener: Listener | None) -> None:
+        self._listener = listener
+        self._warmer.pause(listener is not None)
 
     def _send(self, message: object) -> None:
         if self._process and self._process.stdin:
+            import pickle
+
             self._process.stdin.write(pickle.dumps(message))
             self._process.stdin.flush()
 
-    def _listen(self, process: "subprocess.Popen[bytes]") -> None:
+    def _listen(self, process: "Popen[bytes]") -> None:
+        import pickle
+
         assert process.stdout
-        with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError), process:
+        with suppress(EOFError, OSError, pickle.UnpicklingError), process:
             while True:
                 self._tell(*pickle.load(process.stdout))
         with self._lock:
             if process is self._process:
                 self._process = None
-                self._tell(self._number, News.FAILURE, f"it ended with status {process.returncode}")
+                cause = Phrase("it ended with status {status}", status=process.returncode)
+                self._tell(self._number, News.FAILURE, FourwaysError(failure(cause)))
 
     def _tell(self, number: int, news: News, value: object) -> None:
         with self._lock:
             if number == self._number and (listener := self._listener):
                 if news is not News.PROGRESS:
-                    self._listener = None
+                    self._await(None)
                 listener(news, value)

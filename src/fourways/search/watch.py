@@ -1,7 +1,22 @@
-"""How a long search is followed and stopped from another thread."""
+"""How a long search is followed and stopped from elsewhere."""
 
 import threading
 from collections.abc import Callable
+from enum import Enum, auto
+
+from fourways.core.words import Phrase
+
+
+class News(Enum):
+    """What is heard of a job, with a value."""
+
+    PROGRESS = auto()  # the share done
+    ANSWER = auto()
+    FAILURE = auto()  # a FourwaysError
+
+
+def failure(cause: str | Phrase) -> Phrase:
+    return Phrase("The computer could not think: {cause}", cause=cause)
 
 
 class Cancelled(Exception):
@@ -9,6 +24,8 @@ class Cancelled(Exception):
 
 
 class Watch:
+    """What a search reports its progress to, and learns from that it is cancelled."""
+
     def __init__(self, on_progress: Callable[[float], object] | None = None) -> None:
         self._on_progress = on_progress
         self._cancelled = threading.Event()

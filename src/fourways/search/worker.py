@@ -1,6 +1,7 @@
 """The process behind `Thinker`. Jobs come on standard input, and news goes to standard output."""
 
 import contextlib
+import logging
 import os
 import pickle
 import queue
@@ -10,12 +11,12 @@ import threading
 from functools import partial
 from typing import Any, BinaryIO
 
-from fourways.search.thinker import News
-from fourways.search.watch import Cancelled, Watch
+from fourways.core.errors import FourwaysError
+from fourways.search.watch import Cancelled, News, Watch, failure
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window decides when this ends
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the game decides when this ends
     if sys.platform != "win32":
         os.nice(5)  # the window comes first when every core is busy
     # The pipes get numbers of their own, out of the way of any library that prints or reads.
@@ -32,19 +33,23 @@ def main() -> None:
             if message:
                 watch = Watch(partial(_send, pipe, message[0], News.PROGRESS))
                 jobs.put((*message, watch))
-    os._exit(0)  # the window has gone, perhaps killed: do not finish a compile for nobody
+    os._exit(0)  # the game has gone, perhaps killed: do not finish a compile for nobody
 
 
 def _work(jobs: "queue.SimpleQueue[Any]", pipe: BinaryIO) -> None:
     while True:
-        number, job, arguments, watch = jobs.get()
+        number, job, watch = jobs.get()
         try:
             watch.check()
-            _send(pipe, number, News.ANSWER, job(*arguments, watch))
+            _send(pipe, number, News.ANSWER, job(watch))
         except Cancelled:
             pass
+        except FourwaysError as error:
+            _send(pipe, number, News.FAILURE, error)
         except Exception as error:
-            _send(pipe, number, News.FAILURE, f"{type(error).__name__}: {error}")
+            logging.exception("A background job failed")
+            cause = f"{type(error).__name__}: {error}"
+            _send(pipe, number, News.FAILURE, FourwaysError(failure(cause)))
 
 
 def _send(pipe: BinaryIO, number: int, news: News, value: object) -> None:

@@ -27,7 +27,7 @@ _FAULTS = (OSError, sqlite3.Error, DamagedError, NewerError, UnicodeError, Memor
 
 
 class DataFile:
-    """Each transaction opens the file afresh.
+    """The file on disk, which each transaction opens afresh.
 
     That costs little beside a sync, and it notices a file that was replaced, upgraded,
     damaged or made writable since the last one.
@@ -171,20 +171,23 @@ class DataFile:
     def _report(self, fault: BaseException) -> None:
         if _is_busy(fault):
             self._patience = _SHORT_PATIENCE
-        if isinstance(fault, NewerError):
-            template = (
-                "{file} is from a newer release of Fourways, so it can't be read."
-                if self._read_only
-                else "{file} is from a newer release of Fourways and is left untouched. "
+        if isinstance(fault, NewerError) and self._read_only:
+            notice = Phrase("{file} is from a newer release of Fourways, so it can't be read.")
+        elif isinstance(fault, NewerError):
+            notice = Phrase(
+                "{file} is from a newer release of Fourways and is left untouched. "
                 "You can play, but nothing is being saved."
             )
         elif self._read_only:
-            template = "{file} can't be read properly ({cause}), so scores may be missing."
+            notice = Phrase("{file} can't be read properly ({cause}), so scores may be missing.")
         else:
-            template = "You can play, but nothing is being saved: can't write {file} ({cause})."
-        if template not in self._told:
-            self._told.add(template)
-            self._tell(Phrase(template, file=_shown(self._path), cause=_cause(fault)))
+            notice = Phrase(
+                "You can play, but nothing is being saved: can't write {file} ({cause})."
+            )
+        if notice.template not in self._told:
+            self._told.add(notice.template)
+            notice.values = {"file": _shown(self._path), "cause": _cause(fault)}
+            self._tell(notice)
 
 
 def _locate(folder: Path | None) -> Path:
@@ -204,7 +207,7 @@ def _locate(folder: Path | None) -> Path:
 
 def _identity(path: Path) -> tuple[int, int]:
     if not path.is_absolute():
-        raise OSError("no such folder")
+        raise OSError(Phrase("no such folder"))
     status = path.stat()
     return status.st_dev, status.st_ino
 
@@ -244,6 +247,8 @@ def _cause(fault: BaseException) -> Phrase | str:
         return Phrase("it is damaged")
     if _is_busy(fault):
         return Phrase("another program is using it")
+    if fault.args and isinstance(fault.args[0], Phrase):
+        return fault.args[0]
     return getattr(fault, "strerror", None) or str(fault)
 
 

@@ -8,6 +8,8 @@ PLACES = 10
 
 
 class HallPage(StrEnum):
+    """A page of the hall of fame."""
+
     SINGLE = "single"
     TWO_PLAYER = "two-player"
     TOURNAMENT = "tournament"
@@ -49,6 +51,8 @@ class Entry:
 
 
 class Tournament(NamedTuple):
+    """The order of stones that every entrant plays, and the word chosen to go with it."""
+
     id: str
     stones: str  # written as in a record
     word: str

@@ -9,13 +9,15 @@ from fourways.storage.schema import entry_row, insert, run
 
 
 class Saved(NamedTuple):
+    """An unfinished game's id, and its state as text."""
+
     game: str
     state: str
 
 
 @dataclass
 class Pending:
-    """Later changes replace earlier ones, so a long fault does not pile up a save per move."""
+    """Changes not yet written. Later ones replace earlier ones, so that they don't pile up."""
 
     settings: dict[str, str] = field(default_factory=dict)
     games: dict[str, Saved | None] = field(default_factory=dict)  # None drops whatever is stored

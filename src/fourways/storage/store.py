@@ -24,7 +24,7 @@ from fourways.storage.schema import (
 
 
 class Storage:
-    """No method raises for a fault of the file, the folder or the disk.
+    """Settings, games and scores. A fault is never raised: callers drain it from `notices`.
 
     A change is pending until a write succeeds, which is normally at once. Each write tries all
     that is pending, in one transaction, and each read lays it over what the file holds.

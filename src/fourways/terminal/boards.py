@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
+from fourways.core.words import tr
 from fourways.foursquare import Place, Position
 from fourways.ishido import Game, Square, Stone
 from fourways.ishido.rules import GRID
@@ -54,7 +55,8 @@ def _grid(position: Position, in_store: bool) -> list[Text]:
     size = position.puzzle.size
     width = 7 if size <= 4 else 5 if size <= 5 else 3  # both grids fit 80 columns
     rule = Text("  +" + ("-" * width + "+") * size, "dim")
-    lines = [Text("  Store (sa1, sb1, ...)" if in_store else "  Board (a1, b1, ...)", "bold")]
+    name = tr("Store (sa1, sb1, ...)") if in_store else tr("Board (a1, b1, ...)")
+    lines = [Text(f"  {name}", "bold")]
     lines += [_letters(size, width), rule]
     for row in range(size):
         places = (Place(Square(column, row), in_store) for column in range(size))

@@ -4,23 +4,32 @@ import contextlib
 import io
 import sys
 from collections.abc import Container, Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from rich.console import Console
 from rich.text import Text
 
 from fourways.core.text import printable
+from fourways.core.words import Phrase, tr
+from fourways.play.flows import Flow, Job, Question, Reply
+from fourways.search.thinker import Thinker
 
 T = TypeVar("T")
 
 
 class _Console(Console):
+    """Rich would end the program at a closed pipe, with the wrong status."""
+
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError
 
 
 class Prompt:
-    def __init__(self) -> None:
+    """The terminal's side of a conversation."""
+
+    def __init__(self, thinker: Thinker, notices: list[Phrase]) -> None:
+        self._thinker, self._has_thought = thinker, False
+        self._notices = notices
         self.console = _Console(highlight=False, markup=False, emoji=False)
         if isinstance(sys.stdin, io.TextIOWrapper):
             with contextlib.suppress(io.UnsupportedOperation):  # it has been read as a file
@@ -37,13 +46,18 @@ class Prompt:
     def draw(self, picture: Text) -> None:
         self.console.print(picture, soft_wrap=True)
 
+    def tell_notices(self) -> None:
+        while self._notices:
+            self.say(tr(self._notices.pop(0)), "yellow")
+
     def read(self, question: str, quits: Container[str] = ("q", "quit", "exit")) -> str:
+        self.tell_notices()
         if not (sys.stdin and sys.stdout):
             raise EOFError
         try:
             line = input(printable(question)).removeprefix("\ufeff").strip()
         except EOFError:
-            self.say("(end of input)", "dim")
+            self.say(tr("(end of input)"), "dim")
             raise
         if not self._typed:
             print(printable(line))  # so that the output reads as if it had been typed
@@ -51,18 +65,44 @@ class Prompt:
             raise EOFError
         return line
 
-    def choose(self, text: str, question: str, *choices: str) -> str:
+    def choose(self, question: str, *choices: str) -> str:
         """One of `choices`, by enough of its first letters. Enter takes the first."""
-        self.say(text)
         while True:
             answer = self.read(f"{question} [{'/'.join(choices)}] ").lower()
             if chosen := next((choice for choice in choices if choice.startswith(answer)), None):
                 return chosen
-            self.say(f"Answer {' or '.join(choices)}.", "red")
+            self.say(tr("Type one of these: {choices}.", choices=", ".join(choices)), "red")
 
     def pick(self, what: str, options: Sequence[T], usual: T) -> T:
         named = {str(option): option for option in (usual, *options)}
-        return named[self.choose("", f"{what}, or Enter for the first:", *named)]
+        return named[self.choose(tr("{option}, or Enter for the first:", option=what), *named)]
 
-    def agrees(self, text: str, question: str) -> bool:
-        return self.choose(text, question, "no", "yes") == "yes"
+    def follow(self, flow: Flow[T]) -> T:
+        """Take a flow to its end, waiting for each reply and each job."""
+        reply: object = None
+        while True:
+            try:
+                wanted = flow.send(reply)
+            except StopIteration as end:
+                return cast(T, end.value)
+            reply = self._think(wanted) if isinstance(wanted, Job) else self._ask(wanted)
+
+    def _think(self, job: Job) -> object:
+        if not self._has_thought:
+            self.say(tr("Thinking. The first time after installing, this is slow."), "dim")
+        self._has_thought = True
+        return self._thinker.answer(job.work)
+
+    def _ask(self, question: Question) -> Reply:
+        if blank := question.blank:
+            self.say(question.title, "bold")
+            self.say(question.text)
+            offer = f" [{blank.offered}]" if blank.offered else ""
+            # Anything may be a name or a word, but a name has always given way to "quit".
+            quits = ["quit"] * (len(question.answers) == 1)
+            return Reply(
+                question.safe, self.read(f"{blank.label}{offer}: ", quits) or blank.offered
+            )
+        self.say(question.text)
+        words = dict.fromkeys([question.safe, *(answer.word for answer in question.answers)])
+        return Reply(self.choose(question.title, *words))

@@ -1,34 +1,25 @@
 """Starting Qt and the window."""
 
 import signal
-from contextlib import closing
+from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from fourways.play.request import Request
-from fourways.play.settings import Settings
-from fourways.storage.store import Storage
+from fourways.screens.midend import MidEnd
 from fourways.window.main_window import MainWindow
-from fourways.window.shared import theme
+
+_WARM_AFTER_MS = 300
 
 
-def run_window(request: Request | None) -> int:
-    application = QApplication(["fourways"])
+def run_window(open_midend: Callable[[], MidEnd]) -> int:
+    application = QApplication(["fourways", "-style", "Fusion"])
     application.setApplicationName("Fourways")
     application.setDesktopFileName("fourways")
     # Python's own handler would wait for the next event, and then print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with closing(Storage()) as storage:
-        window = MainWindow(Settings.from_stored(storage.settings()))
-        window.appear()
-        if not window.isVisible():
-            return 0
-        from fourways.audio.speaker import Speaker
-        from fourways.play.lobby import Lobby
-        from fourways.search.thinker import Thinker
-        from fourways.window.director import Director
-
-        theme.apply(application)
-        director = Director(window, Lobby(storage), Speaker(), Thinker())
-        director.begin(request)
-        return application.exec()
+    window = MainWindow(open_midend())
+    warm = window.services.thinker.warm
+    window.started.connect(lambda: QTimer.singleShot(_WARM_AFTER_MS, window, warm))
+    window.show()
+    return application.exec()

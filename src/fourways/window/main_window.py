@@ -1,39 +1,225 @@
-"""The one window, empty. It is on screen while its contents load, so it imports little."""
+"""The one window: it passes input to the mid-end, and shows what comes back."""
 
-from PySide6.QtCore import QEventLoop, QTimer, Signal
-from PySide6.QtGui import QPaintEvent, QPalette
-from PySide6.QtWidgets import QMainWindow
+from collections.abc import Callable
+from math import ceil
 
-from fourways.play.settings import Settings
-from fourways.window.shared import theme
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QColor,
+    QCursor,
+    QDropEvent,
+    QIcon,
+    QKeyEvent,
+    QPalette,
+    QPixmap,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
 
-_PATIENCE_MS = 300  # a window that opens out of sight is not painted
+from fourways.core.words import tr
+from fourways.screens.display import Display, Focus
+from fourways.screens.midend import MidEnd
+from fourways.screens.palette import Palette
+from fourways.window.icon import icon_image, rendered
+from fourways.window.keys import ARROWS, key_name
+from fourways.window.look import Look
+from fourways.window.menu_bar import MenuBar
+from fourways.window.mouse import Mouse
+from fourways.window.scene_view import SceneView
+from fourways.window.services import Services
+from fourways.window.stage import Stage
+
+_SMALLEST = QSize(800, 520)
+_FRAME = QSize(8, 40)  # allowed for the title bar and borders, which are unknown until it is shown
+_UNZOOMED = 1200, 710
+_MENU_BAR, _NOTCH = 26, 120
 
 
-class MainWindow(QMainWindow):
-    painted = Signal()
+class MainWindow(QWidget):
+    """Every input goes through `send`, after which the widgets match the display again."""
 
-    def __init__(self, settings: Settings) -> None:
+    started = Signal()  # the first screen has been drawn
+
+    def __init__(self, midend: MidEnd) -> None:
         super().__init__()
-        self.setWindowTitle("Fourways")
-        self.setMinimumSize(800, 520)
-        self.resize(settings.window_width, settings.window_height)
-        self._maximised = settings.window_maximised
+        self.midend = midend
+        self.menu_bar, self.stage = MenuBar(self, self), Stage(self, self)
+        self.services = Services(self, midend, self.send)
+        self._mouse = Mouse(self.stage, midend, self.send)
+        self._alarm = self._timer(lambda: self.send(midend.tick))
+        self._resized = self._timer(self._remember_size)
+        self._shown: Display | None = None
+        self._drawn = self._deaf = False
+        self._seen, self._zoom, self._turned = True, 1.0, 0
+        self.setAcceptDrops(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._fit_screen()
+        self.winId()  # which makes the native window
+        for watcher in (self, self._mouse):
+            self.windowHandle().installEventFilter(watcher)
 
-    def appear(self) -> None:
-        """Show it, and wait until it is painted."""
-        dark = QPalette()  # given a colour here, PySide would first build all of Qt's enums
-        dark.setColor(QPalette.ColorRole.Window, theme.WINDOW)
-        self.setPalette(dark)
-        if self._maximised:
-            self.showMaximized()
+    def send(self, event: Callable[..., object], *arguments: object) -> object:
+        if self._deaf:
+            return None
+        result = event(*arguments)
+        self._deaf = True  # controls report the changes that are made to them, too
+        try:
+            self._match(self.midend.display())
+        finally:
+            self._deaf = False
+        for request in self.midend.requests():
+            if isinstance(request, Focus):
+                self.stage.give_focus(request.key)
+            else:
+                self.services.carry_out(request)
+        return result
+
+    def act(self, key: str) -> None:
+        self.send(self.midend.act, key)
+
+    def value(self, key: str, value: int | str) -> None:
+        self.send(self.midend.value, key, value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        name = key_name(event)
+        if not name or self.send(self.midend.key, name, event.isAutoRepeat()):
+            return
+        if name in ARROWS:
+            self._reached(self.stage.steer(*ARROWS[name]))
+        elif name in ("PageUp", "PageDown"):
+            self.stage.scroll_by(self.height() * (3 if name == "PageDown" else -3) // 4)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if not self._deaf:
+            self._reached(self.stage.tab(forward))
+        return not self._deaf
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._turned -= event.angleDelta().y()  # a touchpad sends parts of a notch
+        if steps := int(self._turned / _NOTCH):
+            self._turned -= steps * _NOTCH
+            if not self.stage.top.verticalScrollBar().maximum():
+                self.send(self.midend.wheel, steps)
+
+    def dragEnterEvent(self, event: QDropEvent) -> None:
+        self._dropped_file(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := self._dropped_file(event):
+            self.send(self.midend.open_file, path)
+
+    def resizeEvent(self, event: object) -> None:
+        bar = 0 if self.menu_bar.isNativeMenuBar() else _MENU_BAR
+        width, height = self.width(), self.height() - bar
+        self.menu_bar.setFixedSize(width, bar)
+        self.stage.setGeometry(0, bar, width, height)
+        self._zoom = max(1, int(10 * min(width / _UNZOOMED[0], height / _UNZOOMED[1])) / 10)
+        self.send(self.midend.resize, round(width / self._zoom), round(height / self._zoom))
+        if self._drawn:
+            self._resized.start(500)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if self._shown and event.type() == QEvent.Type.WindowStateChange:
+            self._attend()
+        elif self._shown and event.type() == QEvent.Type.ActivationChange:
+            if self.isActiveWindow():
+                self.send(self.midend.activate)
+            else:
+                self._mouse.cancel()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Expose:
+            # Not at once: Qt paints in answer to this event.
+            QTimer.singleShot(0, self, self._attend)
+        return False
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._deaf:
+            self._remember_size()
+            self._deaf = True
+            self.services.close()
+            self.midend.close()
+
+    def _match(self, display: Display) -> None:
+        old, self._shown, look = self._shown, display, Look(display.palette, self._zoom)
+        if not old or old.palette != display.palette:
+            QApplication.setPalette(qt_palette(display.palette))
+            self.update()
+        if (old.pointer if old else "") != display.pointer:
+            self.stage.setCursor(self._cursor(display.pointer))
+        self.menu_bar.match(display.menus, look)
+        self.stage.match(display, look)
+        title = display.requester.title if display.requester else display.title
+        self.setWindowTitle(" – ".join(dict.fromkeys(filter(None, (title, tr("Fourways"))))))
+        if self._drawn:
+            self.services.speaker.set_state(display.sound)
+        if display.wake_in is None:
+            self._alarm.stop()
         else:
-            self.show()
-        wait = QEventLoop()
-        self.painted.connect(wait.quit)
-        QTimer.singleShot(_PATIENCE_MS, wait.quit)
-        wait.exec()
-        self.setPalette(QPalette())
+            self._alarm.start(max(0, ceil(display.wake_in * 1000)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self.painted.emit()
+    def _attend(self) -> None:
+        seen = self.windowHandle().isExposed() and not self.isMinimized()
+        if seen and not self._drawn and self._shown and not self._deaf:
+            self._drawn = True
+            self.started.emit()
+            self.setWindowIcon(QIcon(QPixmap.fromImage(icon_image(128))))
+            self.services.speaker.set_state(self._shown.sound)
+        if seen != self._seen:
+            self._seen = seen
+            self.send(self.midend.attend, seen)
+
+    def _reached(self, view: QWidget | None) -> None:
+        if isinstance(view, SceneView):
+            self.send(self.midend.focus, view.block.key)
+
+    def _cursor(self, picture: str) -> QCursor:
+        if not picture:
+            return QCursor()
+        side = round(32 * self.devicePixelRatioF())
+        pixmap = QPixmap.fromImage(rendered(picture, side, side))
+        pixmap.setDevicePixelRatio(side / 32)
+        return QCursor(pixmap, 2, 2)
+
+    def _dropped_file(self, event: QDropEvent) -> str:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, its source may delete it
+            event.accept()
+        return files[0] if files else ""
+
+    def _fit_screen(self) -> None:
+        width, height, maximised = self.midend.window
+        room = self.screen().availableSize() - _FRAME
+        self.setMinimumSize(_SMALLEST.boundedTo(room))
+        self.resize(QSize(width, height).boundedTo(room))
+        if maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _remember_size(self) -> None:
+        size = self.width(), self.height()
+        if self.isMaximized() or self.isFullScreen():
+            size = self.midend.window[:2]
+        self.send(self.midend.remember_window, *size, self.isMaximized())
+
+    def _timer(self, then: Callable[[], object]) -> QTimer:
+        timer = QTimer(self)
+        timer.setSingleShot(True)
+        timer.setTimerType(Qt.TimerType.PreciseTimer)  # a coarse one may come early
+        timer.timeout.connect(then)
+        return timer
+
+
+def qt_palette(colours: Palette) -> QPalette:
+    """For what Qt draws itself: scroll bars, tool tips and its own file dialog."""
+    palette, role = QPalette(QColor(colours.panel), QColor(colours.window)), QPalette.ColorRole
+    for colour, roles in (
+        (colours.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (colours.panel, (role.Base, role.ToolTipBase)),
+        (colours.accent, (role.Highlight,)),
+        (colours.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    return palette

@@ -1,106 +1,156 @@
-"""The window's inside: one screen, and at most one requester over it."""
+"""The window's inside: a page, at most one requester over it, and the keyboard's focus."""
 
-from collections import deque
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
-
-from fourways.window.shared import theme
-from fourways.window.shared.drawing import Backdrop, painting
-from fourways.window.shared.requester import Requester
-from fourways.window.shared.screen import Screen
+from fourways.screens.display import Display, Requester
+from fourways.screens.page import Style, Text, column
+from fourways.screens.palette import mixed
+from fourways.window.controls import Listener
+from fourways.window.look import Look, fill, outline, painting
+from fourways.window.sheet import Sheet, View
 
 
-class ClickRun:
-    """A double or triple click belongs to the screen or requester that its first press met."""
+class _Veil(QWidget):
+    """Keeps the mouse from the page, and holds a requester's card."""
 
-    def __init__(self) -> None:
-        self._point, self._time = QPointF(), 0
-        self._layer: QWidget | None = None
+    def __init__(self, parent: QWidget, listener: Listener) -> None:
+        super().__init__(parent)
+        self.sheet = Sheet(self, listener, snug=True)
 
-    def strays(self, press: QMouseEvent, layer: QWidget) -> bool:
-        soon = press.timestamp() - self._time < QApplication.doubleClickInterval()
-        near = (press.position() - self._point).manhattanLength() < 6
-        self._point, self._time = press.position(), press.timestamp()
-        if not (soon and near):
-            self._layer = layer
-        return self._layer not in (None, layer)
+    def match(self, requester: Requester, look: Look, animate: bool) -> bool:
+        self.requester, self.look = requester, look
+        self.setAccessibleName(requester.title)
+        title = Text(requester.title, Style.HEADING) if requester.title else None
+        return self.sheet.match(column(title, requester.body), look, animate)
+
+    def arrange(self, room: QRect) -> None:
+        width = min(self.look.px(self.requester.widest), room.width() - 16)
+        card = QRect(0, 0, width, min(self.sheet.height_for(width).wanted, room.height() - 12))
+        card.moveCenter(room.center())
+        if self.requester.aside and room.width() > room.height():
+            card.moveRight(room.right() - 8)
+        elif self.requester.aside:
+            card.moveBottom(room.bottom() - 8)
+        if card != self.sheet.geometry():
+            self.update()
+        self.setGeometry(room)
+        self.sheet.arrange(card)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        card, colours = QRectF(self.sheet.geometry()), self.look.palette
+        with painting(self) as painter:
+            if not self.requester.aside:
+                painter.fillRect(self.rect(), QColor(10, 12, 15, 165))
+            for spread in (8, 5, 2):
+                shadow = card.adjusted(-spread, 5 - spread, spread, 5 + spread)
+                fill(painter, shadow, 14 + spread, "#24000000")
+            fill(painter, card, 14, colours.panel)
+            outline(painter, card, 14, colours.line, 1)
 
 
 class Stage(QWidget):
-    changed = Signal()
-    first_painted = Signal()
+    """Shows a display's page and requester."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.current: Screen | None = None
-        self.requester: Requester | None = None
-        self._waiting: deque[Requester] = deque()
-        self._focus_before: QWidget | None = None
-        self._painted = False
-        self._backdrop = Backdrop(self, self._draw_glow)
+    def __init__(self, parent: QWidget, listener: Listener) -> None:
+        super().__init__(parent)
+        self.layer: tuple[int | None, int | None] = None, None  # their numbers
+        self.page = Sheet(self, listener, snug=False)
+        self._veil: _Veil | None = None
+        self._listener = listener
+        self._page_focus: QWidget | None = None
+        self._arranged = QRect()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def show_screen(self, screen: Screen) -> None:
-        old, self.current = self.current, screen
-        if old:
-            old.leave()
-        screen.setParent(self)
-        screen.setGeometry(self.rect())
-        screen.apply_settings()
-        screen.show()
-        screen.lower()
-        self._focus_before = None
-        if self.requester is None:
-            screen.first_focus.setFocus()
-        if old:
-            old.hide()
-            old.deleteLater()
-        screen.enter()
-        self.changed.emit()
+    @property
+    def top(self) -> Sheet:
+        """The sheet that takes input."""
+        return self._veil.sheet if self._veil else self.page
 
-    def ask(self, requester: Requester) -> None:
-        """Open `requester`, after any that is open has been answered."""
-        if self.requester:
-            self._waiting.append(requester)
-            return
-        self.requester = requester
-        if self.current:
-            self._focus_before = self.current.focusWidget()
-            self.current.interrupt()
-        requester.setParent(self)
-        requester.setGeometry(self.rect())
-        requester.closed.connect(self._close_requester)
-        requester.show()
-        requester.take_focus()
-        self.changed.emit()
+    def match(self, display: Display, look: Look) -> None:
+        asking, room = display.requester, self.rect()
+        focus: QWidget | None = self.focusWidget()
+        old, self.layer = self.layer, (display.number, asking.number if asking else None)
+        resized, self._arranged, self.look = room != self._arranged, room, look
+        if not self._veil:
+            self._page_focus = focus
+        if old[0] != display.number:
+            self._retire(self.page)
+            self.page = Sheet(self, self._listener, snug=False)
+            self.page.lower()
+        if old[1] != self.layer[1]:
+            self._retire(self._veil)
+            self._veil = _Veil(self, self._listener) if asking else None
+        if self.page.match(display.page, look, display.animate) or resized:
+            self.page.arrange(room)
+            self.page.show()
+        if asking and self._veil and (self._veil.match(asking, look, display.animate) or resized):
+            self._veil.arrange(room)
+            self._veil.show()
+        if not asking:
+            focus = self._page_focus
+        if not (focus and focus in self.top.views.values() and focus.isEnabled()):
+            self.give_focus(asking.focus if asking else display.focus)
+        elif focus is not self.focusWidget():
+            focus.setFocus()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for layer in (self.current, self.requester):
-            if layer:
-                layer.setGeometry(self.rect())
+    def give_focus(self, key: str) -> None:
+        view = self.top.views.get(key)
+        self._focus(view if view and view.isEnabled() else None)
+
+    def tab(self, forward: bool) -> View | None:
+        stops, focus = self.top.stops(), self.focusWidget()
+        if not forward:
+            stops.reverse()
+        after = next((at + 1 for at, view in enumerate(stops) if view is focus), 0)
+        return self._focus(stops[after % len(stops)] if stops else None)
+
+    def steer(self, across: int, down: int) -> View | None:
+        """Move the focus to the nearest control that way or, with none, scroll."""
+        if (focus := self.focusWidget()) not in self.top.stops():
+            return self.tab(across + down > 0)
+        here = focus.geometry()
+
+        def distance(view: View) -> tuple[int, int] | None:
+            there = view.geometry()
+            x = max(0, there.left() - here.right()) - max(0, here.left() - there.right())
+            y = max(0, there.top() - here.bottom()) - max(0, here.top() - there.bottom())
+            ahead, aside = x * across + y * down, abs(x * down + y * across)
+            offset = (there.topLeft() - here.topLeft()).manhattanLength()
+            return (ahead + 4 * aside, offset) if ahead > 0 else None
+
+        found = {far: view for view in self.top.stops() if (far := distance(view))}
+        if found:
+            return self._focus(found[min(found)])
+        if not self.scroll_by(down * 60) and self._veil and down:
+            return self.tab(down > 0)
+        return None
+
+    def scroll_by(self, pixels: int) -> bool:
+        bar = self.top.verticalScrollBar()
+        bar.setValue(bar.value() + pixels)
+        return bar.maximum() > 0
+
+    def view_at(self, point: QPoint) -> View | None:
+        child = self.childAt(point)
+        return next((view for view in self.top.views.values() if view is child), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-            self._backdrop.paint(painter)
-        if not self._painted:
-            self._painted = True
-            self.first_painted.emit()
-
-    def _draw_glow(self, painter: QPainter) -> None:
+        colours = self.look.palette
         glow = QRadialGradient(QRectF(self.rect()).center(), self.width() * 0.65)
-        glow.setStops([(0, theme.GLOW), (1, theme.WINDOW.darker(115))])
-        painter.fillRect(self.rect(), glow)
+        glow.setColorAt(0, QColor(colours.glow))
+        glow.setColorAt(1, QColor(mixed(colours.window, colours.bar, 0.5)))
+        with painting(self) as painter:
+            painter.fillRect(event.rect(), glow)
 
-    def _close_requester(self) -> None:
-        requester, self.requester = self.requester, None
-        if focus := self._focus_before or (self.current and self.current.first_focus):
-            focus.setFocus()
-        if requester:
-            requester.hide()
-            requester.deleteLater()
-        if self._waiting:
-            self.ask(self._waiting.popleft())
-        self.changed.emit()
+    def _focus(self, view: View | None) -> View | None:
+        (view or self).setFocus()
+        if view:
+            self.top.ensureWidgetVisible(view, 0, 12)
+        return view
+
+    def _retire(self, layer: QWidget | None) -> None:
+        if layer:
+            layer.hide()
+            layer.deleteLater()

@@ -41,6 +41,8 @@ def find_route(
 
 
 class _Finder:
+    """Tries changes to a player's board, and keeps the shortest route found."""
+
     def __init__(self, position: Position, best: Route | None, seconds: float, watch: Watch):
         self.best = best
         self._position, self._watch = position, watch

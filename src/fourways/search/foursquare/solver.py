@@ -21,10 +21,12 @@ _TOO_SHORT_TO_SHARE = 4 * CORNERS  # the first rounds
 _GROWTH = 2  # each round is 2**_GROWTH times as wide
 _BATCH = 32
 
-_Result = tuple[int, int, tuple[Tile, ...] | None]
+_Swept = tuple[int, int, tuple[Tile, ...] | None]
 
 
 class _Sweep(NamedTuple):
+    """One pass from a corner, over one of 2**splits shares of the search."""
+
     corner: int
     width: int
     splits: int
@@ -70,6 +72,8 @@ _idle_benches: list[_Bench] = []
 
 
 class _Search:
+    """One attempt to fill a board, within a time limit."""
+
     def __init__(
         self, board: Sequence[Tile | None], loose: Sequence[Tile], seconds: float, watch: Watch
     ) -> None:
@@ -79,17 +83,17 @@ class _Search:
 
     def run(self) -> Outcome:
         tried = exhausted = 0
-        for job, (outcome, count, tiles) in self._results():
+        for job, (ending, count, tiles) in self._results():
             tried += count
             if tiles:
                 return Outcome(Status.SOLVED, tiles, self._used(), tried)
             # A proof needs every share of one corner.
-            exhausted = (exhausted if job.share else 0) + (outcome == EXHAUSTED)
+            exhausted = (exhausted if job.share else 0) + (ending == EXHAUSTED)
             if exhausted == 1 << job.splits:
                 return Outcome(Status.IMPOSSIBLE, None, self._used(), tried)
         return Outcome(Status.UNKNOWN, None, self._used(), tried)
 
-    def _results(self) -> Iterator[tuple[_Sweep, _Result]]:
+    def _results(self) -> Iterator[tuple[_Sweep, _Swept]]:
         """In the sweeps' own order, whichever thread ends first."""
         sweeps = _sweeps()
         self._watch.check()
@@ -103,7 +107,7 @@ class _Search:
     def _used(self) -> float:
         return time.perf_counter() - self._started
 
-    def _sweep(self, job: _Sweep) -> _Result:
+    def _sweep(self, job: _Sweep) -> _Swept:
         if self._settled or self._used() >= self._seconds:
             return TRIMMED, 0, None
         try:
@@ -111,13 +115,13 @@ class _Search:
         except IndexError:
             bench = _Bench()
         parts = bench.parts[: 2 * job.width].reshape(2, job.width)
-        outcome, tried = sweep(
+        ending, tried = sweep(
             self._layouts, self._start, job.corner, job.splits, job.share, parts, *bench.scratch
         )
         tiles = None
-        if outcome == SOLVED:
+        if ending == SOLVED:
             numbers = parts["tile_at"][0, 0, : len(self._tiles)].tolist()
             tiles = tuple(self._tiles[number] for number in numbers)
         _idle_benches.append(bench)
-        self._settled |= outcome == SOLVED or (outcome == EXHAUSTED and not job.splits)
-        return outcome, tried, tiles
+        self._settled |= ending == SOLVED or (ending == EXHAUSTED and not job.splits)
+        return ending, tried, tiles

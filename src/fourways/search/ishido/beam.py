@@ -38,6 +38,8 @@ _CHILD = np.dtype([("promise", "f8"), ("score", "i8"), ("line", "i4"), ("square"
 
 
 class _Found(NamedTuple):
+    """A line played to its end, ordered by its score."""
+
     score: int
     squares: tuple[int, ...]
 
@@ -58,6 +60,8 @@ def best_line(game: Game, seconds: float, watch: Watch | None = None) -> Game:
 
 
 class _Beam:
+    """One search for a deal's best line, within a time limit."""
+
     def __init__(self, game: Game, seconds: float, watch: Watch) -> None:
         self._root = position_of(View.of(game))
         self._order = np.array([KIND_OF[stone] for stone in game.stones[-game.stones_left :]])

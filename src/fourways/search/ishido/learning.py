@@ -21,7 +21,6 @@ from fourways.search.ishido.position import (
 )
 from fourways.search.ishido.value import (
     ALONE,
-    CLEARING,
     EDGE,
     MARGIN,
     NO_MOVE,
@@ -34,6 +33,7 @@ from fourways.search.ishido.value import (
     total,
 )
 from fourways.search.jit import helper, kernel
+from fourways.search.levels import CLEARING
 
 BATCH = 1000
 _MOVES = STONE_COUNT - START_STONES
@@ -153,7 +153,7 @@ def _play_and_learn(
         position = positions[1]
         moves = _play(position, orders[game], steps, weights, visits)
         if position.players == 1:
-            _learn_alone(steps, moves, weights, visits, rate, CLEARING * (moves == _MOVES))
+            _learn_alone(steps, moves, weights, visits, rate, float(CLEARING * (moves == _MOVES)))
         else:
             result = math.tanh(final_value(position, moves == _MOVES))
             _learn_duel(steps, moves, weights, visits, rate, result)

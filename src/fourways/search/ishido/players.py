@@ -7,6 +7,7 @@ import numpy as np
 
 from fourways.core.errors import FourwaysError
 from fourways.core.squares import Square
+from fourways.core.words import Phrase
 from fourways.ishido.rules import FOUR_WAY
 from fourways.ishido.view import View
 from fourways.search.ishido.plain import plain_move
@@ -18,6 +19,8 @@ from fourways.search.watch import Watch
 
 
 class Effort(NamedTuple):
+    """How much the master searches for one move."""
+
     depth: int  # stones played in a rollout, before the learned value takes over
     reach: float  # a move that looks this much worse than the best is not tried
     rounds: tuple[tuple[int, int], ...]  # the moves kept, and the new shuffles that they get
@@ -44,12 +47,12 @@ def choose(view: View, level: Level, watch: Watch | None = None) -> Square:
 def rate(view: View, also: Square | None = None, watch: Watch | None = None) -> dict[Square, float]:
     """The master's candidates and `also`, the master's own move first and none above it.
 
-    A value is the expected outcome from here on, with this move: four-ways, plus 3 for a cleared
-    board. With two players it is the mover's four-ways minus the opponent's.
+    A value is the expected outcome from here on, with this move: four-ways, plus CLEARING for a
+    cleared board. With two players it is the mover's four-ways minus the opponent's.
     """
     study = _Study(view, _touchstone(view, watch), watch)
     if also is not None and also not in view.legal:
-        raise FourwaysError(f"the stone may not go on {also}")
+        raise FourwaysError(Phrase("the stone may not go on {square}", square=also))
     best = study.search()
     squares = [best, *study.candidates, *([] if also is None else [also])]
     if len(view.scores) == 2:
@@ -67,7 +70,7 @@ def _touchstone(view: View, watch: Watch | None) -> int:
     if watch:
         watch.check()
     if view.touchstone is None or not view.legal:
-        raise FourwaysError("play has stopped, so there is no move to choose")
+        raise FourwaysError(Phrase("play has stopped, so there is no move to choose"))
     return KIND_OF[view.touchstone]
 
 

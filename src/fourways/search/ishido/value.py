@@ -13,10 +13,10 @@ import numpy as np
 from fourways.search.ishido.features import FEATURES, describe
 from fourways.search.ishido.position import OFF_BOARD, Array, Position, place, take_back
 from fourways.search.jit import helper, inline, kernel
+from fourways.search.levels import CLEARING
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 WEIGHT_UNIT = 1 / 1024  # weights are stored as whole numbers of these
-CLEARING = 3.0  # what a cleared board is worth, in four-ways
 
 # The tables. ALONE: four-ways to come, plus CLEARING if the board will be cleared. The others are
 # for two players, as seen by the one who has just moved. EDGE and SAFETY make up the odds of

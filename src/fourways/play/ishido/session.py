@@ -1,0 +1,277 @@
+"""A game of Ishido in progress. Every help goes through here, to be allowed and counted."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from fourways.core.deals import random_deal
+from fourways.core.errors import FourwaysError, IllegalMoveError
+from fourways.core.history import History
+from fourways.core.words import Phrase, dotted, tr
+from fourways.ishido import Game, Square, Stone, read_record, write_record
+from fourways.ishido.board import neighbours
+from fourways.ishido.reasons import stones_that_fit
+from fourways.ishido.rules import GRID, RULE_SETS
+from fourways.ishido.view import View
+from fourways.play.files import write_file
+from fourways.play.flows import Flow, confirm, think
+from fourways.play.ishido import coach, wording
+from fourways.play.session import Session, Stored, digest
+from fourways.play.setup import Mode, Setup
+from fourways.storage.entries import Entry, HallPage, Listing
+
+if TYPE_CHECKING:
+    from fourways.play.profile import Profile
+
+
+class HelpRefusedError(FourwaysError):
+    """A help that the mode does not allow, or that has nothing to do. It is not counted."""
+
+
+class IshidoSession(Session[Game, Square]):
+    """Single player, and what the other modes of Ishido build on."""
+
+    mode = Mode.SINGLE
+    title = Phrase("Single player")
+    page: ClassVar = HallPage.SINGLE
+    no_help: ClassVar[Phrase | None] = None  # why helps are refused, if they are
+    opponent: str | None = None  # the computer's level
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(history_of(game))
+        self.helps = (0,) * game.players
+
+    @classmethod
+    def dealt(cls, setup: Setup, profile: "Profile") -> Self:
+        if isinstance(setup.opened, Game):
+            session = cls(setup.opened)
+            session.helps = (1,) * setup.opened.players
+            return session
+        rules = setup.rules or RULE_SETS[profile.settings.rules]
+        return cls(Game.from_deal(setup.deal or random_deal(), rules=rules, players=cls.players))
+
+    @classmethod
+    def restored(cls, stored: Stored) -> Self:
+        session = cls(game := read_record(stored["record"]))
+        session.helps = tuple(int(stored["helps"][player]) for player in range(game.players))
+        session.history = session.history.at(int(stored["done"]))
+        # Format 1 kept only how far the legal squares had been paid for.
+        for done in range(min(int(stored.get("stones_marked", 0)), len(game.moves) + 1)):
+            session._first_sight("moves", game.moves[:done])
+        return session
+
+    def stored(self) -> Stored:
+        record = write_record(self.history.states[-1])
+        return super().stored() | {"record": record, "helps": self.helps}
+
+    def fits(self, setup: Setup) -> bool:
+        return setup.rules in (None, self.game.rules) and setup.opponent in (None, self.opponent)
+
+    @property
+    def game(self) -> Game:
+        return self.history.now
+
+    @property
+    def deal(self) -> int | None:
+        return self.game.deal
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.game.stones)
+
+    @property
+    def all_helps(self) -> int:
+        return sum(self.helps)
+
+    @property
+    def played_out(self) -> bool:
+        return self.game.stopped
+
+    @property
+    def listing(self) -> Listing:
+        return Listing(self.page, rules=self.game.rules.name)
+
+    @property
+    def people(self) -> range:
+        """The players who are not the computer."""
+        return range(self.game.players)
+
+    @property
+    def names(self) -> list[str]:
+        return wording.player_names()
+
+    @property
+    def winner(self) -> int | None:
+        """The leader of two players, or None for a draw or a single player."""
+        first, last = self.game.scores[0], self.game.scores[-1]
+        return None if first == last else int(last > first)
+
+    @property
+    def computers_turn(self) -> bool:
+        return self.game.turn not in self.people and not self.game.stopped
+
+    @property
+    def heading(self) -> str:
+        return tr(self.title)
+
+    @property
+    def status(self) -> str:
+        helps = [self.helps[player] for player in self.people]
+        return dotted(self.heading, wording.deal(self.game), wording.helps_used(*helps))
+
+    @property
+    def verdict(self) -> str:
+        return tr("Game over") if self.game.stones_left else tr("Every stone is placed!")
+
+    def result(self, player: int) -> str:
+        return wording.result(self.game, player)
+
+    @property
+    def results(self) -> str:
+        return "\n".join(map(self.result, range(self.game.players)))
+
+    def entries(self) -> list[Entry]:
+        game = self.game
+        return [
+            self._entry(
+                player,
+                self.helps[player],
+                record=write_record(game),
+                ranked=len(game.moves) > player,
+                score=game.scores[player],
+                four_ways=game.four_ways[player],
+                stones_left=game.stones_left,
+                opponent=self.opponent,
+            )
+            for player in self.people
+        ]
+
+    def place(self, square: Square) -> None:
+        self._check_own_turn()
+        self._place(square)
+
+    def restart(self) -> Flow[bool]:
+        text = tr("The board is cleared, and the same stones come in the same order.")
+        if agreed := (yield from confirm(tr("Start again?"), text, tr("Restart"))):
+            self.known_deal |= bool(self.history.moves)
+            self._go(History(self.history.states[:1]))
+        return agreed
+
+    def confirm_end(self) -> Flow[bool]:
+        text = tr("The stone on the touchstone can still be placed.")
+        return self.game.stopped or (yield from confirm(tr("End this game?"), text, tr("End game")))
+
+    def moves(self) -> dict[Square, int]:
+        """The legal squares, and what each pays."""
+        game = self.game
+        self._allow(game.legal, Phrase("There is no legal square."))
+        self._check_own_turn()
+        self._show("moves")
+        return {square: game.points(square) for square in game.legal}
+
+    def tiles(self) -> tuple[Stone, ...]:
+        self._allow(self.game.pouch, Phrase("The pouch is empty."))
+        self._show("tiles", self.people)
+        return self.game.pouch
+
+    def stones_for(self, square: Square) -> tuple[Stone, ...]:
+        """The stones left that fit an empty square, in no telling order."""
+        game = self.game
+        self._allow(square in GRID, Phrase("{square} is off the board.", square=square))
+        self._allow(
+            square not in game.board, Phrase("{square} already holds a stone.", square=square)
+        )
+        self._allow(
+            neighbours(game.board, square),
+            Phrase("Nothing fits {square}: it has no neighbour.", square=square),
+        )
+        self._allow(game.stones_left, Phrase("No stones are left."))
+        self._show(f"fits {square}")
+        return stones_that_fit(View.of(game), square)
+
+    def best_move(self) -> Flow[coach.Advice]:
+        """It is counted only once there is an answer to show."""
+        self._allow(self.game.legal, Phrase("Play has stopped, so there is no move to suggest."))
+        self._check_own_turn()
+        advice = yield from think(tr("Thinking…"), coach.best_move, View.of(self.game))
+        self._show("best")
+        return advice
+
+    def check_reviewable(self) -> None:
+        self._allow(self.game.moves, Phrase("There is no move to review."))
+
+    def review(self) -> Game:
+        self.check_reviewable()
+        self._show("review")
+        return self.game
+
+    def undo(self) -> None:
+        """Against the computer, Undo and Redo pass over its move."""
+        self._allow(self.history.can_undo, Phrase("There is no move to take back."))
+        self.history = self.history.undo()
+        if self.computers_turn:
+            self.history = self.history.undo()
+        self._charge([self.game.turn])
+
+    def redo(self) -> None:
+        self._allow(self.history.can_redo, Phrase("There is no move to repeat."))
+        mover = self.game.turn
+        self.history = self.history.redo()
+        if self.computers_turn:
+            self.history = self.history.redo()
+        self._charge([mover])
+
+    def save_record(self, path: str) -> None:
+        self.check_helps_allowed()
+        write_file(path, write_record(self.game))
+        self._show("record")
+
+    def check_helps_allowed(self) -> None:
+        if self.no_help:
+            raise HelpRefusedError(self.no_help)
+
+    def _place(self, square: Square) -> None:
+        self._go(self.history.then(square, self.game.place(square)))
+
+    def _check_own_turn(self) -> None:
+        if self.computers_turn:
+            raise IllegalMoveError(Phrase("It is the computer's turn."))
+
+    def _allow(self, possible: object, otherwise: Phrase) -> None:
+        self.check_helps_allowed()
+        if not possible:
+            raise HelpRefusedError(otherwise)
+
+    def _show(self, help_name: str, to: Iterable[int] | None = None) -> None:
+        if self._first_sight(help_name, self.game.moves):
+            self._charge(to or [self.game.turn])
+
+    def _charge(self, players: Iterable[int]) -> None:
+        charged = set(self.people if len(self.people) == 1 else players)
+        self.helps = tuple(count + (player in charged) for player, count in enumerate(self.helps))
+        self.changed()
+
+
+class TwoPlayerSession(IshidoSession):
+    """Two people who place stones in turn, each for a score of their own."""
+
+    mode = Mode.TWO_PLAYER
+    title = Phrase("Two players")
+    page = HallPage.TWO_PLAYER
+    players = 2
+
+    @property
+    def verdict(self) -> str:
+        return tr("A draw") if self.winner is None else self._wins(self.winner)
+
+    def result(self, player: int) -> str:
+        return f"{self.names[player]}: {super().result(player)}"
+
+    def _wins(self, player: int) -> str:
+        return tr("Player {n} wins!", n=player + 1)
+
+
+def history_of(game: Game) -> History[Game, Square]:
+    states = [game.rewound()]
+    for square in game.moves:
+        states.append(states[-1].place(square))
+    return History(tuple(states), game.moves, len(game.moves))

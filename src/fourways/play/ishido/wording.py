@@ -1,0 +1,101 @@
+"""What is said about a game of Ishido."""
+
+from collections.abc import Mapping, Sequence
+
+from fourways.core.words import Counted, counted, dotted, number, spaced, tr
+from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
+
+
+def player_names() -> list[str]:
+    return [tr("Player {n}", n=n) for n in (1, 2)]
+
+
+def deal(game: Game) -> str:
+    rules = "" if game.rules == ISHID_O_MATIC else game.rules.name
+    return dotted(rules, tr("deal {n}", n=game.deal) if game.deal else "")
+
+
+def file_name(game: Game) -> str:
+    return f"deal-{game.deal}.ishido" if game.deal else "game.ishido"
+
+
+def helps_used(first: int, second: int | None = None) -> str:
+    if second is None:
+        return counted(first, "{n} help", "{n} helps") if first else ""
+    return tr("helps {one} and {two}", one=first, two=second) if first or second else ""
+
+
+def points(count: int) -> Counted:
+    return Counted(count, "{n} point", "{n} points")
+
+
+def four_ways(count: int) -> Counted:
+    return Counted(count, "{n} four-way", "{n} four-ways")
+
+
+def stones_left(game: Game) -> str:
+    return counted(game.stones_left, "{n} stone left", "{n} stones left")
+
+
+def result(game: Game, player: int) -> str:
+    return dotted(tr(points(game.scores[player])), tr(four_ways(game.four_ways[player])))
+
+
+def standings(game: Game, names: Sequence[str]) -> list[str]:
+    if game.players == 1:
+        return [_standing(game, 0)]
+    return [f"{name}: {_standing(game, player)}" for player, name in enumerate(names)]
+
+
+def _standing(game: Game, player: int) -> str:
+    return tr(
+        "Score {score}, four-ways {n}, multiplier ×{times}, next bonus {bonus}.",
+        score=number(game.scores[player]),
+        n=game.four_ways[player],
+        times=number(game.multiplier(player)),
+        bonus=number(game.rules.bonus(game.four_ways[player])),
+    )
+
+
+def next_stone(game: Game, names: Sequence[str]) -> str:
+    if game.stopped or not game.touchstone:
+        return ""
+    text = tr("Next stone: {stone}.", stone=game.touchstone.phrase)
+    return f"{names[game.turn]}. {text}" if game.players == 2 else text
+
+
+def fitting(square: Square, stones: Sequence[Stone]) -> str:
+    if not stones:
+        return tr("No stone left fits {square}.", square=square)
+    return counted(
+        len(stones),
+        "{n} stone left fits {square}: {names}.",
+        "{n} stones left fit {square}: {names}.",
+        square=square,
+        names=", ".join(tr(stone.phrase) for stone in dict.fromkeys(stones)),
+    )
+
+
+def legal_count(pays: Mapping[Square, int]) -> str:
+    return counted(len(pays), "There is {n} legal square.", "There are {n} legal squares.")
+
+
+def legal_list(pays: Mapping[Square, int]) -> str:
+    return ", ".join(f"{square} +{number(pay)}" for square, pay in pays.items()) + "." * bool(pays)
+
+
+def move(before: Game, square: Square) -> str:
+    pay = before.points(square)
+    if before.is_four_way(square):
+        return counted(
+            pay, "A four-way at {at}! {n} point.", "A four-way at {at}! {n} points.", at=square
+        )
+    return counted(pay, "{at}: {n} point.", "{at}: {n} points.", at=square)
+
+
+def stop_reason(game: Game) -> str:
+    if stone := game.touchstone:
+        reason = tr("Play has stopped: the {stone} has no legal square.", stone=stone.phrase)
+    else:
+        reason = tr("Every stone is placed.")
+    return spaced(reason, tr("End bonus: {n}.", n=number(game.end_bonus)) * bool(game.end_bonus))

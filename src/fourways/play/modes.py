@@ -1,0 +1,17 @@
+"""The class of session that plays each mode."""
+
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.ishido.computer import ComputerSession
+from fourways.play.ishido.session import IshidoSession, TwoPlayerSession
+from fourways.play.ishido.tournament import TournamentSession
+from fourways.play.session import AnySession
+from fourways.play.setup import Mode
+
+_ALL: list[type[AnySession]] = [
+    IshidoSession,
+    TwoPlayerSession,
+    ComputerSession,
+    TournamentSession,
+    FourSquareSession,
+]
+SESSIONS: dict[Mode, type[AnySession]] = {kind.mode: kind for kind in _ALL}

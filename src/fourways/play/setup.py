@@ -1,0 +1,51 @@
+"""What a player asks to play, from the command line, the menu or a file."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from fourways.core.deals import deal_of_the_day
+from fourways.foursquare import Position, Puzzle
+from fourways.foursquare.puzzle import USUAL_DIGITS, USUAL_SIZE
+from fourways.ishido import Game
+from fourways.ishido.rules import ISHID_O_MATIC, RuleSet
+
+
+class Mode(StrEnum):
+    """A way to play. Each keeps one unfinished game."""
+
+    SINGLE = "single"
+    TWO_PLAYER = "two-player"
+    COMPUTER = "computer"
+    TOURNAMENT = "tournament"
+    FOURSQUARE = "foursquare"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A mode and its options. One that is None is as remembered, and fits any unfinished game."""
+
+    mode: Mode
+    deal: int | None = None
+    rules: RuleSet | None = None
+    size: int | None = None
+    digits: int | None = None
+    opened: Game | Puzzle | None = None
+    opponent: str | None = None  # the computer's level
+    new: bool = False
+    daily: bool = False
+
+    @classmethod
+    def of_the_day(cls, mode: Mode) -> "Setup":
+        """The same game for everyone, whatever options they last used."""
+        if mode is Mode.FOURSQUARE:
+            return cls(mode, deal_of_the_day(), size=USUAL_SIZE, digits=USUAL_DIGITS, daily=True)
+        return cls(mode, deal_of_the_day(), ISHID_O_MATIC, daily=True)
+
+    @classmethod
+    def to_open(cls, opened: Game | Puzzle, opponent: str | None = None) -> "Setup":
+        if opponent:
+            return cls(Mode.COMPUTER, opened=opened, opponent=opponent)
+        if isinstance(opened, Game):
+            return cls(Mode.SINGLE if opened.players == 1 else Mode.TWO_PLAYER, opened=opened)
+        Position.start(opened)  # refuses pins that clash, before any game is replaced
+        return cls(Mode.FOURSQUARE, opened=opened)

@@ -1,0 +1,50 @@
+"""From asking for a game to getting it."""
+
+from fourways.core.words import tr
+from fourways.play.flows import Flow, confirm
+from fourways.play.modes import SESSIONS
+from fourways.play.profile import Profile
+from fourways.play.session import AnySession
+from fourways.play.setup import Mode, Setup
+
+
+def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
+    """Resume the game or deal it, asking first if another would be lost."""
+    if not (yield from SESSIONS[setup.mode].admit(profile)):
+        return None
+    if session := profile.saves.resumable(setup):
+        return session
+    if (old := profile.saves.unfinished(setup.mode)) and old.in_progress:
+        text = tr("The unfinished game ({mode}) will be lost.", mode=old.title)
+        if old.played_out:
+            text = tr("The last game will be ended, and its score kept under the last name used.")
+        title = tr("Start a new game?")
+        if not (yield from confirm(title, text, tr("New game"), tr("Keep the old one"))):
+            return profile.saves.unfinished(setup.mode)
+    return start(profile, setup)
+
+
+def start(profile: Profile, setup: Setup) -> AnySession:
+    """Deal a game in place of the mode's unfinished one."""
+    session = SESSIONS[setup.mode].dealt(setup, profile)
+    if old := profile.saves.unfinished(setup.mode):
+        old.on_change = None  # it must not save itself over the new one
+        if old.played_out:
+            profile.hall.enter(old)
+    named = bool(setup.deal or setup.opened)
+    session.known_deal = (named and not setup.daily) or has_seen(profile, session)
+    profile.saves.keep(session)
+    # Another mode's unfinished game on the same stones is a known deal from now on.
+    for mode in set(Mode) - {setup.mode} if named else ():
+        if (other := profile.saves.unfinished(mode)) and other.fingerprint == session.fingerprint:
+            other.known_deal = True
+            other.changed()
+    return session
+
+
+def has_played(profile: Profile, daily: Setup) -> bool:
+    return has_seen(profile, SESSIONS[daily.mode].dealt(daily, profile))
+
+
+def has_seen(profile: Profile, session: AnySession) -> bool:
+    return profile.storage.has_seen(session.fingerprint)

@@ -1,0 +1,116 @@
+"""Every command with its keys. The menus, the buttons and the shortcuts all come from here."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from fourways.core.squares import DOWN, LEFT, RIGHT, UP
+from fourways.core.words import Phrase, tr
+
+
+class Command(Enum):
+    """A label, and the keys that give it. Two may share a key if no screen has both."""
+
+    NEW_GAME = (Phrase("New game"), "Ctrl+N")
+    OPTIONS = (Phrase("Size and digits…"), "Ctrl+Shift+N")
+    RESTART = (Phrase("Restart"),)
+    END_GAME = (Phrase("End game"), "Escape")
+    PAUSE = (Phrase("Pause"), "P")
+    RESUME = (Phrase("Resume"), "P")
+    OPEN = (Phrase("Open a record or puzzle…"), "Ctrl+O")
+    SAVE = (Phrase("Save the record…"), "Ctrl+S")
+    EXPORT = (Phrase("Export the puzzle…"), "Ctrl+E")
+    COPY = (Phrase("Copy result"), "Ctrl+C")
+    PASTE = (Phrase("Friend's deal"), "Ctrl+V")
+    MENU = (Phrase("Menu"), "Ctrl+M")
+    QUIT = (Phrase("Quit"), "Ctrl+Q")
+
+    UNDO = (Phrase("Undo"), "U", "Ctrl+Z")
+    REDO = (Phrase("Redo"), "R", "Ctrl+Shift+Z", "Ctrl+Y")
+    MOVES = (Phrase("Moves"), "M")
+    TILES = (Phrase("Tiles"), "T")
+    BEST_MOVE = (Phrase("Best move"), "?")
+    STONES_FOR = (Phrase("Which stones fit a square"), "Shift+Enter", "Shift+Space")
+    HINT = (Phrase("Hint"), "?")
+    SOLVE = (Phrase("Solve…"), "Ctrl+L")
+    FITS = (Phrase("Which tiles fit a square"), "F")
+    SHIFT_LEFT = (Phrase("Shift left"), "Ctrl+Left")
+    SHIFT_UP = (Phrase("Shift up"), "Ctrl+Up")
+    SHIFT_DOWN = (Phrase("Shift down"), "Ctrl+Down")
+    SHIFT_RIGHT = (Phrase("Shift right"), "Ctrl+Right")
+    TRANSFER = (Phrase("Move store to board"), "Ctrl+B")
+
+    HALL = (Phrase("High scores"),)
+    STATISTICS = (Phrase("Statistics"),)
+    REPLAY = (Phrase("Replay"),)
+    REVIEW = (Phrase("Review"), "Ctrl+R")
+    PLAY_ON = (Phrase("Play on from here"),)
+    BEST_LINE = (Phrase("Watch the best line"),)
+    PLAY_AGAIN = (Phrase("Play this deal"),)
+    FIRST = (Phrase("First move"), "Home")
+    PREVIOUS = (Phrase("Previous"), "Left")
+    NEXT = (Phrase("Next"), "Right")
+    LAST = (Phrase("Last move"), "End")
+    WATCH = (Phrase("Watch"), "W")
+    STOP = (Phrase("Stop"), "W")
+    BACK = (Phrase("Back"), "Escape")
+
+    SETTINGS = (Phrase("Settings"),)
+    COLOUR_MARKS = (Phrase("Mark each stone with its colour's letter"),)
+    SHOW_LEGAL = (Phrase("Always show the legal squares (a help)"),)
+    OUTLINE_DRAG = (Phrase("Drag an outline, not the tile"),)
+    ANIMATE = (Phrase("Animate moves"),)
+    FULL_SCREEN = (Phrase("Full screen"), "F11")
+
+    SOUND = (Phrase("Change the sound"), "S")
+    MUSIC = (Phrase("Music"),)
+    EFFECTS = (Phrase("Effects"),)
+    SILENCE = (Phrase("Silence"),)
+
+    HELP = (Phrase("Help"), "F1", "Help")
+    HOW_TO_PLAY = (Phrase("How to play"), "Shift+F1")
+    LESSON = (Phrase("Play the Ishido lesson"),)
+    PLAY = (Phrase("Play a real game"),)
+    CREDITS = (Phrase("Credits"),)
+
+    CANCEL = (Phrase("Cancel"), "Escape")
+    MORE = (Phrase("More"),)
+
+    def __init__(self, phrase: Phrase, *keys: str) -> None:
+        self.phrase, self.keys = phrase, keys
+
+    @property
+    def label(self) -> str:
+        return tr(self.phrase)
+
+    @property
+    def key_name(self) -> str:
+        return key_name(self.keys[0]) if self.keys else ""
+
+
+Handlers = dict[Command, Callable[[], object]]
+
+ARROWS = {"Up": UP, "Left": LEFT, "Right": RIGHT, "Down": DOWN}
+ACT_KEYS = ("Enter", "Space")
+REPEATING = (Command.UNDO, Command.REDO, Command.PREVIOUS, Command.NEXT)
+_KEY_NAMES = {"Escape": "Esc", "Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
+# A bar is a separator.
+_MENUS = {
+    Phrase("Game"): """NEW_GAME OPTIONS RESTART END_GAME PAUSE RESUME | OPEN SAVE EXPORT
+        | COPY PASTE | MENU QUIT""",
+    Phrase("Move"): """UNDO REDO BEST_MOVE HINT | MOVES TILES STONES_FOR
+        | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE
+        | FIRST PREVIOUS NEXT LAST WATCH STOP""",
+    Phrase("View"): "HALL STATISTICS | REPLAY PLAY_AGAIN REVIEW PLAY_ON BEST_LINE | BACK",
+    Phrase("Settings"): "COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG ANIMATE | FULL_SCREEN",
+    Phrase("Sound"): "MUSIC EFFECTS SILENCE | SOUND",
+    Phrase("Help"): "HELP HOW_TO_PLAY LESSON | CREDITS",
+}
+MENUS = {
+    title: [[Command[name] for name in group.split()] for group in names.split("|")]
+    for title, names in _MENUS.items()
+}
+
+
+def key_name(key: str) -> str:
+    """As it is written on a keyboard."""
+    return "+".join(_KEY_NAMES.get(part, part) for part in key.split("+"))

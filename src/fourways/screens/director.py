@@ -1,0 +1,149 @@
+"""The commands that every screen has, and the way to each screen.
+
+A screen is imported when it is first wanted, so that starting waits only for the first.
+"""
+
+from functools import partial
+from pathlib import Path
+
+from fourways.audio.sounds import SoundState
+from fourways.core.errors import FourwaysError
+from fourways.core.words import Phrase, tr
+from fourways.play.files import load, read_any
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.ishido.session import IshidoSession
+from fourways.play.session import AnySession
+from fourways.play.setup import Setup
+from fourways.play.sharing import setup_from
+from fourways.screens.commands import MENUS, Command, Handlers, key_name
+from fourways.screens.display import FullScreen, Menu, Paste, Pick, Quit
+from fourways.screens.forms import notice
+from fourways.screens.home import HomeScreen
+from fourways.screens.host import Host
+from fourways.screens.page import Button
+from fourways.screens.requesters import SWITCHES, CreditsForm, FriendForm, MoreForm, SettingsForm
+
+_SOUNDS = {
+    Command.MUSIC: (SoundState.MUSIC, Phrase("Sound: music.")),
+    Command.EFFECTS: (SoundState.EFFECTS, Phrase("Sound: effects.")),
+    Command.SILENCE: (SoundState.SILENCE, Phrase("Sound: silence.")),
+}
+
+
+class Director(Host):
+    """The host that knows every screen."""
+
+    def show_menu(self) -> None:
+        self.show(HomeScreen(self))
+
+    def handlers(self) -> Handlers:
+        if self.forms:
+            return self._always()
+        handlers = self._always() | self._usually() | self.screen.handlers()
+        return {key: each for key, each in handlers.items() if key is not self.screen.opened_by}
+
+    def show_game(self, session: AnySession) -> None:
+        """The screen that plays a mode."""
+        if isinstance(session, IshidoSession):
+            from fourways.screens.ishido.game import IshidoScreen
+
+            self.show(IshidoScreen(self, session))
+        elif isinstance(session, FourSquareSession):
+            from fourways.screens.foursquare.game import FourSquareScreen
+
+            self.show(FourSquareScreen(self, session))
+
+    def _always(self) -> Handlers:
+        """Even while a requester is open."""
+        following = SoundState(self.profile.settings.sound).next
+        handlers: Handlers = {
+            Command.FULL_SCREEN: partial(self.request, FullScreen()),
+            Command.SOUND: partial(self._set_sound, Command[following.name]),
+            **{command: partial(self._set_sound, command) for command in _SOUNDS},
+            **{command: partial(self._switch, name) for command, name in SWITCHES.items()},
+        }
+        return (
+            handlers | {Command.QUIT: partial(self.request, Quit())}
+            if self.platform.quits
+            else handlers
+        )
+
+    def _usually(self) -> Handlers:
+        visits = (Command.HALL, Command.STATISTICS, Command.HOW_TO_PLAY, Command.LESSON)
+        handlers: Handlers = {
+            **{command: partial(self._visit, command) for command in visits},
+            Command.HELP: partial(self.run, Command.HOW_TO_PLAY),
+            Command.OPEN: self._pick_file,
+            Command.PASTE: partial(self.request, Paste()),
+            Command.MENU: self.show_menu,
+            Command.MORE: lambda: self.ask(MoreForm(self)),
+            Command.SETTINGS: lambda: self.ask(SettingsForm(self)),
+            Command.CREDITS: lambda: self.ask(CreditsForm()),
+        }
+        return handlers | {Command.CANCEL: self.give_up_thinking} if self.busy else handlers
+
+    def menus(self) -> tuple[Menu, ...]:
+        """What this screen has no use for is left out."""
+        settings, handlers = self.profile.settings, self.handlers()
+        offered = self._always() | self._usually() | self.screen.handlers()
+        ticks = {command: getattr(settings, name) for command, name in SWITCHES.items()}
+        ticks |= {command: state == settings.sound for command, (state, _) in _SOUNDS.items()}
+
+        def item(command: Command) -> Button:
+            off = {} if command in handlers else {"enabled": False}
+            keys = ", ".join(map(key_name, command.keys))
+            return self.button(command, note=keys, on=ticks.get(command), **off)
+
+        made = []
+        for title, groups in MENUS.items():
+            items = (tuple(item(each) for each in group if each in offered) for group in groups)
+            made.append(Menu(tr(title), tuple(filter(None, items))))
+        return tuple(menu for menu in made if menu.groups)
+
+    def open_file(self, path: str) -> None:
+        warnings: list[str] = []
+        try:
+            setup = Setup.to_open(read_any(load(path), warn=warnings.append))
+        except FourwaysError as error:
+            self.ask(
+                notice(tr("This file cannot be opened"), f"{Path(path).name}: {error.message}")
+            )
+            return
+        self.play(setup)
+        if warnings:
+            self.ask(notice(tr("Part of the file was ignored"), "\n".join(warnings[:6])))
+
+    def play_pasted(self, text: str) -> None:
+        """Play the deal on the clipboard or, if there is none, ask for one."""
+        try:
+            setup = setup_from(text)
+        except FourwaysError:
+            self.ask(FriendForm(self))
+        else:
+            self.play(setup)
+
+    def _visit(self, command: Command) -> None:
+        from fourways.screens.hall import HallScreen
+        from fourways.screens.how_to_play import HowToPlayScreen
+        from fourways.screens.ishido.lesson import LessonScreen
+        from fourways.screens.statistics import StatisticsScreen
+
+        screens = (HallScreen, StatisticsScreen, HowToPlayScreen, LessonScreen)
+        self.listing = self.screen.listing or self.listing
+        self.visit(next(screen for screen in screens if screen.opened_by is command)(self))
+
+    def _pick_file(self) -> None:
+        filters = (
+            tr("Records and puzzles") + " (*.ishido *.foursquare *.txt *.csv)",
+            tr("All files") + " (*)",
+        )
+        self.pick(Pick(tr("Open a record or a puzzle"), filters=filters), self.open_file)
+
+    def _switch(self, name: str) -> None:
+        self.profile.remember(**{name: not getattr(self.profile.settings, name)})
+        self.screen.refresh()
+
+    def _set_sound(self, command: Command) -> None:
+        state, said = _SOUNDS[command]
+        self.profile.remember(sound=state.value)
+        self.screen.say(tr(said))

@@ -1,0 +1,227 @@
+"""What screens can ask for: another screen, a requester, a flow, a timer or a command."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from fourways.core.errors import FourwaysError
+from fourways.core.words import spaced, tr
+from fourways.play.flows import Flow, Job
+from fourways.play.profile import Profile
+from fourways.play.session import AnySession
+from fourways.play.setup import Setup
+from fourways.play.starting import enter
+from fourways.screens.commands import Command, Handlers
+from fourways.screens.display import Announce, Pick, Platform, Request, Think
+from fourways.screens.forms import Form, Option, QuestionForm
+from fourways.screens.page import Button
+from fourways.screens.palette import DARK
+from fourways.screens.waiting import Thinking, Timers
+from fourways.search.watch import News
+from fourways.storage.entries import Listing
+
+if TYPE_CHECKING:
+    from fourways.screens.screen import Screen
+
+T = TypeVar("T")
+
+
+class Shape(Enum):
+    """The room that there is, which decides every layout."""
+
+    WIDE = auto()
+    UPRIGHT = auto()  # a phone
+    LOW = auto()  # a phone on its side
+
+    @classmethod
+    def of(cls, width: float, height: float) -> "Shape":
+        if width < height:
+            return cls.UPRIGHT
+        return cls.LOW if height < 460 or width < 720 else cls.WIDE
+
+
+class Host(ABC):
+    """The mid-end, as the screens meet it."""
+
+    def __init__(self, profile: Profile, platform: Platform) -> None:
+        self.profile, self.platform = profile, platform
+        self.palette = DARK
+        self.width, self.height = 1200.0, 714.0
+        self.seen = True
+        self.timers = Timers()
+        self.listing: Listing | None = None  # of the game last played or looked at
+        self.review_last: Callable[[], object] | None = None  # reviews the game last ended
+        self.forms: list[Form] = []  # the first is open, and the others wait
+        self._screens: list[Screen] = []  # the last is shown, and Back leads to the one before
+        self._numbers = count(1)
+        self.screen_number = 0
+        self.requests: list[Request] = []
+        self.idle: Collection[Command] | None = None  # kept while the pointer only moves
+        self._thinking: Thinking | None = None
+        self.picked: Callable[[str], object] | None = None
+
+    @property
+    def screen(self) -> "Screen":
+        return self._screens[-1]
+
+    @property
+    def shape(self) -> Shape:
+        return Shape.of(self.width, self.height)
+
+    @property
+    def way_out(self) -> Command:
+        return Command.BACK if len(self._screens) > 1 else Command.MENU
+
+    def show(self, screen: "Screen") -> None:
+        self._turn_to([screen])
+
+    def visit(self, screen: "Screen") -> None:
+        """Show a screen from which Back returns to this one."""
+        kinds = [type(each) for each in self._screens]
+        kept = kinds.index(type(screen)) if type(screen) in kinds else len(kinds)
+        self._turn_to([*self._screens[:kept], screen])
+
+    def back(self) -> None:
+        self._turn_to(self._screens[:-1]) if self._screens[1:] else self.show_menu()
+
+    @abstractmethod
+    def show_menu(self) -> None: ...
+
+    @abstractmethod
+    def show_game(self, session: AnySession) -> None: ...
+
+    @abstractmethod
+    def handlers(self) -> Handlers:
+        """Every command that can be given now."""
+
+    def play(self, setup: Setup) -> None:
+        self.follow_if(enter(self.profile, setup), self.show_game)
+
+    def request(self, request: Request) -> None:
+        self.requests.append(request)
+
+    def pick(self, pick: Pick, then: Callable[[str], object]) -> None:
+        self.picked = then
+        self.request(pick)
+
+    def ask(self, form: Form) -> None:
+        """Open a requester, once any that is open has been answered."""
+        self.screen.interrupt()
+        form.number = next(self._numbers)
+        self.forms.append(form)
+        if len(self.forms) == 1:
+            self._announce_form()
+
+    def choose(self, option: Option) -> None:
+        form = self.forms.pop(0)
+        self._announce_form()
+        try:
+            if option.then:
+                option.then()
+        except FourwaysError as error:
+            form.problem = error.message
+            self.forms.insert(0, form)
+            self.request(Announce(form.problem))
+
+    def follow(self, flow: Flow[T], then: Callable[[T], object], aside: bool = False) -> None:
+        """Take a flow to its end, with a requester for each question."""
+
+        def resume(reply: Any) -> None:
+            with self.refusing():
+                try:
+                    wanted = flow.send(reply)
+                except StopIteration as end:
+                    then(end.value)
+                    return
+                if isinstance(wanted, Job):
+                    self._think(wanted, resume)
+                else:
+                    (form := QuestionForm(wanted, resume)).aside = aside
+                    self.ask(form)
+
+        resume(None)
+
+    def follow_if(self, flow: Flow[T | None], then: Callable[[T], object]) -> None:
+        """Likewise, but go on only if the player did not turn back."""
+        self.follow(flow, lambda result: then(result) if result else None)
+
+    @property
+    def busy(self) -> bool:
+        return self._thinking is not None
+
+    @property
+    def thinking(self) -> str:
+        """What to say of the job that is out, if any."""
+        return self._thinking.message if self._thinking else ""
+
+    def stop_thinking(self) -> None:
+        """An answer already on its way is dropped too."""
+        if self._thinking:
+            self._thinking = None
+            self.request(Think(next(self._numbers), None))
+
+    def give_up_thinking(self, why: str = "") -> None:
+        self.stop_thinking()
+        self.screen.thinking_stopped(why or tr("Cancelled."))
+
+    def hear(self, number: int, news: News, value: Any) -> None:
+        if not (thinking := self._thinking) or thinking.number != number:
+            return
+        if news is News.PROGRESS:
+            thinking.share = value
+        elif news is News.FAILURE:
+            self.give_up_thinking(value.message)
+        else:
+            self._thinking = None
+            thinking.then(value)
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """Whatever the rules refuse is beeped at and explained."""
+        try:
+            yield
+        except FourwaysError as error:
+            self.screen.refuse(error.message)
+
+    def run(self, command: Command) -> None:
+        if handler := self.handlers().get(command):
+            self.screen.interrupt()
+            with self.refusing():
+                handler()
+
+    def button(self, command: Command, **looks: Any) -> Button:
+        keyed = self.shape is Shape.WIDE and not command.key_name.startswith(("Ctrl", "Shift"))
+        looks = {"label": command.label, "note": command.key_name * keyed} | looks
+        if self.idle is None:
+            self.idle = self.screen.idle()
+        looks = {"enabled": command not in self.idle} | looks
+        return Button(command.name, then=partial(self.run, command), **looks)
+
+    def _turn_to(self, screens: list["Screen"]) -> None:
+        if self._screens:
+            self.screen.interrupt()
+            self.screen.leave()
+            self.listing = self.screen.listing or self.listing
+        self.stop_thinking()
+        self.timers = Timers()
+        self._screens, self.screen_number = screens, next(self._numbers)
+        self.screen.enter()
+
+    def _announce_form(self) -> None:
+        for form in self.forms[:1]:
+            self.request(Announce(spaced(f"{form.title}\n{form.text}".strip(), form.aloud)))
+
+    def _think(self, job: Job, then: Callable[[Any], object]) -> None:
+        self._thinking = Thinking(next(self._numbers), job.text, then)
+        self.request(Think(self._thinking.number, job.work))
+        self.request(Announce(job.text))
+        self._watch_thinking()
+
+    def _watch_thinking(self) -> None:
+        """Wake now and then, since what is said of it changes with time."""
+        if self._thinking:
+            self.timers.set("thinking", 0.3, self._watch_thinking)

@@ -1,0 +1,113 @@
+"""How to play. The rules decide whether each picture gets a tick or a cross."""
+
+from functools import partial
+
+from fourways.core.words import spaced, tr
+from fourways.foursquare import Tile
+from fourways.foursquare.tiles import clashes
+from fourways.ishido import ISHID_O_MATIC, Square, Stone
+from fourways.ishido.board import refusal
+from fourways.screens.art import marks, stones, tiles
+from fourways.screens.commands import Command, Handlers
+from fourways.screens.host import Host, Shape
+from fourways.screens.page import Block, Choice, Group, Style, Text, column, row
+from fourways.screens.palette import CLASH, LIGHT_INK
+from fourways.screens.scene import Align, Box, Item, Piece, Scene
+from fourways.screens.screen import Screen
+from fourways.screens.topics import FOURSQUARE, ISHIDO
+
+TOPICS = (*ISHIDO, *FOURSQUARE)
+
+
+class HowToPlayScreen(Screen):
+    """A topic at a time. It opens at the game last played."""
+
+    opened_by = Command.HOW_TO_PLAY
+    focus = Command.NEXT.name
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.number = len(ISHIDO) if host.listing and host.listing.size else 0
+
+    @property
+    def title(self) -> str:
+        return tr("How to play")
+
+    def handlers(self) -> Handlers:
+        return {
+            Command.PREVIOUS: partial(self._turn_to, self.number - 1),
+            Command.NEXT: partial(self._turn_to, self.number + 1),
+            Command.BACK: self.host.back,
+        }
+
+    def enter(self) -> None:
+        self._turn_to(self.number)
+
+    def page(self) -> Group:
+        host, topic, second = self.host, TOPICS[self.number], self.number >= len(ISHIDO)
+        names = (tr("Ishido"), tr("FourSquare"))
+        games = Choice("game", tr("Game"), names, int(second), self._turn_to_game, tabs=True)
+        draw, across = _tiles if second else _stones, 2 if host.shape is Shape.UPRIGHT else 4
+        tall = int(min(260, host.height - 390)) if host.shape is Shape.WIDE else 96
+        figures = [
+            column(draw(rows, tall), Text(tr(caption), Style.QUIET, Align.CENTRE))
+            for rows, caption in topic.figures
+        ]
+        parts: list[Block] = [
+            row(*figures[at : at + across]) for at in range(0, len(figures), across)
+        ]
+        parts += [
+            row(Text(tr(key), Style.ACCENT), Text(tr(does)), shares=(1, 3))
+            for key, does in topic.keys
+        ]
+        card = column(Text(tr(topic.title), Style.HEADING), Text(tr(topic.text)), *parts, card=True)
+        head: Block = games
+        if host.shape is Shape.WIDE:
+            head = row(Text(self.title, Style.TITLE), games, shares=(1, 0))
+        at, among = self.number + 1 - len(ISHIDO) * second, FOURSQUARE if second else ISHIDO
+        few = [Command.PREVIOUS, Command.NEXT, *[Command.LESSON] * (not second)]
+        status = tr("page {n} of {all}", n=at, all=len(among))
+        return self.framed(column(head, card, widest=1000), [*few, Command.BACK], few, status)
+
+    def _turn_to_game(self, game: int) -> None:
+        self._turn_to(len(ISHIDO) * game)
+
+    def _turn_to(self, number: int) -> None:
+        self.number = number % len(TOPICS)
+        topic = TOPICS[self.number]
+        notes = [f"{tr(caption)}." for _, caption in topic.figures]
+        notes += [f"{tr(key)}: {tr(does)}" for key, does in topic.keys]
+        self.say("", spaced(f"{tr(topic.title)}.", tr(topic.text), *notes))
+
+
+def _laid_out(rows: str) -> dict[Square, str]:
+    return {
+        Square(x, y): item
+        for y, line in enumerate(rows.split("/"))
+        for x, item in enumerate(line.split())
+    }
+
+
+def _stones(rows: str, tall: int) -> Scene:
+    laid = _laid_out(rows)
+    board = {at: Stone.parse(item.strip("*")) for at, item in laid.items() if item != "."}
+    boxes = {at: Box(8 + 100 * at.column, 8 + 100 * at.row, 100, 100) for at in laid}
+    columns, down = (last + 1 for last in max(laid))
+    whole = Box(0, 0, columns * 100 + 16, down * 100 + 16)
+    items: list[Item] = [Piece("board", whole, stones.board(columns, down, edge=8, rim=False))]
+    items += [Piece(str(at), boxes[at], stones.stone(stone)) for at, stone in board.items()]
+    for at in (at for at, item in laid.items() if "*" in item):
+        wrong = refusal(board, board.pop(at), at, ISHID_O_MATIC)
+        items.append(marks.ring("tried", boxes[at], CLASH if wrong else LIGHT_INK))
+        sign = marks.cross() if wrong else marks.tick()
+        items.append(Piece("no" if wrong else "yes", boxes[at].part(66, 0, 36, 36), sign))
+    return Scene(rows, "", whole.width, whole.height, tuple(items), tall=tall)
+
+
+def _tiles(rows: str, tall: int) -> Scene:
+    laid = {at: None if item == "." else Tile.parse(item) for at, item in _laid_out(rows).items()}
+    boxes = {at: Box(40 + 460 * at.column, 40 + 460 * at.row, 460, 460) for at in laid}
+    items: list[Item] = [Piece("tray", Box(0, 0, 1000, 1000), tiles.tray(2, 40, False))]
+    items += [Piece(str(at), boxes[at], tiles.tile(tile)) for at, tile in laid.items() if tile]
+    items += [marks.clash("no", boxes[a], boxes[b]) for a, b in clashes([*laid.values()], 2)]
+    return Scene(rows, "", 1000, 1000, tuple(items), tall=tall)

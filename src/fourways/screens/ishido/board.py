@@ -1,0 +1,166 @@
+"""The board as a scene: where its squares are, and what is pointed out on them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import ceil
+
+from fourways.core.squares import Direction
+from fourways.core.words import number, tr
+from fourways.ishido import Game, Square, Stone
+from fourways.ishido.rules import GRID
+from fourways.ishido.stones import START_STONES
+from fourways.play.ishido import wording
+from fourways.screens import palette as colours
+from fourways.screens.art import marks as art
+from fourways.screens.art import stones
+from fourways.screens.art.stones import NARROW_EDGE, WIDE_EDGE
+from fourways.screens.palette import DARK
+from fourways.screens.scene import Box, Item, Label, Motion, Piece, Spot
+
+
+@dataclass
+class Marks:
+    """What is pointed out, until the position changes."""
+
+    pays: dict[Square, int] = field(default_factory=dict)
+    tags: dict[Square, tuple[str, str]] = field(default_factory=dict)  # a word and its colour
+    refused: Square | None = None
+    at_fault: tuple[Square, ...] = ()
+    last: Square | None = None
+    asked: Square | None = None
+    fitting: tuple[Stone, ...] = ()
+    gain: int = 0  # of a four-way just made
+    notice: str = ""
+
+    def clear_passing(self) -> None:
+        """Drop those that only answered the last input."""
+        self.refused, self.at_fault, self.asked, self.notice = None, (), None, ""
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Where the squares are, at 100 units each. Upright, rows and columns change places."""
+
+    upright: bool = False
+    top: float = 0
+    lettered: bool = False  # whether stones bear their colour's letter
+
+    def turned(self, pair: Direction) -> Direction:
+        return (pair[1], pair[0]) if self.upright else (pair[0], pair[1])
+
+    @property
+    def box(self) -> Box:
+        columns, rows = self.turned((GRID.columns, GRID.rows))
+        edges = WIDE_EDGE + NARROW_EDGE
+        return Box(0, self.top, columns * 100 + edges, rows * 100 + edges)
+
+    def square_box(self, square: Square) -> Box:
+        x, y = self.turned(square)
+        return Box(WIDE_EDGE + 100 * x, self.top + WIDE_EDGE + 100 * y, 100, 100)
+
+    def square_at(self, x: float, y: float) -> Square | None:
+        place = int((x - WIDE_EDGE) // 100), int((y - self.top - WIDE_EDGE) // 100)
+        square = Square(*self.turned(place))
+        return square if square in GRID else None
+
+    def stone(self, key: str, box: Box, stone: Stone, opacity: float = 1) -> Piece:
+        """A solid one has its number for a key, so it glides from the touchstone and back."""
+        motion = Motion.GLIDE if opacity == 1 else Motion.STILL
+        return Piece(key, box, stones.stone(stone, self.lettered), opacity, motion)
+
+    def spots(self, game: Game, marks: Marks) -> tuple[Spot, ...]:
+        def name(square: Square) -> str:
+            stone = game.board.get(square)
+            parts = [str(square), tr(stone.phrase) if stone else tr("empty")]
+            if square in marks.pays:
+                parts += [tr("legal"), tr(wording.points(marks.pays[square]))]
+            return ", ".join(parts)
+
+        return tuple(Spot(str(at), self.square_box(at), name(at)) for at in GRID.squares)
+
+    def items(self, game: Game, marks: Marks, ghost: Square | None = None) -> Iterator[Item]:
+        """`ghost` is where a faint copy of the touchstone's stone stands."""
+        yield from self._empty()
+        box, pays = self.square_box, marks.pays
+        for at in pays:
+            ground, edge = "#F1EADB", "#B9A477"
+            if game.is_four_way(at):
+                ground, edge = "#FDEFBE", colours.BRONZE
+            yield art.plate(f"legal {at}", box(at).grown(-6), 11, ground, edge)
+        faint = dict.fromkeys(marks.tags, 0.6) | ({ghost: 0.45} if ghost else {})
+        for at, opacity in faint.items():
+            if game.touchstone and at not in game.board:
+                # Hardly there under a square's points, which must stay readable.
+                yield self.stone(
+                    f"ghost {at}", box(at), game.touchstone, 0.2 if at in pays else opacity
+                )
+        for at, pay in pays.items():
+            text = f"+{number(pay)}" if pay < 10_000 else f"+{pay // 1000}k"
+            bold = game.is_four_way(at)
+            yield Label(f"pay {at}", box(at).middle(78, 36), text, 30, colours.FRAME, bold=bold)
+        for index, (at, stone) in enumerate(game.board.items()):
+            yield self.stone(f"stone {index}", box(at), stone)
+        if marks.last:
+            yield art.ring("last", box(marks.last), colours.GOLD)
+        yield from self._faults(game, marks)
+        for at, (_, colour) in marks.tags.items():
+            yield art.ring(f"ring {at}", box(at), colour)
+        for at, (word, colour) in marks.tags.items():
+            yield art.plate(f"tag {at}", tag := box(at).part(0, -14, 100, 34), 15, colour)
+            yield Label(f"word {at}", tag.middle(90, 30), word, 22, colours.DARK_INK, bold=True)
+        if marks.gain:
+            yield from self._four_way(game, marks.gain)
+        if marks.asked:
+            yield from self._bubble(game, marks.asked, marks.fitting)
+        if marks.notice:
+            pill = self.box.middle(min(800, 90 + 22 * len(marks.notice)), 84)
+            yield art.plate("notice", pill, 40, DARK.bar, DARK.accent, 0.93)
+            yield Label("notice text", pill.grown(-22), marks.notice, 38, DARK.text, serif=True)
+
+    def _empty(self) -> Iterator[Item]:
+        yield Piece("board", self.box, stones.board(*self.turned((GRID.columns, GRID.rows))))
+        names = [(Square(n, -1), str(Square(n, 0))[0]) for n in range(GRID.columns)]
+        for outside, name in names + [(Square(-1, n), str(n + 1)) for n in range(GRID.rows)]:
+            box, side = self.square_box(outside), self.turned(outside)[0] < 0
+            box = box.part(62, 0, 38, 100) if side else box.part(0, 62, 100, 38)
+            yield Label(f"name {name}", box, name, 23, colours.SQUARE)
+
+    def _faults(self, game: Game, marks: Marks) -> Iterator[Item]:
+        if marks.refused and marks.refused not in game.board:
+            box = self.square_box(marks.refused).grown(-4)
+            yield art.plate("refused", box, 13, colours.CLASH, opacity=0.3)
+        for at in marks.at_fault:
+            yield art.ring(f"fault {at}", self.square_box(at), colours.CLASH)
+            yield Piece(f"cross {at}", self.square_box(at).part(66, 0, 36, 36), art.cross())
+
+    def _four_way(self, game: Game, gain: int) -> Iterator[Item]:
+        centre, move = game.moves[-1], len(game.board) - START_STONES
+        for at in (centre, *GRID.around(centre)):
+            yield art.glow(f"glow {move} {at}", self.square_box(at))
+        pill = self.square_box(centre).middle(210, 66)
+        ground = art.plate("", pill, 32, DARK.bar, DARK.accent).picture
+        yield Piece(f"gain {move}", pill, ground, motion=Motion.RISE)
+        text, box = f"+{number(gain)}", pill.middle(180, 66)
+        yield Label(f"gained {move}", box, text, 42, colours.YELLOW, serif=True, motion=Motion.RISE)
+
+    def _bubble(self, game: Game, square: Square, fitting: tuple[Stone, ...]) -> Iterator[Item]:
+        """The stones that fit a square, with a tail that touches it."""
+        box, whole = self.square_box(square), self.box
+        yield art.ring("asked", box, colours.CYAN)
+        if not fitting:
+            return
+        across = min(len(fitting), 8)
+        width, height = across * 62 + 24, ceil(len(fitting) / across) * 62 + 24
+        above = square.step(self.turned((0, -1)))
+        below = box.y - height - 24 < whole.y or (
+            above in game.board and box.bottom + height + 24 <= whole.bottom
+        )
+        x = max(4, min(box.centre[0] - width / 2, whole.right - width - 4))
+        bubble = Box(x, box.bottom + 22 if below else box.y - 22 - height, width, height)
+        yield Piece(
+            "tail", box.part(30, 88 if below else -25, 40, 37), art.tail(colours.CYAN, below)
+        )
+        yield art.plate("bubble", bubble, 18, DARK.panel, colours.CYAN)
+        for at, stone in enumerate(fitting):
+            place = bubble.part(12 + at % across * 62, 12 + at // across * 62, 62, 62)
+            yield Piece(f"fitting {at}", place, stones.stone(stone, self.lettered))

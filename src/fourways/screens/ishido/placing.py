@@ -1,0 +1,157 @@
+"""Choosing a square: by mouse, by touch, by the arrows or by typing its name."""
+
+import time
+from abc import abstractmethod
+from collections.abc import Sequence
+from math import dist
+
+from fourways.audio.sounds import Effect
+from fourways.core.errors import IllegalMoveError
+from fourways.core.words import tr
+from fourways.ishido import Game, Square
+from fourways.ishido.rules import GRID
+from fourways.screens.commands import ACT_KEYS, ARROWS
+from fourways.screens.display import Focus, Pointer
+from fourways.screens.host import Host
+from fourways.screens.ishido.board import Marks
+from fourways.screens.ishido.panel import BOARD, board_scene, frame_for
+from fourways.screens.scene import Scene
+from fourways.screens.screen import DOUBLE_CLICK, SLIP, Screen
+
+_NAMED = {str(square): square for square in GRID.squares}
+
+
+class PlacingScreen(Screen):
+    """A screen with a board that stones are placed on."""
+
+    focus = BOARD
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.marks = Marks()
+        self.pointed: Square | None = None
+        self.cursor, self.shows_cursor = Square(5, 3), False
+        self.typed = ""
+        self.asking = False  # the next square chosen is asked about, not played
+        self._finger: Pointer | None = None
+        self._placed: tuple[Square | None, float] = (None, 0)
+
+    @property
+    @abstractmethod
+    def game(self) -> Game: ...
+
+    @abstractmethod
+    def place(self, square: Square) -> None: ...
+
+    def ask_about(self, square: Square) -> None: ...
+
+    def board(self, names: Sequence[str]) -> Scene:
+        ghost = self.cursor if self.shows_cursor else self.pointed
+        return board_scene(
+            self.host, self.game, self.marks, names, ghost, self.cursor, self.shows_cursor
+        )
+
+    def landed(self, before: Game) -> Effect:
+        """Mark the move that has just been made, and give its sound."""
+        square = self.game.moves[-1]
+        self.marks.gain = before.points(square) if before.is_four_way(square) else 0
+        return Effect.CHIME if self.marks.gain else Effect.CLICK
+
+    def interrupt(self) -> None:
+        self._stop_typing()
+        self.marks.clear_passing()
+        self._finger, self.asking = None, False
+
+    def cancel(self) -> None:
+        self._finger = self.pointed = None
+
+    def show_cursor(self, spot: str) -> None:
+        self.cursor, self.shows_cursor = _NAMED.get(spot, self.cursor), True
+
+    def press(self, pointer: Pointer) -> None:
+        square, (last, when) = self._square_at(pointer), self._placed
+        if square and square == last and time.monotonic() - when < DOUBLE_CLICK:
+            self._placed = (square, time.monotonic())
+            return  # the rest of a double or triple click
+        self.marks.clear_passing()
+        if square and pointer.touch:  # a finger may slide to aim, and plays when it is lifted
+            self._finger, self.pointed, self.shows_cursor = pointer, square, False
+        elif square:
+            self._click(square, pointer.shift)
+
+    def move(self, pointer: Pointer) -> None:
+        square = self._square_at(pointer)
+        if square != self.pointed and (self._finger or not pointer.touch):
+            self.pointed, self.shows_cursor = square, self.shows_cursor and self.typed != ""
+
+    def release(self, pointer: Pointer) -> None:
+        if finger := self._finger:
+            self._finger = self.pointed = None
+            slipped = dist(finger[1:3], pointer[1:3]) <= SLIP * pointer.pixel
+            if square := self._square_at(finger if slipped else pointer):
+                self._click(square, False)
+
+    def key(self, name: str, repeat: bool) -> bool:
+        passing = self.asking or self.marks.asked
+        self.marks.clear_passing()
+        if name in ARROWS:
+            self._stop_typing()
+            ahead = self.cursor.step(frame_for(self.host).turned(ARROWS[name]))
+            self.show_cursor(str(ahead) if ahead in GRID else "")
+        elif name in ACT_KEYS:
+            if not repeat:
+                self._confirm()
+        elif len(name) == 1 and name.isalnum():
+            self._type(name.lower() if name.isalpha() else (self.typed + name)[:4])
+        elif name == "Backspace" and self.typed:
+            self._type(self.typed[:-1])
+        elif name == "Escape" and (self.typed or passing):
+            self.asking = False
+            self._type("")
+        else:
+            return False
+        self.host.request(Focus(BOARD))
+        return True
+
+    def _square_at(self, pointer: Pointer) -> Square | None:
+        frame = frame_for(self.host)
+        return frame.square_at(pointer.x, pointer.y) if pointer.scene == BOARD else None
+
+    def _click(self, square: Square, asks: bool) -> None:
+        self._stop_typing()
+        self.cursor, self.shows_cursor, before = square, False, self.game
+        self._choose(square, asks)
+        self._placed = (square if self.game is not before else None, time.monotonic())
+
+    def _choose(self, square: Square, asks: bool = False) -> None:
+        asks, self.asking = asks or self.asking, False
+        try:
+            self.ask_about(square) if asks else self.place(square)
+        except IllegalMoveError as error:
+            if refusal := self.game.refusal(square):
+                self.marks.refused, self.marks.at_fault = square, refusal.at_fault
+            self.refuse(error.message)
+
+    def _stop_typing(self) -> None:
+        if self.typed:
+            self._type("")
+
+    def _type(self, typed: str) -> None:
+        self.typed, self.shows_cursor = typed, False
+        if square := _NAMED.get(typed) or _NAMED.get(typed + str(self.cursor.row + 1)):
+            self.show_cursor(str(square))
+        if typed.isalpha():
+            self.say(tr("{typed}_  Now type the row, 1 to 8.", typed=typed))
+        else:
+            self.say(tr("{typed}  Enter places the stone.", typed=typed) if typed else "")
+
+    def _confirm(self) -> None:
+        """Enter or Space plays only a square that the player can see is meant."""
+        typed, shown = self.typed, self.shows_cursor
+        self._stop_typing()
+        if typed and typed not in _NAMED:
+            self.refuse(tr("{x} is not a square from a1 to l8.", x=typed))
+            return
+        self.shows_cursor = True
+        if shown:
+            self._choose(self.cursor)

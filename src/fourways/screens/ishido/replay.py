@@ -1,0 +1,95 @@
+"""A finished game, shown move by move."""
+
+from collections.abc import Collection
+from functools import partial
+
+from fourways.core.words import dotted, tr
+from fourways.ishido import Game, write_record
+from fourways.play.files import write_file
+from fourways.play.ishido import wording
+from fourways.play.ishido.computer import names_against
+from fourways.play.ishido.session import history_of
+from fourways.screens.commands import Command, Handlers
+from fourways.screens.host import Host
+from fourways.screens.ishido.board import Marks
+from fourways.screens.ishido.panel import board_scene
+from fourways.screens.page import Group
+from fourways.screens.screen import Screen
+
+_PACE = 0.65  # seconds a move
+
+
+class ReplayScreen(Screen):
+    """Steps through a game, or plays it by itself."""
+
+    focus = Command.NEXT.name
+    caption = ""
+
+    def __init__(self, host: Host, game: Game, opponent: str | None = None) -> None:
+        super().__init__(host)
+        self.game, self.opponent = game, opponent
+        self.history = history_of(game).at(0)
+        self.marks = Marks()
+
+    @property
+    def title(self) -> str:
+        return tr("Replay")
+
+    @property
+    def watching(self) -> bool:
+        return "watch" in self.host.timers
+
+    def page(self) -> Group:
+        board = board_scene(self.host, self.history.now, self.marks, names_against(self.opponent))
+        few = [Command.PREVIOUS, Command.NEXT, Command.STOP if self.watching else Command.WATCH]
+        buttons = [Command.FIRST, *few[:2], Command.LAST, few[2], Command.BACK]
+        return self.framed(board, buttons, few, self.status(self.history.done))
+
+    def status(self, move: int) -> str:
+        progress = tr("move {n} of {all}", n=move, all=len(self.game.moves))
+        return dotted(self.caption, wording.deal(self.game), progress)
+
+    def handlers(self) -> Handlers:
+        game, done = self.game, self.history.done
+        save = partial(write_file, text=write_record(game))
+        watch = (
+            {Command.STOP: partial(self.go, done)} if self.watching else {Command.WATCH: self.watch}
+        )
+        return {
+            Command.FIRST: partial(self.go, 0),
+            Command.PREVIOUS: partial(self.go, done - 1),
+            Command.NEXT: partial(self.go, done + 1),
+            Command.LAST: partial(self.go, len(game.moves)),
+            Command.BACK: self.host.back,
+            Command.SAVE: lambda: self.save_as(
+                tr("Save the record"), wording.file_name(game), save
+            ),
+            **watch,
+        }
+
+    def idle(self) -> Collection[Command]:
+        idle = [Command.FIRST, Command.PREVIOUS] * (not self.history.can_undo)
+        return idle + [Command.NEXT, Command.LAST] * (not self.history.can_redo)
+
+    def wheel(self, steps: int) -> None:
+        self.go(self.history.done + steps)
+
+    def go(self, done: int) -> None:
+        self.host.timers.drop("watch")
+        before, self.history = self.history, self.history.at(done)
+        self.marks = Marks()
+        self.annotate()
+        if self.history.done == before.done + 1:
+            square = self.history.now.moves[-1]
+            self.marks.gain = before.now.points(square) * before.now.is_four_way(square)
+
+    def watch(self) -> None:
+        self.go(self.history.done + 1 if self.history.can_redo else 0)
+        if self.history.can_redo:
+            self.host.timers.set("watch", _PACE, self.watch)
+
+    def annotate(self) -> None:
+        """Mark the board, and say something of the position now shown."""
+        moves = self.history.now.moves
+        self.marks.last = moves[-1] if moves else None
+        self.say(wording.move(self.history.undo().now, moves[-1]) if moves else "")

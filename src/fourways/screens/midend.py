@@ -1,0 +1,215 @@
+"""The mid-end, as a front end meets it: input goes in, and a display and requests come out."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from fourways.audio.sounds import SoundState
+from fourways.core.words import tr
+from fourways.play.profile import Profile
+from fourways.play.setup import Setup
+from fourways.screens.commands import REPEATING, Command
+from fourways.screens.director import Director
+from fourways.screens.display import Display, Menu, Platform, Pointer, Request
+from fourways.screens.forms import notice
+from fourways.screens.host import Shape
+from fourways.screens.page import Button, Choice, Field, Table, walk
+from fourways.search.watch import News
+from fourways.storage.store import Storage
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _input(
+    method: Callable[Concatenate["MidEnd", P], T],
+) -> Callable[Concatenate["MidEnd", P], T | None]:
+    """What every input but a mere move of the pointer has in common."""
+
+    @wraps(method)
+    def take(self: "MidEnd", /, *arguments: P.args, **keywords: P.kwargs) -> T | None:
+        result = None
+        with self.host.refusing():
+            result = method(self, *arguments, **keywords)
+        self.settle()
+        return result
+
+    return take
+
+
+class MidEnd:
+    """After each input, a front end shows `display()` and carries out `requests()`."""
+
+    def __init__(
+        self, storage: Storage, setup: Setup | None = None, platform: Platform | None = None
+    ) -> None:
+        self.host = host = Director(Profile(storage), platform or Platform())
+        self._menus: tuple[Menu, ...] = ()
+        host.show_menu()
+        if setup:
+            host.play(setup)
+        self.settle()
+
+    @property
+    def window(self) -> tuple[int, int, bool]:
+        """Its width and height when last used, and whether it was maximised."""
+        settings = self.host.profile.settings
+        return settings.window_width, settings.window_height, settings.window_maximised
+
+    def remember_window(self, width: int, height: int, maximised: bool) -> None:
+        remember = self.host.profile.remember
+        remember(window_width=width, window_height=height, window_maximised=maximised)
+
+    def display(self) -> Display:
+        host, settings = self.host, self.host.profile.settings
+        screen, form = host.screen, host.forms[0] if host.forms else None
+        self._menus = self._menus or host.menus()
+        return Display(
+            number=host.screen_number,
+            title=screen.title,
+            page=screen.page(),
+            focus=screen.focus,
+            requester=form.requester(host.choose, host.shape is Shape.WIDE) if form else None,
+            menus=self._menus,
+            palette=host.palette,
+            pointer="" if form else screen.pointer,
+            animate=settings.animate,
+            sound=SoundState(settings.sound),
+            wake_in=host.timers.next_in,
+        )
+
+    def requests(self) -> list[Request]:
+        """Each is given once."""
+        requests, self.host.requests = self.host.requests, []
+        return requests
+
+    @_input
+    def resize(self, width: float, height: float) -> None:
+        if (width, height) != (self.host.width, self.host.height):
+            self.host.screen.interrupt()
+            self.host.width, self.host.height = width, height
+
+    @_input
+    def press(self, pointer: Pointer) -> None:
+        host = self.host
+        if not host.forms:
+            host.screen.press(pointer)
+        elif host.forms[0].closes_on_press and not pointer.scene:
+            host.choose(host.forms[0].options[-1])
+        else:
+            host.forms[0].press(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        if not self.host.forms:
+            with self.host.refusing():
+                self.host.screen.move(pointer)
+
+    @_input
+    def release(self, pointer: Pointer) -> None:
+        if not self.host.forms:
+            self.host.screen.release(pointer)
+
+    @_input
+    def cancel(self) -> None:
+        """The pointer has gone, or its gesture was broken off."""
+        self.host.screen.cancel()
+
+    @_input
+    def wheel(self, steps: int) -> None:
+        if not self.host.forms:
+            self.host.screen.wheel(steps)
+
+    @_input
+    def focus(self, scene: str, spot: str = "") -> None:
+        """The keyboard, or a screen reader, has come to a scene or to one of its spots."""
+        if not self.host.forms:
+            self.host.screen.show_cursor(spot)
+
+    @_input
+    def key(self, name: str, repeat: bool = False) -> bool:
+        """A key that no control wanted, named as in `commands.py`. False if it means nothing."""
+        host, name = self.host, name.upper() if len(name) == 1 else name
+        if host.forms and (option := host.forms[0].option_for(name)):
+            if not repeat:  # a key held down would answer a question that nobody has read
+                host.choose(option)
+            return True
+        commands = [command for command in host.handlers() if name in command.keys]
+        # Esc closes the nearest thing first.
+        if Command.CANCEL in commands:
+            commands = [Command.CANCEL]
+        elif not host.forms and (name == "Escape" or not commands):
+            with host.refusing():
+                if host.screen.key(name, repeat):
+                    return True
+        if commands and (not repeat or commands[-1] in REPEATING):
+            host.run(commands[-1])
+        return bool(commands)
+
+    @_input
+    def act(self, key: str) -> None:
+        match self._control(key):
+            case Button(then=then, enabled=True) | Table(opened=then) if then:
+                then()
+
+    @_input
+    def value(self, key: str, value: Any) -> None:
+        match self._control(key):
+            case Choice(options=among, then=then) | Table(rows=among, then=then):
+                if then and value in range(len(among)):
+                    then(value)
+            case Field(then=typed) if typed:
+                typed(value)
+
+    @_input
+    def tick(self) -> None:
+        self.host.timers.fire()
+
+    @_input
+    def attend(self, seen: bool) -> None:
+        self.host.seen = seen
+        self.host.screen.attend()
+
+    @_input
+    def activate(self) -> None:
+        """The window is in front again, and another copy may have played meanwhile."""
+        if not self.host.forms:
+            self.host.screen.refresh()
+
+    @_input
+    def picked(self, path: str) -> None:
+        then, self.host.picked = self.host.picked, None
+        if then:
+            then(path)
+
+    @_input
+    def open_file(self, path: str) -> None:
+        if not self.host.forms:
+            self.host.open_file(path)
+
+    @_input
+    def pasted(self, text: str) -> None:
+        self.host.play_pasted(text)
+
+    @_input
+    def heard(self, number: int, news: News, value: Any) -> None:
+        self.host.hear(number, news, value)
+
+    def close(self) -> None:
+        self.host.screen.leave()
+        self.host.profile.storage.close()
+
+    def settle(self) -> None:
+        """Pass on what the storage has to say, and forget what was worked out for the display."""
+        notices = self.host.profile.storage.notices
+        while notices:
+            self.host.ask(notice(tr("Saved games"), tr(notices.pop(0))))
+        self._menus = ()
+        self.host.idle = None
+
+    def _control(self, key: str) -> object:
+        """What `key` stands for now: a front end may be a moment behind."""
+        display = self.display()
+        self.host.idle = None
+        blocks = walk(display.requester.body if display.requester else display.page)
+        items = (item for menu in display.menus for group in menu.groups for item in group)
+        return next((b for b in (*blocks, *items) if getattr(b, "key", None) == key), None)

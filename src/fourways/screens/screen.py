@@ -1,0 +1,141 @@
+"""What a screen is, and the frame of message and buttons that most screens have."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from fourways.audio.sounds import Effect
+from fourways.core.words import spaced, tr
+from fourways.screens.commands import Command, Handlers
+from fourways.screens.display import Announce, Copy, Pick, Pointer
+from fourways.screens.host import Host, Shape
+from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
+from fourways.screens.scene import Align
+from fourways.storage.entries import Listing
+
+SLIP = 10  # pixels that a press may wander and still be a click
+DOUBLE_CLICK = 0.4  # seconds
+
+
+class Screen:
+    """What fills the window. It hears input only while no requester is open."""
+
+    opened_by: ClassVar[Command | None] = None  # not offered again while it shows
+    focus = ""
+
+    def __init__(self, host: Host) -> None:
+        self.host, self.profile = host, host.profile
+        self.message, self.alarm = "", False
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def page(self) -> Group: ...
+
+    @property
+    def pointer(self) -> str:
+        return ""
+
+    @property
+    def listing(self) -> Listing | None:
+        """The page of the hall of fame that it is about."""
+        return None
+
+    def handlers(self) -> Handlers:
+        """The commands that it answers."""
+        return {}
+
+    def idle(self) -> Collection[Command]:
+        """Those that can do nothing just now. They look so, and their keys say why."""
+        return ()
+
+    def enter(self) -> None:
+        """It has just been shown, or has been come back to."""
+
+    def leave(self) -> None:
+        """It is no longer shown."""
+
+    def refresh(self) -> None:
+        """The settings, or what another copy of the program has stored, may have changed."""
+
+    def attend(self) -> None:
+        """The window has gone out of sight, or is back."""
+
+    def interrupt(self) -> None:
+        """A command, a requester or another window has cut into the player's gesture."""
+
+    def press(self, pointer: Pointer) -> None: ...
+    def move(self, pointer: Pointer) -> None: ...
+    def release(self, pointer: Pointer) -> None: ...
+    def wheel(self, steps: int) -> None: ...
+    def show_cursor(self, spot: str) -> None: ...
+
+    def cancel(self) -> None:
+        self.interrupt()
+
+    def thinking_stopped(self, why: str) -> None:
+        self.say(why)
+
+    def key(self, name: str, repeat: bool) -> bool:
+        return False
+
+    def say(self, message: str, aloud: str = "") -> None:
+        """`aloud` tells a screen reader what others can see on the board."""
+        self.message, self.alarm = message, False
+        if heard := spaced(message, aloud):
+            self.host.request(Announce(heard))
+
+    def refuse(self, message: str) -> None:
+        self.say(message)
+        self.alarm = True
+        self.host.request(Effect.BEEP)
+
+    def copy(self, line: str) -> None:
+        self.host.request(Copy(line))
+        self.say(tr("Copied: {line}", line=line))
+
+    def save_as(self, title: str, name: str, save: Callable[[str], object]) -> None:
+        def picked(path: str) -> None:
+            save(path)
+            self.say(tr("Saved {name}.", name=Path(path).name))
+
+        self.host.pick(Pick(title, name), picked)
+
+    def framed(
+        self,
+        body: Block,
+        buttons: Sequence[Command],
+        few: Sequence[Command] = (),
+        status: str = "",
+        primary: Command | None = None,
+        note: str = "",
+    ) -> Group:
+        """`body` with the message and the buttons. The last leaves the screen.
+
+        A phone shows the `few` and the way out, and has the rest under More. `note` stands in
+        for the message while there is none.
+        """
+        host, thinking = self.host, self.host.thinking
+
+        def made(commands: Sequence[Command]) -> tuple[Button, ...]:
+            if thinking and Command.CANCEL not in commands:
+                slow = (Command.BEST_MOVE, Command.HINT, Command.BEST_LINE)
+                commands = [Command.CANCEL if each in slow else each for each in commands]
+            return tuple(host.button(each, primary=each is primary) for each in commands)
+
+        style = Style.ALARM if self.alarm and not thinking else Style.BODY
+        message, way_out = Text(thinking or self.message or note, style, lines=2), buttons[-1]
+        if host.shape is Shape.UPRIGHT:
+            left, right = Actions(made([way_out])), Actions(made([Command.MORE]))
+            top = row(left, Text(status, Style.QUIET, Align.CENTRE), right, shares=(0, 1, 0))
+            return column(top, body, message, Actions(made(few), len(few)) if few else None)
+        if host.shape is Shape.LOW:
+            side = Actions(made([way_out, *few, Command.MORE]), columns=1)
+            side_column = column(side, Text(status, Style.QUIET, Align.CENTRE))
+            return row(column(body, message), side_column, shares=(5, 1))
+        more = [] if host.platform.menu_bar else [Command.MORE]
+        said = row(message, Text(status, Style.QUIET, Align.RIGHT), shares=(2, 1))
+        return column(body, said, Actions(made([*buttons[:-1], *more, way_out])))

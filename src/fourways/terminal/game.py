@@ -1,0 +1,122 @@
+"""What playing either game in the terminal has in common: the loop, and the ending."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+from fourways.core.errors import FourwaysError, UnreadableError
+from fourways.core.words import Phrase, tr
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.ishido.session import IshidoSession
+from fourways.play.profile import Profile
+from fourways.play.sharing import line_for
+from fourways.terminal.hall import print_hall
+from fourways.terminal.prompt import Prompt
+
+S = TypeVar("S", IshidoSession, FourSquareSession)
+
+_SHORT = {"m": "moves", "t": "tiles", "u": "undo", "r": "redo", "?": "hint"}
+
+
+class ToMenu(Exception):
+    """The player leaves the game for the menu."""
+
+
+class LineGame(ABC, Generic[S]):
+    """Reads commands and obeys them until the game ends."""
+
+    help: Phrase
+
+    def __init__(self, profile: Profile, prompt: Prompt, session: S) -> None:
+        self.profile, self.prompt = profile, prompt
+        self.session: S = session
+        self.say, self.follow = prompt.say, prompt.follow
+
+    @abstractmethod
+    def show(self) -> None: ...
+
+    @abstractmethod
+    def commands(self) -> dict[str, Callable[[], object]]: ...
+
+    @abstractmethod
+    def move(self, text: str) -> None: ...
+
+    @abstractmethod
+    def fits(self, square: str) -> None: ...
+
+    @abstractmethod
+    def between_moves(self) -> None:
+        """Whatever happens with no word from the player."""
+
+    def play(self) -> None:
+        self.say(tr("Type help for the commands."))
+        self.show()
+        self._attempt(self.between_moves)
+        while not self.session.ended:
+            line = self.prompt.read("> ")
+            if self._keeps_up():
+                self._attempt(partial(self._obey, line))
+            self._attempt(self.between_moves)
+
+    def take_up(self, session: S) -> None:
+        self.session = session
+
+    def step(self, step: Callable[[], object]) -> None:
+        if step() is not False:
+            self.show()
+
+    def finish(self) -> None:
+        session = self.session
+        if session.deal and session.history.done:
+            self.say(line_for(session))
+        placings = self.follow(self.profile.hall.finish(session))
+        if not placings:
+            self.say(session.verdict, "bold")
+        for player in set(range(session.players)) - {entry.player for entry, _ in placings}:
+            self.say(session.result(player))
+        if placings:
+            print_hall([self.profile.storage.best(session.listing)])
+
+    def _keeps_up(self) -> bool:
+        """Follow moves made in another copy. False if what was typed was meant for an old board."""
+        old, newer = self.session, self.profile.saves.caught_up(self.session)
+        if newer is old or not isinstance(newer, type(old)):
+            return True
+        self.take_up(newer)
+        if newer.history.now == old.history.now:
+            return True
+        self.say(
+            tr("This game has been played on elsewhere, so that line was not obeyed."), "yellow"
+        )
+        self.show()
+        return False
+
+    def _obey(self, line: str) -> None:
+        commands = self.commands() | {"board": self.show, "help": lambda: self.say(tr(self.help))}
+        words = line.lower().replace(",", " ").split()
+        match [_SHORT.get(word, word) for word in words[:1]] + words[1:]:
+            case []:
+                pass
+            case ["menu"]:
+                raise ToMenu
+            case [name] if name in commands:
+                commands[name]()
+            case ["end"]:
+                if self.follow(self.session.confirm_end()):
+                    self.finish()
+            case ["fits"]:
+                self.say(tr("Name a square, as in: fits b2"), "red")
+            case ["fits", *square]:
+                self.fits(" ".join(square))
+            case _:
+                self.move(" ".join(words))
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except FourwaysError as error:
+            text = error.message
+            if isinstance(error, UnreadableError):
+                text = tr("{problem}. Type help for the commands.", problem=text)
+            self.say(text, "red")

@@ -1,0 +1,70 @@
+"""What the mid-end asks for and cannot do itself: sound, thinking, the clipboard and files."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from fourways.audio.sounds import Effect
+from fourways.audio.speaker import Speaker
+from fourways.screens.display import Announce, Copy, FullScreen, Paste, Pick, Quit, Request, Think
+from fourways.screens.midend import MidEnd
+from fourways.search.thinker import Thinker
+from fourways.window.access import announce
+
+
+class Services(QObject):
+    """Carries out requests, and brings their results back on the window's thread."""
+
+    _heard = Signal(int, object, object)
+
+    def __init__(self, window: QWidget, midend: MidEnd, send: Callable[..., object]) -> None:
+        super().__init__(window)
+        self.speaker, self.thinker = Speaker(), Thinker()
+        self._window, self._midend, self._send = window, midend, send
+        self._heard.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+
+    def carry_out(self, request: Request) -> None:
+        window = self._window
+        match request:
+            case Effect():
+                self.speaker.play(request)
+            case Announce(text):
+                announce(window, text)
+            case Copy(text):
+                QGuiApplication.clipboard().setText(text)
+            case Paste():
+                self._send(self._midend.pasted, QGuiApplication.clipboard().text())
+            case Pick():
+                self._pick(request)
+            case Think(number, job) if job:
+                self.thinker.think(job, partial(self._heard.emit, number))
+            case Think():
+                self.thinker.cancel()
+            case FullScreen():
+                window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+            case Quit():
+                window.close()
+
+    def close(self) -> None:
+        self.speaker.close()
+        self.thinker.close()
+
+    def _hear(self, number: int, news: object, value: object) -> None:
+        self._send(self._midend.heard, number, news, value)
+
+    def _pick(self, pick: Pick) -> None:
+        dialog = QFileDialog(self._window, pick.title)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if pick.filters:
+            dialog.setNameFilters(pick.filters)
+        if pick.save_as:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(pick.save_as.rpartition(".")[2])
+            dialog.selectFile(pick.save_as)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda path: self._send(self._midend.picked, path))
+        dialog.open()
