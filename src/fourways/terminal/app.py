@@ -67,7 +67,7 @@ def _from_menu(profile: Profile, prompt: Prompt) -> Setup:
     prompt.say("\nFourways", "bold")
     for number, (name, setup) in _menu().items():
         game = "" if setup.mode is Mode.FOURSQUARE else tr("Ishido")
-        note = f" ({tr('continue')})" if profile.saves.resumable(setup) else ""
+        note = " " + tr("(continue)") if profile.saves.resumable(setup) else ""
         prompt.say(f"  {number}  {dotted(game, name)}{note}")
     while True:
         answer = prompt.read(tr("A number, a friend's line, or quit:") + " ")

@@ -67,12 +67,13 @@ def next_stone(game: Game, names: Sequence[str]) -> str:
 def fitting(square: Square, stones: Sequence[Stone]) -> str:
     if not stones:
         return tr("No stone left fits {square}.", square=square)
+    names = ", ".join(tr(stone.phrase) for stone in dict.fromkeys(stones))
     return counted(
         len(stones),
         "{n} stone left fits {square}: {names}.",
         "{n} stones left fit {square}: {names}.",
         square=square,
-        names=", ".join(tr(stone.phrase) for stone in dict.fromkeys(stones)),
+        names=names,
     )
 
 

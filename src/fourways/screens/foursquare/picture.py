@@ -65,7 +65,7 @@ class Picture:
         def name(place: Place) -> str:
             square = tr("store {square}", square=place.square) if place.in_store else str(place)
             if hidden:
-                return f"{square}, {tr('hidden')}"
+                return ", ".join([square, tr("hidden")])
             parts = [square, tile_name(tile) if (tile := self.position[place]) else tr("empty")]
             parts += [tr("pinned")] if self.position.is_pinned(place) else []
             parts += [tr("lifted")] if place == held else []

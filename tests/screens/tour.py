@@ -1,0 +1,186 @@
+"""A walk through every screen and requester, and a made-up language to read them in."""
+
+import gettext
+import io
+import re
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+
+import fourways
+from fourways.core.words import speak
+from fourways.foursquare import Puzzle
+from fourways.play.ishido.lesson import STEPS
+from fourways.play.setup import Mode, Setup
+from fourways.screens.display import Think
+from fourways.screens.how_to_play import TOPICS
+from fourways.search.watch import News, Watch
+from tests.rules.examples import recorded
+
+SOURCE = Path(fourways.__file__).parent
+KEYWORDS = {"tr": (1,), "Phrase": (1,), "counted": (2, 3), "Counted": (2, 3)}
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_ACCENTED = "áƀçðéƒĝĥíĵķļɱñóþɋŕšţúṽŵẋýž"
+_FOREIGN = str.maketrans(_LETTERS + _LETTERS.upper(), _ACCENTED + _ACCENTED.upper())
+
+
+def _made_up(english):
+    """No plain letter is left, and a word is about 40% longer."""
+
+    def word(found):
+        text = found[0]
+        return (
+            text if text[0] == "{" else (text + text[: round(len(text) * 0.4)]).translate(_FOREIGN)
+        )
+
+    return re.sub(r"\{.*?\}|[A-Za-z]+", word, english)
+
+
+@cache
+def extracted():
+    """Each message that Babel finds: a sentence, or a singular and a plural."""
+    return {found[2] for found in extract_from_dir(SOURCE, keywords=KEYWORDS)}
+
+
+@cache
+def _language():
+    catalogue, compiled = Catalog(locale="de", charset="utf-8", fuzzy=False), io.BytesIO()
+    for english in extracted():
+        single = isinstance(english, str)
+        catalogue.add(english, _made_up(english) if single else tuple(map(_made_up, english)))
+    write_mo(compiled, catalogue)
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+@contextmanager
+def made_up_language():
+    speak(_language())
+    try:
+        yield
+    finally:
+        speak(gettext.NullTranslations())
+
+
+def tour(midend):
+    """Takes a new mid-end everywhere, and yields a name at each stop."""
+    host, act, key = midend.host, midend.act, midend.key
+
+    def keys(*names):
+        for name in names:
+            key(name)
+
+    def place(*squares):
+        for square in squares:
+            keys(*str(square), "Enter")
+
+    def think():
+        for request in midend.requests():
+            if isinstance(request, Think) and request.job:
+                midend.heard(request.number, News.ANSWER, request.job(Watch()))
+
+    def play(setup):
+        host.play(setup)
+        if host.forms and setup.mode is not Mode.TOURNAMENT:
+            key("Y")
+        midend.activate()
+
+    def command(name):
+        host.run(next(each for each in host.handlers() if each.name == name))
+        midend.activate()
+
+    def peek(name):
+        command(name)
+        yield name.lower()
+        key("Escape")
+
+    yield "home"
+    for name in ("SETTINGS", "CREDITS", "OPTIONS", "MORE", "HALL", "STATISTICS"):
+        yield from peek(name)
+    midend.pasted("")
+    key("Enter")
+    yield "friend"
+    key("Escape")
+    midend.open_file(__file__)
+    yield "bad file"
+    key("Escape")
+
+    command("HOW_TO_PLAY")
+    for number in range(len(TOPICS)):
+        yield f"topic {number}"
+        key("Right")
+    command("LESSON")
+    for number, step in enumerate(STEPS):
+        yield f"lesson {number}"
+        place(*[step.square] * bool(step.square))
+
+    game = recorded("fourteen-four-ways")
+    play(Setup.to_open(game.rewound(56)))
+    keys("M", "?")
+    think()
+    yield "ishido moves"
+    place(game.moves[0])
+    yield "ishido refusal"
+    midend.focus("board", str(game.moves[56]))
+    key("Shift+Enter")
+    yield "ishido fits"
+    for name in ("TILES", "HELP", "RESTART", "END_GAME", "NEW_GAME", "REVIEW", "MORE"):
+        yield from ("ishido " + stop for stop in peek(name))
+    place(*game.moves[56:])
+    yield "ishido stopped"
+    key("Escape")
+    midend.value("blank", "石道" * 12)
+    yield "ishido name"
+    key("Enter")
+    yield "hall with a score"
+    command("REPLAY")
+    keys("End", "Left")
+    yield "replay"
+    key("Escape")
+    yield from ("full " + stop for stop in peek("STATISTICS"))
+
+    play(Setup(Mode.COMPUTER, deal=7, opponent="expert"))
+    place("b1")
+    yield "computer"
+    play(Setup.to_open(recorded("two-players").rewound(12)))
+    yield "two players"
+    command("REVIEW")
+    key("Enter")
+    think()
+    yield "review"
+    play(Setup(Mode.TOURNAMENT))
+    yield "tournament question"
+    act("option1")
+    yield "tournament word"
+    keys("Enter", "M")
+    yield "tournament"
+
+    play(Setup(Mode.FOURSQUARE, deal=7, size=8, digits=10))
+    key("?")
+    yield "large puzzle"
+    puzzle = Puzzle.from_deal(7, size=3)
+    play(Setup(Mode.FOURSQUARE, deal=7, size=3, digits=10))
+    yield "puzzle"
+    for square, tile in zip(puzzle.grid.squares, puzzle.made_from, strict=True):
+        for spot in (f"s{puzzle.grid.squares[puzzle.tiles.index(tile)]}", str(square)):
+            midend.focus("trays", spot)
+            key("Space")
+        if str(square) == "b1":
+            midend.focus("trays", "c1")
+            key("F")
+            yield "puzzle fits"
+            key("P")
+            yield "puzzle paused"
+            key("P")
+            for name in ("SOLVE", "NEW_GAME"):
+                yield from ("puzzle " + stop for stop in peek(name))
+    yield "puzzle name"
+    key("Enter")
+    yield "puzzle result"
+    act("option1")
+    yield "best times"
+    command("MENU")
+    yield "home again"
