@@ -60,7 +60,13 @@ class HowToPlayScreen(Screen):
             row(Text(tr(key), Style.ACCENT), Text(tr(does)), shares=(1, 3))
             for key, does in topic.keys
         ]
-        card = column(Text(tr(topic.title), Style.HEADING), Text(tr(topic.text)), *parts, card=True)
+        card = column(
+            Text(tr(topic.title), Style.HEADING),
+            Text(tr(topic.text)),
+            *parts,
+            card=True,
+            grows=True,
+        )
         head: Block = games
         if host.shape is Shape.WIDE:
             head = row(Text(self.title, Style.TITLE), games, shares=(1, 0))

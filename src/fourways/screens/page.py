@@ -111,6 +111,7 @@ class Group:
     shares: tuple[int, ...] = ()
     card: bool = False
     centred: bool = False
+    grows: bool = False  # it takes spare height, whatever it holds
     widest: int = 0  # in pixels; with more room than that, it stands in the middle
 
 

@@ -22,7 +22,7 @@ class Height(NamedTuple):
 
 def stretches(block: Block) -> bool:
     if isinstance(block, Group):
-        return any(map(stretches, block.blocks))
+        return block.grows or any(map(stretches, block.blocks))
     return isinstance(block, Table) or (isinstance(block, Scene) and not block.tall)
 
 

@@ -204,6 +204,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
         session = self.session
         self.host.stop_thinking()  # whatever it was about has gone
         self.marks = Marks()
+        self.shows_cursor &= not session.played_out
         self._wind_clock()
         aloud = tr("Paused") if session.paused else wording.moved(self.position, journeys)
         self.say(self._lasting_message(), aloud)

@@ -39,7 +39,7 @@ class Picture:
         self.pieces = {
             place: Piece(
                 keys[place],
-                trays.boxes[place],
+                trays.boxes[place].grown(-1.5 * small),
                 tiles.tile(tile, position.is_pinned(place), small),
                 motion=motion,
             )
