@@ -16,12 +16,12 @@ from pathlib import Path
 
 from fourways.foursquare import Place
 from fourways.foursquare.moves import Swap
-from fourways.play.hall import entries_for
-from fourways.play.ishido import IshidoSession
-from fourways.play.lobby import Lobby
-from fourways.play.request import Request
-from fourways.play.saving import AnySession
-from fourways.play.session import Mode
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.ishido.session import IshidoSession
+from fourways.play.profile import Profile
+from fourways.play.session import AnySession
+from fourways.play.setup import Mode, Setup
+from fourways.play.starting import start
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 
@@ -32,18 +32,19 @@ def next_move(session: AnySession, chance: random.Random) -> Callable[[], object
     if isinstance(session, IshidoSession):
         legal = session.game.legal
         return partial(session.place, chance.choice(legal)) if legal else None
+    assert isinstance(session, FourSquareSession)
     if session.history.done == LONGEST_GAME:
         return None
     squares = chance.sample(session.puzzle.grid.squares, 2)
     return partial(session.play, Swap(*(Place(square, in_store=True) for square in squares)))
 
 
-def time_moves(lobby: Lobby, mode: Mode, *, saving: bool) -> list[float]:
-    chance, times = random.Random(1), []
+def time_moves(profile: Profile, mode: Mode, *, saving: bool) -> list[float]:
+    chance, times = random.Random(1), list[float]()
     while len(times) < MOVES:
-        session = lobby.start(Request(mode, deal=chance.randint(1, 10**6), size=8, digits=10))
+        session = start(profile, Setup(mode, deal=chance.randint(1, 10**6), size=8, digits=10))
         if not saving:
-            session.watchers.clear()
+            session.on_change = None
         while move := next_move(session, chance):
             began = time.perf_counter()
             move()
@@ -56,9 +57,9 @@ def summary(seconds: list[float]) -> str:
     return f"median {median * 1000:.2f} ms, 99th percentile {worst * 1000:.2f} ms"
 
 
-def compare_moves(lobby: Lobby) -> None:
+def compare_moves(profile: Profile) -> None:
     for name, mode in (("Ishido", Mode.SINGLE), ("FourSquare 8x8", Mode.FOURSQUARE)):
-        bare, saved = (time_moves(lobby, mode, saving=saving) for saving in (False, True))
+        bare, saved = (time_moves(profile, mode, saving=saving) for saving in (False, True))
         added = [slow - quick for slow, quick in zip(saved, bare, strict=True)]
         print(f"  {name} move, not saved: {summary(bare)}")
         print(f"  {name} move, saved: {summary(saved)}")
@@ -66,20 +67,20 @@ def compare_moves(lobby: Lobby) -> None:
 
 
 def main(folder: Path) -> None:
-    lobby = Lobby(storage := Storage(folder))
+    profile = Profile(storage := Storage(folder))
     print("A new data file")
-    compare_moves(lobby)
+    compare_moves(profile)
 
-    chance, session = random.Random(2), lobby.start(Request(Mode.SINGLE, deal=1))
+    chance, session = random.Random(2), start(profile, Setup(Mode.SINGLE, deal=1))
     while move := next_move(session, chance):
         move()
-    (entry,) = entries_for(session, lobby.settings)
+    (entry,) = session.entries()
     entries = [replace(entry, id=str(n), score=chance.randrange(2000)) for n in range(FINISHED)]
     storage.finish(session.mode, session.id, entries)
     del entries
     size = sum(path.stat().st_size for path in folder.iterdir())
     print(f"With {FINISHED:,} finished games ({size / 2**20:.0f} MiB)")
-    compare_moves(lobby)
+    compare_moves(profile)
     for name, read in (
         ("Opening", partial(Storage, folder)),
         ("The best ten", partial(storage.best, entry.listing)),

@@ -19,26 +19,25 @@ import os, sys, time
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from fourways.cli import main
-from fourways.window.director import Director
+from fourways.window.main_window import MainWindow
 
 assert Path(sys.modules["fourways"].__file__).is_relative_to(sys.prefix)
-begin = Director.begin
+show = MainWindow.show
 
-def begin_and_play(director, request):
-    begin(director, request)
-    window, screen = director.window, director.stage.current
-    sound = Path(os.environ["SDL_DISKAUDIOFILE"])
-    screen.board.chosen.emit(screen.session.game.legal[0], True)
+def show_and_play(window):
+    show(window)
+    screen, sound = window.midend.host.screen, Path(os.environ["SDL_DISKAUDIOFILE"])
+    window.send(screen.place, screen.session.game.legal[0])
 
     def look():
         heard = sound.exists() and sound.read_bytes()[-4096:].strip(bytes(1))
-        if heard and len(screen.session.game.moves) == 2 or "could not" in screen.footer.message:
-            print(screen.footer.message, not window.windowIcon().isNull())
+        if heard and len(screen.session.game.moves) == 2 or "could not" in screen.message:
+            print(screen.message, not window.windowIcon().isNull())
             window.close()
 
     QTimer(window, interval=100, timeout=look).start()
 
-Director.begin = begin_and_play
+MainWindow.show = show_and_play
 sys.exit(main(["play", "ishido", "--deal", "7", "--opponent", "master"]))
 """
 

@@ -2,27 +2,31 @@
 
 import csv
 import json
+import re
 from contextlib import closing
 
 import pytest
 
 from fourways.foursquare import Transfer, read_puzzle
-from fourways.play.lobby import Lobby
-from fourways.play.request import Request
+from fourways.play.profile import Profile
+from fourways.play.setup import Setup
+from fourways.play.starting import start
 from fourways.storage.store import Storage
 from tests.rules.examples import SOLVED, recorded
+from tests.storage.examples import add
+from tests.storage.examples import entry as stored_entry
 
 
 @pytest.fixture
 def hall():
     with closing(Storage()) as storage:
-        lobby = Lobby(storage)
+        profile = Profile(storage)
         for name in ("[bold]石道", "=1+1"):
-            ((entry, _),) = lobby.end(lobby.start(Request.to_open(recorded("cleared"))))
-            lobby.sign(entry, name)
-        session = lobby.start(Request.to_open(read_puzzle(SOLVED)))
+            ((entry, _),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+            profile.hall.sign(entry, name)
+        session = start(profile, Setup.to_open(read_puzzle(SOLVED)))
         session.play(Transfer())
-        lobby.end(session)
+        profile.hall.enter(session)
 
 
 def test_json_has_the_promised_keys(fourways, hall):
@@ -47,6 +51,16 @@ def test_a_name_is_no_formula_in_csv_and_no_markup_in_the_table(fourways, hall):
     table = fourways("scores").out
     assert "[bold]石道" in table
     assert "1,112" in table
+
+
+def test_eighty_columns_cut_no_number_and_no_heading(fourways, monkeypatch):
+    wide = {"score": 12_345, "deal": 987_654_321, "opponent": "master", "known_deal": True}
+    add(Storage(), stored_entry("Alexandra Richardson", **wide))
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("COLUMNS", "80")
+    table = re.sub("\x1b\\[[0-9;]*m", "", fourways("scores").out)
+    assert {"Four-ways", "Stones", "12,345", "987654321", "2026-03-01"} <= set(table.split())
+    assert max(map(len, table.splitlines())) <= 80
 
 
 def test_an_empty_hall_says_so_and_writes_nothing(fourways, fourways_home):

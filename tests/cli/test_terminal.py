@@ -8,13 +8,15 @@ import sys
 
 import pytest
 
+from fourways.core.words import Phrase
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.foursquare.moves import parse_move
 from fourways.foursquare.tiles import square_grid
 from fourways.ishido import Square, write_record
-from fourways.play import guide
-from fourways.play.lobby import Lobby
-from fourways.play.session import Mode
+from fourways.play.foursquare import hints
+from fourways.play.profile import Profile
+from fourways.play.setup import Mode
+from fourways.search.thinker import Thinker
 from fourways.storage.store import Storage
 from tests.rules.examples import SOLVED, names, recorded
 
@@ -41,7 +43,7 @@ def file(tmp_path, monkeypatch):
 
 
 def saved(mode):
-    return Lobby(Storage()).unfinished(mode)
+    return Profile(Storage()).saves.unfinished(mode)
 
 
 def test_a_whole_game_enters_the_hall_under_a_name_that_stays_text(play, file, fourways):
@@ -72,6 +74,12 @@ def test_helps_are_shown_and_counted_and_bad_input_is_explained(play):
     assert "z9 is off the board." in out
     assert "b1 +1, a2 +1, e5 +1, f6 +1." in out
     assert (saved(Mode.SINGLE).helps, saved(Mode.SINGLE).history.done) == ((4,), 1)
+
+
+def test_a_help_asked_three_times_for_one_stone_counts_once_even_after_quitting(play):
+    for _ in range(2):
+        play("ishido", "moves", "m", "MOVES", "tiles", "t", "fits b1", "fits B1", "quit")
+        assert saved(Mode.SINGLE).helps == (3,)
 
 
 def typing(monkeypatch, *lines):
@@ -105,14 +113,14 @@ def test_quitting_an_idle_puzzle_leaves_another_copys_moves_alone(play, monkeypa
 
 def test_the_menu_explains_itself_asks_the_options_and_can_be_gone_back_to(play):
     out = play("", "help", "5", "9", "4", "", "sa1 a1", "menu", "q")
-    assert "Type a number from 1 to 7" in out and "Answer 3 or 4" in out
+    assert "Type a number from 1 to 7" in out and "Type one of these: 3, 4" in out
     assert "FourSquare (continue)" in out
     assert (saved(Mode.FOURSQUARE).puzzle.size, saved(Mode.FOURSQUARE).puzzle.digits) == (4, 10)
 
 
 def test_a_hint_names_every_tile_to_take_back(play, monkeypatch):
-    hint = guide.Hint("take back the 8 marked tiles", take_back=square_grid(3).squares[:8])
-    monkeypatch.setattr(guide, "ready_hint", lambda *_: hint)
+    hint = hints.Hint(Phrase("Take back the 8 marked tiles."), take_back=square_grid(3).squares[:8])
+    monkeypatch.setattr(hints, "ready_hint", lambda *_: hint)
     assert "They are a1, b1, c1, a2, b2, c2, a3 and b3." in play("foursquare", "hint")
 
 
@@ -146,6 +154,15 @@ def test_the_computer_answers_and_gives_a_hint(play):
     out = play("ishido --deal 7 --opponent novice", "b1", "hint")
     assert re.search(r"Novice · \w\d: 1 point", out)
     assert (saved(Mode.COMPUTER).history.done, saved(Mode.COMPUTER).helps) == (2, (1, 0))
+
+
+@pytest.mark.parametrize("typed", [True, False])
+def test_the_engine_is_compiled_ahead_for_a_person_but_not_for_a_pipe(fourways, monkeypatch, typed):
+    warmed = []
+    monkeypatch.setattr(Thinker, "warm", lambda _: warmed.append(True))
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: typed)
+    assert (fourways("play", "--terminal").status, any(warmed)) == (0, typed)
 
 
 def test_a_puzzle_is_solved_move_by_move(play, file, fourways):

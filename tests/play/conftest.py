@@ -1,6 +1,6 @@
 import pytest
 
-from fourways.play.lobby import Lobby
+from fourways.play.profile import Profile
 from fourways.storage.store import Storage
 
 
@@ -11,7 +11,7 @@ def reopen():
 
     def reopen():
         storages.append(Storage())
-        return Lobby(storages[-1])
+        return Profile(storages[-1])
 
     yield reopen
     for storage in storages:
@@ -19,5 +19,5 @@ def reopen():
 
 
 @pytest.fixture
-def lobby(reopen):
+def profile(reopen):
     return reopen()

@@ -2,13 +2,14 @@
 
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from fourways.foursquare import Place
 from fourways.foursquare.moves import Swap
-from fourways.play.lobby import Lobby
-from fourways.play.request import Request
-from fourways.play.session import Mode
+from fourways.play.profile import Profile
+from fourways.play.setup import Mode, Setup
+from fourways.play.starting import start
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 
@@ -18,8 +19,12 @@ def move(session):
     if session.mode is not Mode.FOURSQUARE:
         if session.game.stopped:
             return False
-        place = session.place_for_computer if session.computers_turn else session.place
-        place(session.game.legal[0])
+        if session.computers_turn:
+            next(turn := session.computer_moves())
+            with suppress(StopIteration):
+                turn.send(session.game.legal[0])
+        else:
+            session.place(session.game.legal[0])
         return True
     position, puzzle = session.position, session.puzzle
     if position.solved:
@@ -35,38 +40,38 @@ def progress(finished, session):
     return [finished, session and [str(made) for made in session.history.moves]]
 
 
-def steps(lobby, mode):
+def steps(profile, mode):
     """Carry on from what is stored, and give the progress after each start, move and end."""
-    finished, session = len(lobby.storage.results(HallPage(mode))), lobby.unfinished(mode)
+    finished, session = len(profile.storage.results(HallPage(mode))), profile.saves.unfinished(mode)
     while True:
         yield progress(finished, session)
         if session is None:
-            session = lobby.start(Request(mode, deal=finished + 1, size=4, digits=10))
+            session = start(profile, Setup(mode, deal=finished + 1, size=4, digits=10))
         elif not move(session):
-            lobby.end(session)
+            profile.hall.enter(session)
             finished, session = finished + 1, None
 
 
-def play_games(lobby, mode, games, name):
+def play_games(profile, mode, games, name):
     for deal in range(1, games + 1):
-        session = lobby.start(Request(mode, deal=deal, size=3, digits=10))
+        session = start(profile, Setup(mode, deal=deal, size=3, digits=10))
         while session.history.done < 9 and move(session):
             pass
-        for placing in lobby.end(session):
-            lobby.sign(placing.entry, name)
-    lobby.storage.close()
-    print(json.dumps([str(notice) for notice in lobby.storage.notices]))
+        for placing in profile.hall.enter(session):
+            profile.hall.sign(placing.entry, name)
+    profile.storage.close()
+    print(json.dumps([str(notice) for notice in profile.storage.notices]))
 
 
 def main(folder, mode, games=None, name=None):
     if games:
         print("ready", flush=True)
         sys.stdin.readline()
-    lobby, mode = Lobby(Storage(Path(folder))), Mode(mode)
+    profile, mode = Profile(Storage(Path(folder))), Mode(mode)
     if games:
-        play_games(lobby, mode, int(games), name)
+        play_games(profile, mode, int(games), name)
     else:
-        for step in steps(lobby, mode):
+        for step in steps(profile, mode):
             print(json.dumps(step), flush=True)
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from fourways.play.lobby import Lobby
-from fourways.play.request import Request
-from fourways.play.session import Mode
+from fourways.play.profile import Profile
+from fourways.play.setup import Mode, Setup
+from fourways.play.starting import start
 from fourways.storage import datafile
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
@@ -83,12 +83,12 @@ def held_lock(folder):
 
 def solve_a_puzzle(storage):
     """Play a whole game, which must earn its place, as Ada."""
-    lobby = Lobby(storage)
-    session = lobby.start(Request(Mode.FOURSQUARE, deal=5, size=3, digits=10))
+    profile = Profile(storage)
+    session = start(profile, Setup(Mode.FOURSQUARE, deal=5, size=3, digits=10))
     while move(session):
         pass
-    (placing,) = lobby.end(session)
-    lobby.sign(placing.entry, "Ada")
+    (placing,) = profile.hall.enter(session)
+    profile.hall.sign(placing.entry, "Ada")
     assert names(storage, THREES) == ["Ada"]
 
 

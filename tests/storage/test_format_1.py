@@ -7,9 +7,9 @@ import pytest
 
 from fourways.foursquare import Puzzle, read_puzzle
 from fourways.ishido import read_record
-from fourways.play.lobby import Lobby
-from fourways.play.request import Request
-from fourways.play.session import Mode
+from fourways.play.profile import Profile
+from fourways.play.setup import Mode, Setup
+from fourways.play.starting import start
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage.examples import FILE, THREES, contents, said, sql
@@ -19,10 +19,10 @@ FIXTURE = Path(__file__).with_name("format-1.sqlite")
 
 
 @pytest.fixture
-def lobby(tmp_path):
+def profile(tmp_path):
     shutil.copyfile(FIXTURE, tmp_path / FILE)
-    yield (lobby := Lobby(Storage(tmp_path)))
-    assert (said(lobby.storage), list(contents(tmp_path))) == ([], [FILE])
+    yield (profile := Profile(Storage(tmp_path)))
+    assert (said(profile.storage), list(contents(tmp_path))) == ([], [FILE])
 
 
 def test_the_file_is_of_format_1_with_something_in_every_table(tmp_path):
@@ -32,14 +32,16 @@ def test_the_file_is_of_format_1_with_something_in_every_table(tmp_path):
     assert [bool(sql(path, f"SELECT * FROM {table}")) for (table,) in tables] == [True] * 6
 
 
-def test_the_settings_are_whole(lobby):
-    kept = lobby.settings
+def test_the_settings_are_whole(profile):
+    kept = profile.settings
     assert (kept.name, kept.second_name, kept.size, kept.digits) == ("Cy", "Zoë", 4, 8)
     assert (kept.sound, kept.animate, kept.window_width) == ("effects", False, 1000)
 
 
-def test_every_page_is_whole(lobby):
-    entries = [entry for listing in lobby.storage.listings() for entry in lobby.best(listing)]
+def test_every_page_is_whole(profile):
+    entries = [
+        entry for listing in profile.storage.listings() for entry in profile.storage.best(listing)
+    ]
     assert [(e.listing[:2], e.name, e.deal, e.helps, e.moves, e.score) for e in entries] == [
         (("single", "classic"), "石道", 12, 0, 32, 22),
         (("single", "ishid-o-matic"), "Ada", 11, 2, 28, 33),
@@ -53,7 +55,7 @@ def test_every_page_is_whole(lobby):
         assert read_record(entry.record).scores[entry.player] == entry.score
     assert (foursquare.listing, round(foursquare.seconds)) == (THREES, 2)
     assert read_puzzle(foursquare.record).tiles == Puzzle.from_deal(15, size=3, digits=10).tiles
-    assert [len(lobby.storage.results(page)) for page in HallPage] == [3, 2, 2, 1]
+    assert [len(profile.storage.results(page)) for page in HallPage] == [3, 2, 2, 1]
 
 
 @pytest.mark.parametrize(
@@ -66,8 +68,8 @@ def test_every_page_is_whole(lobby):
         (Mode.FOURSQUARE, "sd3 a1, sd2 b1, sc2 c1, sa4 d1, sa3 a2", 3, 1),
     ],
 )
-def test_each_unfinished_game_is_whole_and_plays_to_its_end(lobby, mode, moves, done, helps):
-    session = lobby.unfinished(mode)
+def test_each_unfinished_game_is_whole_and_plays_to_its_end(profile, mode, moves, done, helps):
+    session = profile.saves.unfinished(mode)
     assert ", ".join(map(str, session.history.moves)) == moves
     assert (session.history.done, session.helps) == (done, helps)
     if mode is Mode.COMPUTER:
@@ -77,11 +79,11 @@ def test_each_unfinished_game_is_whole_and_plays_to_its_end(lobby, mode, moves, 
         session.pause(False)
     while move(session):
         pass
-    assert lobby.end(session)
+    assert profile.hall.enter(session)
 
 
-def test_the_tournament_and_the_deals_seen_are_whole(lobby):
-    assert lobby.storage.tournament().word == "heron"
-    stones = lobby.unfinished(Mode.TOURNAMENT).game.stones
-    again = lobby.start(Request(Mode.TOURNAMENT))
+def test_the_tournament_and_the_deals_seen_are_whole(profile):
+    assert profile.storage.tournament().word == "heron"
+    stones = profile.saves.unfinished(Mode.TOURNAMENT).game.stones
+    again = start(profile, Setup(Mode.TOURNAMENT))
     assert (again.game.stones, again.known_deal) == (stones, True)

@@ -11,8 +11,8 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from fourways.play.lobby import Lobby
-from fourways.play.session import Mode
+from fourways.play.profile import Profile
+from fourways.play.setup import Mode
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage import player
@@ -36,7 +36,7 @@ def running(*arguments):
 def test_after_each_of_25_kills_a_start_has_every_completed_move(tmp_path, mode):
     chance, home = random.Random(3), tmp_path / "home"
     # The same play, never killed and never stored.
-    undisturbed = player.steps(Lobby(Storage(tmp_path / "nowhere", read_only=True)), mode)
+    undisturbed = player.steps(Profile(Storage(tmp_path / "nowhere", read_only=True)), mode)
     expected = next(undisturbed)
     for kill in range(25):
         with running(player.__file__, home, mode) as child:
@@ -53,7 +53,7 @@ def test_after_each_of_25_kills_a_start_has_every_completed_move(tmp_path, mode)
         # Look at a copy, so that the next child has to recover for itself.
         copy = shutil.copytree(home, tmp_path / f"copy {kill}")
         storage = Storage(copy)
-        found = next(player.steps(Lobby(storage), mode))
+        found = next(player.steps(Profile(storage), mode))
         if found != expected:  # killed between a save and its report
             expected = next(undisturbed)
         assert found == expected

@@ -19,13 +19,15 @@ class Saves:
 
     def __init__(self, profile: "Profile") -> None:
         self._profile, self._storage = profile, profile.storage
-        self._known: dict[Mode, tuple[AnySession, str]] = {}  # each with its text, as last stored
+        self._sessions: dict[Mode, AnySession] = {}  # the last that was stored or read
 
     def unfinished(self, mode: Mode) -> AnySession | None:
         text = self._storage.unfinished(mode)
-        session, known = self._known.get(mode, (None, None))
-        if text != known:
-            session = self._restore(mode, text) if text else None
+        try:
+            session = self._read(mode, json.loads(text)) if text else None
+        except _DAMAGE:
+            self._storage.shelve(mode)
+            return None
         return None if session is None or session.outdated(self._profile) else session
 
     def resumable(self, setup: Setup) -> AnySession | None:
@@ -53,38 +55,32 @@ class Saves:
     def keep(self, session: AnySession) -> None:
         """Save it in its mode's place, now and at every change."""
         session.on_change = partial(self._save, session)
-        self._known.pop(session.mode, None)
         self._save(session)
 
-    def _restore(self, mode: Mode, text: str) -> AnySession | None:
-        try:
-            stored = json.loads(text)
-            session = SESSIONS[mode].restored(stored)
-            session.id, session.known_deal = str(stored["id"]), bool(stored["known_deal"])
-            session.shown |= set(map(str, stored.get("shown", ())))
-        except _DAMAGE:
-            self._storage.shelve(mode)
-            return None
-        session.on_change = partial(self._save, session)
-        self._known[mode] = (session, text)
+    def _read(self, mode: Mode, stored: Stored) -> AnySession:
+        """The session in hand, unless more than the clock has changed since it was saved."""
+        session = self._sessions.get(mode)
+        if session and not session.ended and session.saved_as == _progress(stored):
+            session.keep_longer_time(stored)
+            return session
+        session = SESSIONS[mode].restored(stored)
+        session.id, session.known_deal = str(stored["id"]), bool(stored["known_deal"])
+        session.shown |= set(map(str, stored.get("shown", ())))
+        session.on_change, session.saved_as = partial(self._save, session), _progress(stored)
+        self._sessions[mode] = session
         return session
 
     def _save(self, session: AnySession) -> None:
-        if session.ended or session.outdated(self._profile) or self._overtaken(session):
+        if session.ended or session.outdated(self._profile):
             return
-        text = json.dumps(session.stored())
+        if _progress(stored := session.stored()) == session.saved_as:
+            if self.unfinished(session.mode) not in (None, session):
+                return  # a mere tick of the clock must not replace another copy's moves
+            stored = session.stored()  # reading may have moved its clock on
         seen = session.fingerprint if session.touched else None
-        self._storage.save_unfinished(session.mode, session.id, text, seen)
-        self._known[session.mode] = (session, text)
-
-    def _overtaken(self, session: AnySession) -> bool:
-        """Whether saving would only store a tick of the clock, over what another copy saved."""
-        saved, known = self._known.get(session.mode, (session, "{}"))
-        now = json.loads(json.dumps(session.stored()))
-        if saved is session and _progress(json.loads(known)) != _progress(now):
-            return False
-        return saved is not session or self._storage.unfinished(session.mode) not in (None, known)
+        self._storage.save_unfinished(session.mode, session.id, json.dumps(stored), seen)
+        self._sessions[session.mode], session.saved_as = session, _progress(stored)
 
 
 def _progress(stored: Stored) -> Stored:
-    return {key: value for key, value in stored.items() if key not in ("seconds", "paused")}
+    return {"shown": []} | {key: stored[key] for key in stored.keys() - {"seconds", "paused"}}

@@ -34,6 +34,7 @@ class Session(ABC, Generic[State, Move]):
         self.ended = False
         self.shown: set[str] = set()  # the helps that are paid for, each with its position
         self.on_change: Callable[[], object] | None = None
+        self.saved_as: Stored = {}  # as last stored or read, but for the clock
 
     @classmethod
     def admit(cls, profile: "Profile") -> Flow[bool]:
@@ -52,6 +53,9 @@ class Session(ABC, Generic[State, Move]):
     def stored(self) -> Stored:
         done, shown = self.history.done, sorted(self.shown)
         return {"id": self.id, "done": done, "known_deal": self.known_deal, "shown": shown}
+
+    def keep_longer_time(self, stored: Stored) -> None:
+        """Another copy of the program may have run this game's clock, if it has one."""
 
     @abstractmethod
     def fits(self, setup: Setup) -> bool:

@@ -2,6 +2,7 @@
 
 from fourways.core.words import tr
 from fourways.play.flows import Flow, confirm
+from fourways.play.ishido.session import IshidoSession
 from fourways.play.modes import SESSIONS
 from fourways.play.profile import Profile
 from fourways.play.session import AnySession
@@ -35,7 +36,7 @@ def start(profile: Profile, setup: Setup) -> AnySession:
     session.known_deal = (named and not setup.daily) or has_seen(profile, session)
     profile.saves.keep(session)
     # Another mode's unfinished game on the same stones is a known deal from now on.
-    for mode in set(Mode) - {setup.mode} if named else ():
+    for mode in set(Mode) - {setup.mode} if named and isinstance(session, IshidoSession) else ():
         if (other := profile.saves.unfinished(mode)) and other.fingerprint == session.fingerprint:
             other.known_deal = True
             other.changed()

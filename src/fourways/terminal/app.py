@@ -33,8 +33,7 @@ def run_terminal(setup: Setup | None) -> None:
         try:
             if setup:
                 with suppress(ToMenu):
-                    _play(profile, prompt, setup)
-                    return prompt.tell_notices()
+                    return _play(profile, prompt, setup)
             while True:
                 with suppress(ToMenu):
                     _play(profile, prompt, _from_menu(profile, prompt))
@@ -43,6 +42,8 @@ def run_terminal(setup: Setup | None) -> None:
         except KeyboardInterrupt:
             print()
             raise
+        finally:
+            prompt.tell_notices()
 
 
 @contextmanager

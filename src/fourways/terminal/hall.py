@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -24,15 +25,13 @@ def print_hall(pages: Sequence[Sequence[Entry]]) -> None:
         listing = entries[0].listing
         table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
         headings = columns.headings(listing.page)
-        for at, heading in enumerate(headings):
-            wordy = at in (1, len(headings) - 1)
-            table.add_column(
-                heading,
-                justify="left" if wordy else "right",
-                min_width=0 if wordy else max(len(columns.cells(10, e)[at]) for e in entries),
-                overflow="fold",
-            )
-        for rank, entry in enumerate(entries, 1):
-            # As Text, a name is never read as markup.
-            table.add_row(*map(Text, columns.cells(rank, entry)))
+        rows = [columns.cells(rank, entry) for rank, entry in enumerate(entries, 1)]
+        for at, (heading, *cells) in enumerate(zip(headings, *rows, strict=True)):
+            if at in (1, len(headings) - 1):
+                table.add_column(heading, overflow="fold")
+            else:
+                width = max(map(cell_len, [*heading.split(), *cells]))
+                table.add_column(heading, justify="right", width=width, no_wrap=" " not in heading)
+        for cells in rows:
+            table.add_row(*map(Text, cells))  # as Text, a name is never read as markup
         console.print(Text(columns.title(listing), style="bold"), table)

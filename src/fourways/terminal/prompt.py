@@ -36,6 +36,7 @@ class Prompt:
                 sys.stdin.reconfigure(errors="replace")
         self._typed = bool(sys.stdin and sys.stdin.isatty())
         if self._typed:
+            thinker.warm()
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401 (it gives `input` editing and history)
 

@@ -81,6 +81,9 @@ class FourSquareSession(Session[Position, Move]):
             "gave_up": self.gave_up,
         }
 
+    def keep_longer_time(self, stored: Stored) -> None:
+        self.clock.set(max(self.clock.seconds, float(stored["seconds"])))
+
     def fits(self, setup: Setup) -> bool:
         return setup.size in (None, self.puzzle.size) and setup.digits in (None, self.puzzle.digits)
 

@@ -48,9 +48,6 @@ class ComputerSession(TwoPlayerSession):
         session.opponent = Level(stored["opponent"])
         return session
 
-    def stored(self) -> Stored:
-        return super().stored() | {"opponent": self.opponent}
-
     @property
     def people(self) -> range:
         return range(1)

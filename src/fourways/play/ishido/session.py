@@ -35,6 +35,7 @@ class IshidoSession(Session[Game, Square]):
     page: ClassVar = HallPage.SINGLE
     no_help: ClassVar[Phrase | None] = None  # why helps are refused, if they are
     opponent: str | None = None  # the computer's level
+    tournament: str | None = None  # its id
 
     def __init__(self, game: Game) -> None:
         super().__init__(history_of(game))
@@ -61,7 +62,8 @@ class IshidoSession(Session[Game, Square]):
 
     def stored(self) -> Stored:
         record = write_record(self.history.states[-1])
-        return super().stored() | {"record": record, "helps": self.helps}
+        own = {"helps": [*self.helps], "opponent": self.opponent, "tournament": self.tournament}
+        return super().stored() | {"record": record} | own
 
     def fits(self, setup: Setup) -> bool:
         return setup.rules in (None, self.game.rules) and setup.opponent in (None, self.opponent)
@@ -88,7 +90,7 @@ class IshidoSession(Session[Game, Square]):
 
     @property
     def listing(self) -> Listing:
-        return Listing(self.page, rules=self.game.rules.name)
+        return Listing(self.page, rules=self.game.rules.name, tournament=self.tournament)
 
     @property
     def people(self) -> range:

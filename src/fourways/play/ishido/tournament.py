@@ -26,7 +26,6 @@ class TournamentSession(IshidoSession):
     title = Phrase("Tournament")
     page = HallPage.TOURNAMENT
     no_help = Phrase("No help is allowed in a tournament.")
-    tournament: str  # its id
 
     @classmethod
     def admit(cls, profile: "Profile") -> Flow[bool]:
@@ -54,15 +53,8 @@ class TournamentSession(IshidoSession):
         session.tournament = str(stored["tournament"])
         return session
 
-    def stored(self) -> Stored:
-        return super().stored() | {"tournament": self.tournament}
-
     def outdated(self, profile: "Profile") -> bool:
         return self.listing != current_listing(profile.storage)
-
-    @property
-    def listing(self) -> Listing:
-        return super().listing._replace(tournament=self.tournament)
 
 
 def current_listing(storage: Storage) -> Listing:

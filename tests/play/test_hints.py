@@ -7,17 +7,18 @@ import pytest
 
 from fourways.foursquare import Place, Puzzle, Shift, Square, Swap, read_puzzle
 from fourways.foursquare.routes import laid_tiles, next_tile
-from fourways.play import guide
-from fourways.play.foursquare import FourSquareSession
+from fourways.play.foursquare import hints
+from fourways.play.foursquare.session import FourSquareSession
 from fourways.search.foursquare import routes
 from fourways.search.watch import Watch
+from tests.play.flows import answer
 from tests.rules.examples import SOLVED, played
 from tests.search.examples import AMPLE, can_be_completed
 
 
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
-    monkeypatch.setattr(guide, "HINT_SECONDS", AMPLE)
+    monkeypatch.setattr(hints, "HINT_SECONDS", AMPLE)
     for name in ("_GLANCE", "_POLISHING"):
         monkeypatch.setattr(routes, name, AMPLE)
 
@@ -34,10 +35,7 @@ def muddled(puzzle, tiles, seed):
 
 
 def ask(session):
-    position, known = session.position, session.known_solutions
-    hint = guide.ready_hint(position, known) or guide.hint(position, known, Watch())
-    session.take_hint(hint)
-    return hint
+    return answer(session.next_hint())
 
 
 def completable(position, without=(), shifting=True):
@@ -69,7 +67,7 @@ def test_a_hint_is_what_brute_force_would_say(seed):
 @pytest.mark.parametrize(("size", "digits"), [(3, 4), (5, 5), (6, 10), (8, 7)])
 @pytest.mark.parametrize("seconds", [0, 0.05])
 def test_following_hints_finishes_a_dealt_puzzle(size, digits, seconds, monkeypatch):
-    monkeypatch.setattr(guide, "HINT_SECONDS", seconds)
+    monkeypatch.setattr(hints, "HINT_SECONDS", seconds)
     session = muddled(Puzzle.from_deal(5, size=size, digits=digits), size + 2, seed=size)
     for _ in range(size * size + 4 * size):
         if not session.position.solved:
@@ -79,7 +77,7 @@ def test_following_hints_finishes_a_dealt_puzzle(size, digits, seconds, monkeypa
 
 
 def test_a_position_is_never_called_lost_without_proof(monkeypatch):
-    monkeypatch.setattr(guide, "HINT_SECONDS", 0)
+    monkeypatch.setattr(hints, "HINT_SECONDS", 0)
     dealt = Puzzle.from_deal(1, size=8, digits=7)
     hint = ask(muddled(dealt, 2, seed=1))
     assert "could not tell" in str(hint.phrase)
@@ -103,19 +101,19 @@ def test_one_wrong_tile_is_found_in_a_puzzle_too_hard_to_solve_afresh():
 
 def test_a_pinned_tile_is_never_taken_back_or_shifted():
     position = played(SOLVED.replace("6134", "6134 @"), "sa1 c3")
-    hint = guide.hint(position, [], Watch())
-    assert str(hint.phrase) == "This cannot be finished as it stands: take back c3."
+    hint = hints.hint(position, [], Watch())
+    assert str(hint.phrase) == "This cannot be finished as it stands. Take back c3."
 
 
 @pytest.mark.parametrize("moves", [(), ("sa1 a1",)])
 def test_a_puzzle_with_no_solution_is_called_so(moves):
-    hint = guide.hint(played("1234 1234 1234 1234", *moves), [], Watch())
-    assert (hint.phrase, hint.helps) == (guide.NO_SOLUTION, False)
+    hint = hints.hint(played("1234 1234 1234 1234", *moves), [], Watch())
+    assert (hint.phrase, hint.helps) == (hints.NO_SOLUTION, False)
 
 
 def test_giving_up_carries_every_tile_to_its_square_by_legal_moves():
     session = muddled(Puzzle(read_puzzle(SOLVED).tiles), 4, seed=2)
-    before, solution = session.position, session.puzzle.tiles
-    journeys = session.give_up(solution)
-    assert session.position.board == solution
-    assert all(before[source] == session.position[target] for source, target in journeys.items())
+    assert answer(session.solve(), "yes")
+    states, moves = session.history.states, session.history.moves
+    assert session.position.board == session.puzzle.tiles
+    assert [before.play(move) for before, move in zip(states, moves, strict=False)] == [*states[1:]]

@@ -1,0 +1,31 @@
+"""Playing with no front end."""
+
+from fourways.play.flows import Job, Reply
+from fourways.search.watch import Watch
+
+
+def follow(flow, *replies):
+    """The flow's result and its questions. Each reply is used, and jobs run in this process."""
+    left, asked, sent = list(replies), [], None
+    while True:
+        try:
+            wanted = flow.send(sent)
+        except StopIteration as end:
+            assert not left
+            return end.value, asked
+        if isinstance(wanted, Job):
+            sent = wanted.work(Watch())
+        else:
+            asked.append(wanted)
+            sent = reply if isinstance(reply := left.pop(0), Reply) else Reply(reply)
+            assert sent.word in [offered.word for offered in wanted.answers]
+
+
+def answer(flow, *replies):
+    return follow(flow, *replies)[0]
+
+
+def advance(session, moves):
+    for _ in range(moves):
+        session.place(session.game.legal[0])
+    return session

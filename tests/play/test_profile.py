@@ -1,0 +1,236 @@
+"""Modes, helps, saving and the hall of fame, with no window."""
+
+import json
+
+import pytest
+
+from fourways.core.errors import FourwaysError
+from fourways.foursquare import Place, Swap
+from fourways.foursquare.moves import parse_move
+from fourways.ishido import CLASSIC
+from fourways.play.hall import play_again, recorded_game, tidy_name
+from fourways.play.ishido.tournament import current_listing, new_tournament
+from fourways.play.settings import Settings
+from fourways.play.setup import Mode, Setup
+from fourways.play.starting import start
+from tests.play.flows import advance, answer
+from tests.rules.examples import recorded
+
+
+def test_tiles_counts_for_both_and_other_helps_for_whoever_has_the_move(profile):
+    session = advance(start(profile, Setup(Mode.TWO_PLAYER, deal=1)), 1)
+    session.moves()
+    assert session.helps == (0, 1)
+    session.undo()
+    assert session.helps == (1, 1)
+    session.redo()
+    assert session.helps == (2, 1)
+    session.tiles()
+    assert session.helps == (3, 2)
+
+
+def test_saving_the_record_of_a_live_game_is_a_help_unless_it_fails(profile, tmp_path):
+    session = start(profile, Setup(Mode.SINGLE, deal=1))
+    with pytest.raises(FourwaysError, match="could not be saved"):
+        session.save_record(str(tmp_path / "no folder" / "a.ishido"))
+    session.save_record(str(tmp_path / "a.ishido"))
+    assert session.helps == (1,)
+    assert [path.name for path in tmp_path.iterdir()] == ["a.ishido"]
+
+
+def test_an_ishido_game_comes_back_with_its_redo_moves_and_helps(reopen):
+    session = advance(start(reopen(), Setup(Mode.TWO_PLAYER, deal=9, rules=CLASSIC)), 5)
+    session.undo()
+    again = reopen().saves.unfinished(Mode.TWO_PLAYER)
+    assert (again.history, again.helps, again.known_deal) == (session.history, (1, 0), True)
+
+
+def test_a_puzzle_comes_back_with_its_redo_moves_clock_and_pause(reopen, monkeypatch):
+    now = [100.0]
+    monkeypatch.setattr("fourways.play.foursquare.clock.time.monotonic", lambda: now[0])
+    session = start(reopen(), Setup(Mode.FOURSQUARE, deal=2, size=5, digits=6))
+    session.attend(True)
+    now[0] += 50  # the clock waits for the first move
+    session.play(Swap(Place.parse("sa1"), Place.parse("c3")))
+    now[0] += 7
+    session.undo()
+    session.attend(False)
+    now[0] += 50
+    session.attend(True)
+    now[0] += 2
+    session.pause(True)
+    now[0] += 50
+    again = reopen().saves.unfinished(Mode.FOURSQUARE)
+    assert (again.history, again.clock.seconds, again.paused) == (session.history, 9, True)
+    assert vars(again.puzzle) == vars(session.puzzle)
+
+
+def test_play_resumes_only_a_game_that_fits_the_options(profile):
+    session = advance(start(profile, Setup(Mode.SINGLE, rules=CLASSIC, deal=4)), 1)
+    assert profile.saves.resumable(Setup(Mode.SINGLE)) is session
+    assert profile.saves.resumable(Setup(Mode.SINGLE, deal=4)) is None
+    assert profile.saves.would_lose(Mode.SINGLE)
+    start(profile, Setup(Mode.FOURSQUARE, size=5))
+    assert profile.saves.resumable(Setup(Mode.FOURSQUARE, size=5, digits=10))
+    assert profile.saves.resumable(Setup(Mode.FOURSQUARE, size=4)) is None
+
+
+def test_a_deal_is_known_if_chosen_restarted_or_played_before(profile, monkeypatch):
+    assert start(profile, Setup(Mode.SINGLE, deal=5)).known_deal
+    monkeypatch.setattr("fourways.play.ishido.session.random_deal", lambda: 6)
+    session = advance(start(profile, Setup(Mode.SINGLE)), 1)
+    assert not session.known_deal
+    answer(session.restart(), "yes")
+    assert session.known_deal
+    assert start(profile, Setup(Mode.SINGLE)).known_deal
+
+
+def test_the_entry_is_stored_before_the_name_and_a_tie_goes_to_the_newer(reopen):
+    profile = reopen()
+    ((first, _),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+    assert [(e.name, e.score, e.helps) for e in reopen().storage.best(first.listing)] == [
+        ("Anonymous", 1112, 1)
+    ]
+    ((second, rank),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+    profile.hall.sign(second, "Zoë")
+    assert rank == 1
+    assert [entry.name for entry in reopen().storage.best(first.listing)] == ["Zoë", "Anonymous"]
+
+
+def test_no_move_or_too_low_a_score_earns_no_place_but_is_kept(profile):
+    assert profile.hall.enter(start(profile, Setup(Mode.SINGLE))) == []
+    for _ in range(10):
+        profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+    session = advance(start(profile, Setup(Mode.SINGLE, deal=1)), 2)
+    assert profile.hall.enter(session) == []
+    assert len(profile.storage.results(session.listing.page)) == 12
+
+
+def test_each_rule_set_has_its_own_page_and_both_players_earn_places(profile):
+    two = profile.hall.enter(start(profile, Setup.to_open(recorded("two-players"))))
+    assert [(entry.score, rank) for entry, rank in two] == [(1555, 2), (5019, 1)]
+    ((classic, _),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared-classic"))))
+    ((usual, rank),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+    assert (classic.score > usual.score, rank) == (True, 1)
+
+
+def test_a_tournament_outlives_the_program_and_new_erases_its_page(reopen):
+    profile = reopen()
+    session = advance(start(profile, Setup(Mode.TOURNAMENT)), 2)
+    ((entry, _),) = profile.hall.enter(session)
+    assert entry.deal is None
+    profile = reopen()
+    assert advance(start(profile, Setup(Mode.TOURNAMENT)), 1).game.stones == session.game.stones
+    profile.storage.start_tournament(new_tournament())
+    assert profile.storage.best(current_listing(profile.storage)) == []
+    assert profile.saves.unfinished(Mode.TOURNAMENT) is None
+    assert start(profile, Setup(Mode.TOURNAMENT)).game.stones != session.game.stones
+
+
+def test_a_word_gives_the_same_stones_for_good():
+    assert new_tournament(" ZOË  b").stones == new_tournament("zoe\u0308 B").stones
+    assert new_tournament("winter").stones.startswith("3P 5B 4C 6G 2R 1Y 6P 6G 5B 2Y")
+
+
+def test_a_game_of_an_old_tournament_does_not_replace_the_new_ones(reopen):
+    stale, other = advance(start(reopen(), Setup(Mode.TOURNAMENT)), 1), reopen()
+    other.storage.start_tournament(new_tournament())
+    advance(start(other, Setup(Mode.TOURNAMENT)), 3)
+    advance(stale, 1)
+    assert len(reopen().saves.unfinished(Mode.TOURNAMENT).game.moves) == 3
+
+
+def test_a_game_played_out_keeps_its_score_when_a_new_one_replaces_it(profile):
+    session = start(profile, Setup.to_open(recorded("cleared")))
+    start(profile, Setup(Mode.SINGLE))
+    assert [entry.score for entry in profile.storage.best(session.listing)] == [1112]
+
+
+def test_nothing_reveals_a_tournament(profile, tmp_path):
+    session = advance(start(profile, Setup(Mode.TOURNAMENT)), 2)
+    helps = [session.moves, session.tiles, session.undo, session.redo]
+    for attempt in (*helps, lambda: session.save_record(str(tmp_path / "leak"))):
+        with pytest.raises(FourwaysError, match="tournament"):
+            attempt()
+    ((entry, _),) = profile.hall.enter(session)
+    for attempt in (recorded_game, play_again):
+        with pytest.raises(FourwaysError, match="tournament"):
+            attempt(entry)
+    assert (session.helps, list(tmp_path.iterdir())) == ((0,), [])
+
+
+def test_a_saved_game_that_cannot_be_read_is_set_aside_with_a_word(profile):
+    profile.storage.save_unfinished("single", "x", '{"record": "nonsense"}', None)
+    assert profile.saves.unfinished(Mode.SINGLE) is None
+    assert len(profile.storage.notices) == 1
+
+
+def test_senseless_settings_fall_back_to_their_defaults():
+    stored = {"size": 99, "digits": 5, "sound": [], "rules": "x", "future": 1}
+    assert Settings.from_stored(stored) == Settings(digits=5)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [("<b>Zoë</b>", "<b>Zoë</b>"), ("x" * 200, "x" * 24), (" a\n\x1b\u202eb ", "a b")],
+)
+def test_a_name_is_one_short_line(typed, kept):
+    assert tidy_name(typed) == kept
+
+
+def test_opening_its_stones_in_another_mode_makes_an_unfinished_game_a_known_deal(reopen):
+    profile = reopen()
+    daily = start(profile, Setup.of_the_day(Mode.SINGLE))
+    assert not daily.known_deal
+    start(profile, Setup(Mode.TWO_PLAYER, daily.deal))
+    assert reopen().saves.unfinished(Mode.SINGLE).known_deal
+
+
+def test_the_same_game_ended_in_two_copies_is_entered_once(reopen):
+    one, other = reopen(), reopen()
+    session = start(one, Setup(Mode.SINGLE, 7))
+    session.place(session.game.legal[0])
+    twin = other.saves.unfinished(Mode.SINGLE)
+    one.hall.enter(session)
+    (placing,) = other.hall.enter(twin)
+    assert len(other.storage.best(placing.entry.listing)) == 1
+
+
+def test_a_copy_that_only_looks_at_a_puzzle_costs_it_no_time(reopen):
+    one = reopen()
+    session = start(one, Setup(Mode.FOURSQUARE, 7))
+    session.play(parse_move("sa1 a1"))
+    twin = reopen().saves.unfinished(Mode.FOURSQUARE)
+    twin.clock.set(3)
+    twin.changed()
+    session.clock.set(60)
+    assert one.saves.caught_up(session) is session
+    session.changed()
+    twin.changed()
+    assert reopen().saves.unfinished(Mode.FOURSQUARE).clock.seconds == 60
+
+
+def test_of_two_copies_with_different_games_the_later_move_is_the_one_that_resumes(reopen):
+    one = reopen()
+    session = advance(start(one, Setup(Mode.SINGLE, 7)), 1)
+    advance(start(reopen(), Setup(Mode.SINGLE, 8)), 1)
+    assert one.saves.caught_up(session) is session
+    advance(session, 1)
+    assert reopen().saves.unfinished(Mode.SINGLE).history == session.history
+
+
+@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.FOURSQUARE])
+def test_a_saved_game_has_every_key_that_an_older_copy_needs(profile, mode):
+    start(profile, Setup(mode))
+    needed = {"id", "done", "helps", "known_deal", "record", "tournament", "opponent"}
+    assert needed <= json.loads(profile.storage.unfinished(mode)).keys()
+
+
+def test_a_game_whose_file_is_ruined_is_stored_again_without_another_move(reopen, fourways_home):
+    profile = reopen()
+    session = start(profile, Setup(Mode.FOURSQUARE, 7))
+    session.play(parse_move("sa1 a1"))
+    (fourways_home / "fourways.sqlite").write_text("junk")
+    session.changed()
+    assert len(profile.storage.notices) == 1
+    assert reopen().saves.unfinished(Mode.FOURSQUARE).history.done == 1
