@@ -1,4 +1,4 @@
-"""Launch to first paint and to the whole first screen, beside an empty PySide6 window.
+"""From launch until the first screen is drawn, beside a PySide6 window that paints a gradient.
 
 Run it on a display, or under `xvfb-run`.
 """
@@ -24,45 +24,46 @@ def reporting(paint):
         paint(self, event)
     return paintEvent
 """
-EMPTY = """
+BARE = """
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 class Window(QWidget):
-    paintEvent = reporting(QWidget.paintEvent)
+    @reporting
+    def paintEvent(self, event):
+        gradient = QLinearGradient(0, 0, 0, self.height())
+        gradient.setColorAt(0, QColor("#242A32"))
+        gradient.setColorAt(1, QColor("#14161A"))
+        QPainter(self).fillRect(self.rect(), gradient)
 application = QApplication([])
 window = Window()
 window.resize(1200, 740)
 window.show()
 application.exec()
 """
-# Each hook goes in at the moment when the game itself would load that part.
+# The hook goes in at the moment when the game itself would load Qt.
 GAME = """
 from fourways.cli import main
 from fourways.window import preflight
 def obstacle(check=preflight.obstacle):
     assert check() is None
-    from fourways.window.main_window import MainWindow
-    def appear(window, wait=MainWindow.appear):
-        wait(window)
-        os.write(1, b"painted\\n")
-        from fourways.window.stage import Stage
-        Stage.paintEvent = reporting(Stage.paintEvent)
-    MainWindow.appear = appear
+    from fourways.window.stage import Stage
+    Stage.paintEvent = reporting(Stage.paintEvent)
 preflight.obstacle = obstacle
 main({})
 """
 PROGRAMS = {
-    "an empty window": EMPTY,
+    "a bare window": BARE,
     "`fourways`": GAME.format([]),
     "`fourways play ishido`": GAME.format(["play", "ishido"]),
     "`fourways play foursquare`": GAME.format(["play", "foursquare"]),
 }
 
 
-def launch(program: str) -> tuple[float, float]:
+def launch(program: str) -> float:
     began = time.perf_counter()
     with subprocess.Popen([sys.executable, "-c", REPORT + program], stdout=subprocess.PIPE) as run:
-        times = {line.strip(): time.perf_counter() - began for line in run.stdout}
-    return min(times.values()), times[b"whole"]
+        assert run.stdout.readline() == b"whole\n"
+        return time.perf_counter() - began
 
 
 def main() -> None:
@@ -72,14 +73,10 @@ def main() -> None:
     compileall.compile_dir(fourways.__path__[0], quiet=1)  # as installing does
     # In turn, so that noise meets each alike. The first round only fills the caches.
     rounds = [[*map(launch, PROGRAMS.values())] for _ in range(runs + 1)][1:]
-    medians = [
-        [statistics.median(times) for times in zip(*launches, strict=True)]
-        for launches in zip(*rounds, strict=True)
-    ]
-    print("| Launch | The window is painted | Its first screen is whole |\n| --- | --- | --- |")
-    for name, pair in zip(PROGRAMS, medians, strict=True):
-        cells = (f"{taken * 1000:.0f} ms ({taken / medians[0][0]:.2f}×)" for taken in pair)
-        print(f"| {name} | {' | '.join(cells)} |")
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    print("| Launch | Its first screen is drawn |\n|---|---|")
+    for name, taken in zip(PROGRAMS, medians, strict=True):
+        print(f"| {name} | {taken * 1000:.0f} ms ({taken / medians[0]:.2f}×) |")
 
 
 if __name__ == "__main__":

@@ -1,26 +1,19 @@
 import pytest
 
 from fourways.foursquare import read_puzzle
-from fourways.play.lobby import Lobby
-from fourways.play.request import Request
-from fourways.storage.store import Storage
-from fourways.window.shared import theme
-from tests.rules.examples import SOLVED, recorded
+from fourways.play.setup import Mode, Setup
+from tests.rules.examples import SOLVED
 from tests.window.player import Player
 
 
-@pytest.fixture(scope="session")
-def themed(qapp):
-    theme.apply(qapp)
-
-
 @pytest.fixture
-def launch(themed, qtbot):
+def launch(qapp, qtbot):
     """Starts the program. qtbot fails the test if anything raises inside Qt."""
+    qapp.setStyle("Fusion")
     players = []
 
-    def launch(request=None, size=None):
-        players.append(Player(Lobby(Storage()), request, size))
+    def launch(*arguments, **options):
+        players.append(Player(*arguments, **options))
         return players[-1]
 
     yield launch
@@ -29,32 +22,12 @@ def launch(themed, qtbot):
 
 
 @pytest.fixture
-def open_anew(launch):
-    """Opens a game or a puzzle, in place of any that the test has left unfinished."""
-
-    def open_anew(opened):
-        player = launch(Request.to_open(opened))
-        if player.requester and player.requester.title == "Start a new game?":
-            player.choose("New game")
-        return player
-
-    return open_anew
+def ishido(launch):
+    """A game in which b1 can be played."""
+    return launch(Setup(Mode.SINGLE, deal=7))
 
 
 @pytest.fixture
-def ishido(open_anew):
-    """Opens a known record after so many of its moves, and gives the rest."""
-
-    def ishido(name, moves=0):
-        game = recorded(name)
-        start = game.rewound(moves if moves >= 0 else len(game.moves) + moves)
-        rest = [str(square) for square in game.moves[len(start.moves) :]]
-        return open_anew(start), rest
-
-    return ishido
-
-
-@pytest.fixture
-def foursquare(open_anew):
-    """Opens a puzzle. By default each store tile belongs on the same square of the board."""
-    return lambda text=SOLVED: open_anew(read_puzzle(text))
+def foursquare(launch):
+    """A puzzle in which each store tile belongs on the same square of the board."""
+    return launch(Setup.to_open(read_puzzle(SOLVED)))

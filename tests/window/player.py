@@ -1,110 +1,72 @@
 """A player's hands. Events go to the native window, so Qt routes them as it does real ones."""
 
-import time
+from unittest.mock import Mock
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from fourways.audio.speaker import Effect
-from fourways.foursquare import Place, Square
-from fourways.search.thinker import Thinker
-from fourways.window.director import Director
+from fourways.screens.midend import MidEnd
+from fourways.storage.store import Storage
+from fourways.window.controls import ButtonView
 from fourways.window.main_window import MainWindow
-from tests.storage.examples import add, entry
+from fourways.window.scene_view import SceneView
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
-
-
-# The buttons that lead from the menu to each screen.
-ROUTES = {
-    "the menu": [],
-    "Ishido": ["Single player"],
-    "two players": ["Two players"],
-    "a tournament": ["Tournament", "Continue"],
-    "the computer": ["Play the computer", "OK"],
-    "FourSquare": ["Play"],
-    "the hall": ["High scores"],
-    "a replay": ["High scores", "Replay"],
-    "a review": ["High scores", "Review"],
-    "statistics": ["Statistics"],
-    "how to play": ["How to play"],
-    "the lesson": ["How to play", "Play the Ishido lesson"],
-    "settings": ["Settings"],
-    "help": ["Single player", "Help"],
-    "a new game": ["Play the computer"],
-    "a new puzzle": ["Play", "Size and digits"],
-}
-
-
-class KeptThinker(Thinker):
-    """One process serves every test, since each new one must load the engine."""
-
-    def close(self):
-        self.cancel()
-
-
-THINKER = KeptThinker()
-
-
-class Ears:
-    """Stands in for the speaker."""
-
-    def __init__(self):
-        self.state, self.heard = None, []
-
-    def set_state(self, state):
-        self.state = state
-
-    def play(self, effect):
-        self.heard.append(effect)
-
-    def close(self):
-        self.state = None
+SMALLEST = 800, 520
 
 
 class Player:
-    def __init__(self, lobby, request=None, size=None):
-        self.lobby = lobby
-        self.ears = Ears()
-        self.window = MainWindow(lobby.settings)
-        self.director = Director(self.window, lobby, self.ears, THINKER)
-        if size:
-            self.window.resize(*size)
-        self.director.begin(request)
+    def __init__(self, setup=None, size=(1200, 740)):
+        self.midend = MidEnd(Storage(), setup)
+        self.window = MainWindow(self.midend)
+        self.speaker = self.window.services.speaker = Mock()
+        self.thinker = self.window.services.thinker = Mock()
+        self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
         self.handle = self.window.windowHandle()
+        self.settle()
 
     @property
     def screen(self):
-        return self.director.stage.current
-
-    @property
-    def requester(self):
-        return self.director.stage.requester
+        return self.midend.host.screen
 
     @property
     def session(self):
         return self.screen.session
 
     @property
-    def message(self):
-        return self.screen.footer.message
+    def moves(self):
+        return len(self.session.history.moves)
 
     @property
-    def beeps(self):
-        return self.ears.heard.count(Effect.BEEP)
+    def title(self):
+        return self.window.windowTitle().removesuffix(" – Fourways")
+
+    @property
+    def focus(self):
+        return QApplication.focusWidget()
+
+    @property
+    def board(self):
+        views = self.window.stage.page.views.values()
+        return next(view for view in views if isinstance(view, SceneView) and view.spots)
+
+    def views(self, kind=object):
+        return [view for view in self.window.stage.top.views.values() if isinstance(view, kind)]
+
+    def button(self, label):
+        return next(view for view in self.views(ButtonView) if view.block.label == label)
 
     def close(self):
         if isValid(self.window):
             self.window.close()
             self.window.deleteLater()
-            self.lobby.storage.close()
         self.settle()
 
     def settle(self):
@@ -117,16 +79,11 @@ class Player:
             return target
         if not isinstance(target, str):
             return target.mapTo(self.window, target.rect().center())
-        if hasattr(self.screen, "board"):
-            view = self.screen.board
-            rect = view.frame.square_rect(Square.parse(target))
-        else:
-            view = self.screen.view
-            rect = view.trays.tile_rect(Place.parse(target))
-        return view.mapTo(self.window, rect.center().toPoint())
+        box = next(spot.box for spot in self.board.spots if spot.key == target)
+        return self.board.mapTo(self.window, self.board.pixels(box).center().toPoint())
 
-    def press(self, target, button=LEFT, modifiers=PLAIN):
-        self._mouse(QTest.mousePress, target, button, modifiers)
+    def press(self, target, button=LEFT):
+        self._mouse(QTest.mousePress, target, button)
 
     def release(self, target, button=LEFT):
         self._mouse(QTest.mouseRelease, target, button)
@@ -151,6 +108,10 @@ class Player:
         self.carry(source, target)
         self.release(target)
 
+    def choose(self, *labels):
+        for label in labels:
+            self.click(self.button(label))
+
     def key(self, *names):
         for name in names:
             if len(name) == 1:
@@ -160,36 +121,12 @@ class Player:
                 QTest.keyClick(self.handle, combination.key(), combination.keyboardModifiers())
             self.settle()
 
-    def type(self, text):
-        self.key(*text)
+    def raw_key(self, key, text="", modifiers=PLAIN, scan_code=0, repeat=False):
+        event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, scan_code, 0, 0, text, repeat)
+        self.send(event)
 
-    def buttons(self):
-        top = self.requester or self.screen
-        return [button for button in top.findChildren(QPushButton) if button.isVisible()]
-
-    def choose(self, *labels):
-        for label in labels:
-            found = [button for button in self.buttons() if button.text() == label]
-            assert found, f"no {label} among {[button.text() for button in self.buttons()]}"
-            self.click(found[0])
-
-    def go(self, route):
-        add(self.lobby.storage, entry("Ann", record="Deal: 7\nMoves: b1"))
-        self.choose(*route)
-
-    def wait_until(self, condition):
-        """Long enough for a first compile."""
-        deadline = time.monotonic() + 180
-        while not condition():
-            assert time.monotonic() < deadline and "could not" not in self.message, self.message
-            time.sleep(0.005)
-            self.settle()
-
-    def wait_for_answer(self):
-        self.wait_until(lambda: not self.screen.thinking.busy)
-
-    def from_menu_bar(self, command):
-        self.director.commands[command].trigger()
+    def send(self, event):
+        QApplication.sendEvent(self.handle, event)
         self.settle()
 
     def _mouse(self, event, target, button, modifiers=PLAIN):

@@ -57,8 +57,8 @@ class Layout(NamedTuple):
         match block:
             case Text():
                 face, _, leading = metrics.text_style(block, look)
-                lines = max(block.lines, len(wrapped(block.text, face, width)) * bool(block.text))
-                return Height(lines * leading, lines * leading)
+                lines = len(wrapped(block.text, face, width)) * bool(block.text)
+                return Height(lines * leading, max(lines, block.lines) * leading)
             case Actions():
                 rows = len(metrics.button_rows(block, look, width))
                 gaps = max(0, rows - 1) * metrics.row_gap(block, look)
@@ -72,7 +72,7 @@ class Layout(NamedTuple):
             case Scene():
                 whole = round(width * block.height / block.width)
                 wanted = min(whole, px(block.tall) or (whole if self.snug else px(200)))
-                return Height(wanted // 3, wanted)
+                return Height(wanted // 3 if block.tall or self.snug else wanted * 3 // 4, wanted)
         margin = px(_CARD) * block.card
         parts = self._heights(block, self._within(block, width) - 2 * margin) or [Height(0, 0)]
         gaps = 2 * margin + (0 if block.across else self._gaps(parts))
@@ -112,13 +112,13 @@ class Layout(NamedTuple):
 
     def _row(self, group: Group, x: int, y: int, width: int, height: int) -> Iterator[Place]:
         for block, own in zip(group.blocks, self._widths(group, width), strict=True):
-            fills = stretches(block) or (isinstance(block, Group) and block.card)
+            fills = stretches(block) or isinstance(block, Group)
             tall = height if fills else min(height, self.height(block, own).wanted)
             yield x, y + (height - tall) // 2, own, tall
             x += own + self.look.px(_ACROSS)
 
     def _widths(self, row: Group, width: int) -> list[int]:
-        shares = row.shares or (1,) * len(row.blocks)
+        shares = row.shares[: len(row.blocks)] or (1,) * len(row.blocks)
         width -= self.look.px(_ACROSS) * (len(shares) - 1)
         own = [self.width(block) for block in row.blocks]
         fixed = sorted((own[at], at) for at, share in enumerate(shares) if not share)

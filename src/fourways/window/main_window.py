@@ -49,7 +49,7 @@ class MainWindow(QWidget):
         self._mouse = Mouse(self.stage, midend, self.send)
         self._alarm = self._timer(lambda: self.send(midend.tick))
         self._resized = self._timer(self._remember_size)
-        self._shown: Display | None = None
+        self.shown: Display | None = None
         self._drawn = self._deaf = False
         self._seen, self._zoom, self._turned = True, 1.0, 0
         self.setAcceptDrops(True)
@@ -120,9 +120,9 @@ class MainWindow(QWidget):
             self._resized.start(500)
 
     def changeEvent(self, event: QEvent) -> None:
-        if self._shown and event.type() == QEvent.Type.WindowStateChange:
+        if self.shown and event.type() == QEvent.Type.WindowStateChange:
             self._attend()
-        elif self._shown and event.type() == QEvent.Type.ActivationChange:
+        elif self.shown and event.type() == QEvent.Type.ActivationChange:
             if self.isActiveWindow():
                 self.send(self.midend.activate)
             else:
@@ -142,10 +142,10 @@ class MainWindow(QWidget):
             self.midend.close()
 
     def _match(self, display: Display) -> None:
-        old, self._shown, look = self._shown, display, Look(display.palette, self._zoom)
+        old, self.shown, look = self.shown, display, Look(display.palette, self._zoom)
         if not old or old.palette != display.palette:
             QApplication.setPalette(qt_palette(display.palette))
-            self.update()
+            self.stage.update()
         if (old.pointer if old else "") != display.pointer:
             self.stage.setCursor(self._cursor(display.pointer))
         self.menu_bar.match(display.menus, look)
@@ -161,11 +161,11 @@ class MainWindow(QWidget):
 
     def _attend(self) -> None:
         seen = self.windowHandle().isExposed() and not self.isMinimized()
-        if seen and not self._drawn and self._shown and not self._deaf:
+        if seen and not self._drawn and self.shown and not self._deaf:
             self._drawn = True
             self.started.emit()
             self.setWindowIcon(QIcon(QPixmap.fromImage(icon_image(128))))
-            self.services.speaker.set_state(self._shown.sound)
+            self.services.speaker.set_state(self.shown.sound)
         if seen != self._seen:
             self._seen = seen
             self.send(self.midend.attend, seen)
@@ -198,9 +198,8 @@ class MainWindow(QWidget):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _remember_size(self) -> None:
-        size = self.width(), self.height()
-        if self.isMaximized() or self.isFullScreen():
-            size = self.midend.window[:2]
+        normal = self.normalGeometry()
+        size = self.midend.window[:2] if normal.isEmpty() else (normal.width(), normal.height())
         self.send(self.midend.remember_window, *size, self.isMaximized())
 
     def _timer(self, then: Callable[[], object]) -> QTimer:

@@ -50,9 +50,9 @@ class Sheet(QScrollArea):
         self._listener, self._snug = listener, snug
         self._shape: object = None
         self._ground = _Cards()
+        self.setViewport(QWidget())  # asked for Qt's own, PySide would load every widget type
         self.setWidget(self._ground)
-        for widget in (self._ground, self.viewport()):
-            widget.setAutoFillBackground(False)
+        self._ground.setAutoFillBackground(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -26,10 +26,11 @@ class _Veil(QWidget):
         return self.sheet.match(column(title, requester.body), look, animate)
 
     def arrange(self, room: QRect) -> None:
-        width = min(self.look.px(self.requester.widest), room.width() - 16)
+        beside = self.requester.aside and room.width() > room.height()
+        width = min(self.look.px(self.requester.widest), room.width() // (1 + beside) - 16)
         card = QRect(0, 0, width, min(self.sheet.height_for(width).wanted, room.height() - 12))
         card.moveCenter(room.center())
-        if self.requester.aside and room.width() > room.height():
+        if beside:
             card.moveRight(room.right() - 8)
         elif self.requester.aside:
             card.moveBottom(room.bottom() - 8)
@@ -73,6 +74,7 @@ class Stage(QWidget):
         focus: QWidget | None = self.focusWidget()
         old, self.layer = self.layer, (display.number, asking.number if asking else None)
         resized, self._arranged, self.look = room != self._arranged, room, look
+        self.setAccessibleName(display.title)  # it has the focus while the usual control cannot
         if not self._veil:
             self._page_focus = focus
         if old[0] != display.number:

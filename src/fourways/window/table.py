@@ -10,7 +10,7 @@ from fourways.window.controls import Listener
 from fourways.window.keys import key_name
 from fourways.window.look import Face, Look, alignment, font, text_width
 
-_PADDING = 18
+_PADDING = 14
 _STYLE = """
 QTableView { background: $panel; border: 1px solid $panel; border-radius: 12px;
              padding: 6px 10px; outline: 0; }
@@ -18,7 +18,7 @@ QTableView:focus { border-color: $accent; }
 QTableView::item { padding: 0 4px; }
 QTableView::item:selected { background: $raised; color: $accent; }
 QHeaderView, QHeaderView::section { background: $panel; color: $quiet; }
-QHeaderView::section { padding: 6px; border: 0; border-bottom: 1px solid $line; }
+QHeaderView::section { padding: 6px 4px; border: 0; border-bottom: 1px solid $line; }
 """
 
 
@@ -105,7 +105,7 @@ class TableView(QTableWidget):
             if (spare := room.width() - sum(widths)) >= 0:
                 break
         self.setFont(font(body))
-        self.horizontalHeader().setFont(font(head))
+        self.horizontalHeader().setStyleSheet(f"font-size: {head.size}px")
         self.verticalHeader().setDefaultSectionSize(row)
         each = max(0, spare) // (2 * len(widths) or 1)
         for column, width in enumerate(widths):
