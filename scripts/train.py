@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 
 import numpy as np
+from learning import BATCH, learn
 
-from fourways.search.ishido.learning import BATCH, learn
 from fourways.search.ishido.value import SHAPE, WEIGHT_UNIT, WEIGHTS_FILE
 from fourways.search.jit import in_parallel
 

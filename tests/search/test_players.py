@@ -12,10 +12,10 @@ from fourways.ishido.rules import CLASSIC, RULE_SETS
 from fourways.ishido.view import View
 from fourways.search import jit
 from fourways.search.ishido import choose, rate
-from fourways.search.ishido.learning import learn
 from fourways.search.ishido.value import SHAPE
 from fourways.search.levels import Level
 from fourways.search.watch import Cancelled, Watch
+from scripts.learning import learn
 from tests.search.examples import for_two, played, reshuffled, under_way
 
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=str)

@@ -1,13 +1,13 @@
 """What stands behind a requester: its text, its fields and what each answer does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from fourways.core.deals import parse_deal
 from fourways.core.words import tr
 from fourways.play.flows import Question, Reply
-from fourways.screens.commands import key_name
+from fourways.screens.commands import Command, key_name
 from fourways.screens.display import Pointer, Requester
 from fourways.screens.page import (
     Actions,
@@ -30,7 +30,7 @@ class Option(NamedTuple):
     label: str
     then: Callable[[], object] | None = None
     key: str = ""
-    enabled: bool = True
+    command: Command | None = None  # it is greyed while that is idle
 
 
 def cancel() -> Option:
@@ -67,13 +67,15 @@ class Form:
             return self.options[usual[key]]
         return next((option for option in self.options if option.key == key), None)
 
-    def requester(self, choose: Callable[[Option], object], with_keys: bool) -> Requester:
+    def requester(
+        self, choose: Callable[[Option], object], idle: Collection[Command], with_keys: bool
+    ) -> Requester:
         buttons = tuple(
             Button(
                 f"option{at}",
                 option.label,
                 partial(choose, option),
-                option.enabled,
+                option.command not in idle,
                 primary=at == self.default and not self.columns,
                 note=key_name(option.key) * with_keys,
             )

@@ -114,6 +114,7 @@ class HomeScreen(Screen):
             *(head if roomy else [row(*head, None if upright else offered, shares=(0, 1, 0))]),
             offered if roomy or upright else None,
             *(cards if upright else [row(*cards)]),
+            Text(self.message, Style.ALARM) if self.alarm else None,
             Actions(others, columns=2 if upright else 4),
             centred=True,
             widest=840,

@@ -69,7 +69,9 @@ class MidEnd:
             title=screen.title,
             page=screen.page(),
             focus=screen.focus,
-            requester=form.requester(host.choose, host.shape is Shape.WIDE) if form else None,
+            requester=form.requester(host.choose, host.idle or (), host.shape is Shape.WIDE)
+            if form
+            else None,
             menus=self._menus,
             palette=host.palette,
             pointer="" if form else screen.pointer,

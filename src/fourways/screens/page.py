@@ -103,7 +103,7 @@ class Group:
     In a column, the spare height goes to tables, scenes with no height of their own, and groups
     that hold either; with none of those, the blocks stand at the top, or in the middle if it is
     `centred`. In a row, the width is shared by `shares`, where 0 is a block's own width; with none
-    it is shared equally. Cards in a row are equally high, and other blocks stand in its middle.
+    it is shared equally. Groups in a row are equally high, and other blocks stand in its middle.
     """
 
     blocks: tuple["Block", ...]
@@ -123,8 +123,10 @@ def column(*blocks: Block | None, **options: Any) -> Group:
     return Group(tuple(filter(None, blocks)), **options)
 
 
-def row(*blocks: Block | None, **options: Any) -> Group:
-    return column(*blocks, across=True, **options)
+def row(*blocks: Block | None, shares: tuple[int, ...] = (), **options: Any) -> Group:
+    """A block that is None is left out, with its share."""
+    shares = tuple(share for share, block in zip(shares, blocks, strict=False) if block)
+    return column(*blocks, across=True, shares=shares, **options)
 
 
 def walk(block: Block) -> Iterator[Block | Button]:

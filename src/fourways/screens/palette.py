@@ -7,7 +7,7 @@ class Palette(NamedTuple):
     """The colours of pages, and of what lies around the pieces."""
 
     window: str = "#1B1F24"
-    glow: str = "#242A32"  # the middle of the window
+    glow: str = "#242A32"  # the top of the window
     bar: str = "#14161A"
     panel: str = "#262C33"
     raised: str = "#343B45"

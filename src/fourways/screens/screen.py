@@ -137,5 +137,5 @@ class Screen:
             side_column = column(side, Text(status, Style.QUIET, Align.CENTRE))
             return row(column(body, message), side_column, shares=(5, 1))
         more = [] if host.platform.menu_bar else [Command.MORE]
-        said = row(message, Text(status, Style.QUIET, Align.RIGHT), shares=(2, 1))
+        said = row(message, Text(status, Style.QUIET, Align.RIGHT), shares=(1, 0))
         return column(body, said, Actions(made([*buttons[:-1], *more, way_out])))

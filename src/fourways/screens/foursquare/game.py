@@ -1,7 +1,7 @@
 """A puzzle: it passes the player's wishes to the session, and shows what came of them."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 
 from fourways.audio.sounds import Effect
@@ -71,7 +71,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
         host, session, time = self.host, self.session, stopwatch(self.session.clock.seconds)
         pause = Command.RESUME if session.paused else Command.PAUSE
         few = [Command.UNDO, Command.REDO, Command.HINT, pause]
-        buttons = [Command.NEW_GAME, Command.OPTIONS, *few[:3], Command.SOLVE, pause]
+        buttons = [Command.NEW_GAME, Command.OPTIONS, *few, *[Command.SOLVE] * (host.width > 1000)]
         if self.position.solved:
             buttons = few = [Command.NEW_GAME, Command.OPTIONS, Command.COPY]
         buttons = [*buttons, Command.HELP, Command.MENU]
@@ -83,10 +83,11 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
             for command, (shift, sign) in _SHIFTS.items()
         )
         transfer = host.button(Command.TRANSFER, primary=True)
+        to_board = Actions((transfer,) * transfer.enabled, align=Align.RIGHT)
         head = row(
-            Actions(shifts),
+            row(Text(tr("Board"), Style.QUIET), Actions(shifts), shares=(0, 1)),
             Text(time, Style.FIGURE, Align.CENTRE),
-            Actions((transfer,) * transfer.enabled, align=Align.RIGHT),
+            row(to_board, Text(tr("Store"), Style.QUIET), shares=(1, 0)),
             shares=(2, 1, 2),
         )
         return self.framed(column(head, self._scene()), buttons, few, session.status)
@@ -96,10 +97,10 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
         return {
             Command.NEW_GAME: partial(host.play, Setup(Mode.FOURSQUARE, new=True)),
             Command.OPTIONS: lambda: host.ask(NewPuzzleForm(host)),
-            Command.UNDO: partial(self._change, session.undo),
-            Command.REDO: partial(self._change, session.redo),
+            Command.UNDO: lambda: self._moved(session.undo()),
+            Command.REDO: lambda: self._moved(session.redo()),
             Command.HINT: lambda: host.follow(session.next_hint(), self._show_hint),
-            Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._change(dict)),
+            Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._moved({})),
             Command.RESUME if session.paused else Command.PAUSE: self._toggle_pause,
             Command.COPY: lambda: self.copy(line_for(session)),
             Command.EXPORT: self._export,
@@ -164,7 +165,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
 
     def play(self, move: Move) -> None:
         try:
-            self._change(partial(self.session.play, move))
+            self._moved(self.session.play(move))
         except IllegalMoveError as error:
             refusal = None if self.session.paused else self.position.refusal(move)
             self.marks = Marks(clashes=refusal.clashes if refusal else ())
@@ -194,8 +195,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
         name = tr("FourSquare board and store")
         return Scene(TRAYS, name, *box[2:], tuple(items), spots, cursor=str(self.cursor), live=True)
 
-    def _change(self, change: Callable[[], Journeys]) -> None:
-        journeys = change()
+    def _moved(self, journeys: Journeys) -> None:
         won = self.position.solved and not self.session.gave_up
         self.host.request(Effect.FLOURISH if won else Effect.CLICK)
         self._show(journeys)

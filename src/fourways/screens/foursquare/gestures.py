@@ -58,7 +58,8 @@ class MovingScreen(Screen):
 
     def interrupt(self) -> None:
         self._press = self.held = self.carried = None
-        self.asking = False
+        if self.asking:
+            self.asking, self.message = False, ""
 
     def cancel(self) -> None:
         if self._press:  # a tile lifted by a click stays lifted when the pointer leaves
@@ -94,7 +95,7 @@ class MovingScreen(Screen):
     def move(self, pointer: Pointer) -> None:
         if not (press := self._press) or not self.position[press.place]:
             return
-        if not self.carried and (self._slipped(press, pointer) or not self._lift(press.place)):
+        if not self.carried and (self._steady(press, pointer) or not self._lift(press.place)):
             return
         home = self.trays.boxes[press.place]
         if pointer.touch:
@@ -109,7 +110,7 @@ class MovingScreen(Screen):
         if press and self.carried:
             margin = self.trays.box.grown(self.trays.cell * 2 if pointer.touch else 0)
             self._drop(self.target if margin.holds(pointer.x, pointer.y) else None)
-        elif press and not press.only_drags and self._slipped(press, pointer):
+        elif press and not press.only_drags and self._steady(press, pointer):
             self._clicked = (press.place, time.monotonic())
             self._click(press.place, press.cleared)
 
@@ -131,7 +132,7 @@ class MovingScreen(Screen):
             self._click(self.cursor, None)
         return name in (*ARROWS, *ACT_KEYS, "Escape")
 
-    def _slipped(self, press: _Press, pointer: Pointer) -> bool:
+    def _steady(self, press: _Press, pointer: Pointer) -> bool:
         """Whether the pointer has strayed too little to mean a drag."""
         return dist(press.pointer[1:3], pointer[1:3]) <= SLIP * pointer.pixel
 

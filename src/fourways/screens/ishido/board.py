@@ -106,7 +106,7 @@ class Frame:
         for at, (_, colour) in marks.tags.items():
             yield art.ring(f"ring {at}", box(at), colour)
         for at, (word, colour) in () if marks.asked else marks.tags.items():
-            yield art.plate(f"tag {at}", tag := box(at).part(0, -14, 100, 34), 15, colour)
+            yield art.plate(f"tag {at}", tag := box(at).part(0, -6, 100, 34), 15, colour)
             yield Label(f"word {at}", tag.middle(90, 30), word, 22, colours.DARK_INK, bold=True)
         if marks.gain:
             yield from self._four_way(game, marks.gain)

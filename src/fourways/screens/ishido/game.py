@@ -87,10 +87,12 @@ class IshidoScreen(PlayingScreen[IshidoSession], PlacingScreen):
             Command.REDO: history.can_redo,
             Command.STONES_FOR: game.stones_left,
             Command.REVIEW: game.moves,
-            Command.COPY: game.deal,
         }
         # Where helps are refused, trying one is answered with the reason.
-        able = ({} if session.no_help else helps) | {Command.RESTART: history.moves}
+        able = ({} if session.no_help else helps) | {
+            Command.RESTART: history.moves,
+            Command.COPY: game.deal,
+        }
         return {command for command, can in able.items() if not can}
 
     def enter(self) -> None:
@@ -100,6 +102,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], PlacingScreen):
     def refresh(self) -> None:
         if self.keeps_up() and self._shows_legal != self.profile.settings.show_legal:
             self._mark_legal()
+            self.message = ""
             if self._shows_legal:
                 self.session.check_helps_allowed()
 

@@ -59,8 +59,16 @@ class PlacingScreen(Screen):
 
     def interrupt(self) -> None:
         self._stop_typing()
+        self._clear_passing()
+        self._finger = None
+        if self.asking:
+            self.asking, self.message = False, ""
+
+    def _clear_passing(self) -> None:
+        """What was said of the marks goes with them."""
+        if self.marks.asked or self.marks.refused:
+            self.message = ""
         self.marks.clear_passing()
-        self._finger, self.asking = None, False
 
     def cancel(self) -> None:
         self._finger = self.pointed = None
@@ -73,7 +81,7 @@ class PlacingScreen(Screen):
         if square and square == last and time.monotonic() - when < DOUBLE_CLICK:
             self._placed = (square, time.monotonic())
             return  # the rest of a double or triple click
-        self.marks.clear_passing()
+        self._clear_passing()
         if square and pointer.touch:  # a finger may slide to aim, and plays when it is lifted
             self._finger, self.pointed, self.shows_cursor = pointer, square, False
         elif square:
@@ -93,7 +101,7 @@ class PlacingScreen(Screen):
 
     def key(self, name: str, repeat: bool) -> bool:
         passing = self.asking or self.marks.asked
-        self.marks.clear_passing()
+        self._clear_passing()
         if name in ARROWS:
             self._stop_typing()
             ahead = self.cursor.step(frame_for(self.host).turned(ARROWS[name]))

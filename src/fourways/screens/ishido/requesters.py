@@ -62,13 +62,13 @@ class HelpForm(Form):
     widest = 340
 
     def __init__(self, host: Host, helps_allowed: bool) -> None:
-        idle, helps = host.screen.idle(), (Command.MOVES, Command.TILES, Command.UNDO, Command.REDO)
+        helps = (Command.MOVES, Command.TILES, Command.UNDO, Command.REDO)
         options = [
             Option(
                 each.label,
                 partial(host.run, each),
                 each.key_name * (each in helps),
-                each not in idle,
+                each,
             )
             for each in (*helps, Command.RESTART, Command.END_GAME)
         ]

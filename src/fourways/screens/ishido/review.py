@@ -137,7 +137,7 @@ class ReviewScreen(ReplayScreen):
         line += [(len(ratings), coach.outcome(self.game))] * self.game.stopped
         dots = [(slip.number - 1, slip.expected) for slip in self.slips]
         series = [Series(line, host.palette.accent), Series(dots, host.palette.alarm, False)]
-        return Chart(host.width * 2 / 7 - 50, max(90, host.height - 410), series, 0, len(ratings))
+        return Chart(host.width * 2 / 7 - 50, max(130, host.height - 410), series, 0, len(ratings))
 
     def _rate(self) -> None:
         def rated(ratings: list[coach.Rating]) -> None:
