@@ -14,41 +14,43 @@ import time
 
 import fourways
 
-# A program writes a line when a paint is over, which is when the event loop next comes round.
+# A program writes a line when its paint is over, which is when the event loop next comes round.
 REPORT = """
 import os
-def reporting(paint):
-    def paintEvent(self, event):
-        from PySide6.QtCore import QTimer
-        QTimer.singleShot(0, lambda: (os.write(1, b"whole\\n"), os._exit(0)))
-        paint(self, event)
-    return paintEvent
+def report():
+    os.write(1, b"whole\\n")
+    os._exit(0)
 """
 BARE = """
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 class Window(QWidget):
-    @reporting
     def paintEvent(self, event):
         gradient = QLinearGradient(0, 0, 0, self.height())
         gradient.setColorAt(0, QColor("#242A32"))
         gradient.setColorAt(1, QColor("#14161A"))
         QPainter(self).fillRect(self.rect(), gradient)
+        QTimer.singleShot(0, report)
 application = QApplication([])
 window = Window()
 window.resize(1200, 740)
 window.show()
 application.exec()
 """
-# The hook goes in at the moment when the game itself would load Qt.
+# The hook goes in once the game itself has loaded the window.
 GAME = """
 from fourways.cli import main
-from fourways.window import preflight
-def obstacle(check=preflight.obstacle):
-    assert check() is None
-    from fourways.window.stage import Stage
-    Stage.paintEvent = reporting(Stage.paintEvent)
-preflight.obstacle = obstacle
+from fourways.storage.store import Storage
+def opening(storage, open=Storage.__init__):
+    from fourways.window.main_window import MainWindow
+    def show(window, show=MainWindow.show):
+        scenes = lambda: [v for v in window.stage.page.views.values() if hasattr(v, "pixmaps")]
+        window.started.connect(lambda: report() if all(v.pixmaps for v in scenes()) else os.abort())
+        show(window)
+    MainWindow.show = show
+    open(storage)
+Storage.__init__ = opening
 main({})
 """
 PROGRAMS = {

@@ -1,6 +1,8 @@
 """`fourways play`, and `fourways` alone: open a game or the menu."""
 
 import argparse
+import gc
+from typing import TYPE_CHECKING
 
 from fourways.cli.report import DONE, open_file, remark
 from fourways.core.errors import FourwaysError
@@ -9,13 +11,18 @@ from fourways.play.setup import Mode, Setup
 from fourways.storage.store import Storage
 from fourways.window import preflight
 
+if TYPE_CHECKING:
+    from fourways.screens.midend import MidEnd
+
 
 def run(arguments: argparse.Namespace) -> int:
     setup = _setup(arguments)
     speak()
     if not arguments.terminal:
+        gc.disable()  # loading makes many objects and no garbage
         if (obstacle := preflight.obstacle()) is None:
             return _in_window(setup)
+        gc.enable()
         remark(f"fourways: playing in the terminal, because {obstacle}")
     from fourways.terminal.app import run_terminal
 
@@ -24,10 +31,14 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _in_window(setup: Setup | None) -> int:
-    from fourways.screens.midend import MidEnd
     from fourways.window.app import run_window
 
-    return run_window(lambda: MidEnd(Storage(), setup))
+    def open_midend() -> "MidEnd":
+        from fourways.screens.midend import MidEnd
+
+        return MidEnd(Storage(), setup)
+
+    return run_window(open_midend)
 
 
 def _setup(arguments: argparse.Namespace) -> Setup | None:

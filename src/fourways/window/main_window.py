@@ -1,7 +1,9 @@
 """The one window: it passes input to the mid-end, and shows what comes back."""
 
 from collections.abc import Callable
+from functools import cached_property
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -27,8 +29,10 @@ from fourways.window.look import Look
 from fourways.window.menu_bar import MenuBar
 from fourways.window.mouse import Mouse
 from fourways.window.scene_view import SceneView
-from fourways.window.services import Services
 from fourways.window.stage import Stage
+
+if TYPE_CHECKING:
+    from fourways.window.services import Services
 
 _SMALLEST = QSize(800, 520)
 _FRAME = QSize(8, 40)  # allowed for the title bar and borders, which are unknown until it is shown
@@ -45,7 +49,6 @@ class MainWindow(QWidget):
         super().__init__()
         self.midend = midend
         self.menu_bar, self.stage = MenuBar(self, self), Stage(self, self)
-        self.services = Services(self, midend, self.send)
         self._mouse = Mouse(self.stage, midend, self.send)
         self._alarm = self._timer(lambda: self.send(midend.tick))
         self._resized = self._timer(self._remember_size)
@@ -59,6 +62,13 @@ class MainWindow(QWidget):
         for watcher in (self, self._mouse):
             self.windowHandle().installEventFilter(watcher)
 
+    @cached_property
+    def services(self) -> "Services":
+        """Not needed, and so not loaded, until the first screen has been drawn."""
+        from fourways.window.services import Services
+
+        return Services(self, self.midend, self.send)
+
     def send(self, event: Callable[..., object], *arguments: object) -> object:
         if self._deaf:
             return None
@@ -68,7 +78,7 @@ class MainWindow(QWidget):
             self._match(self.midend.display())
         finally:
             self._deaf = False
-        for request in self.midend.requests():
+        for request in self.midend.requests() if self._drawn else ():
             if isinstance(request, Focus):
                 self.stage.give_focus(request.key)
             else:
@@ -165,7 +175,7 @@ class MainWindow(QWidget):
             self._drawn = True
             self.started.emit()
             self.setWindowIcon(QIcon(QPixmap.fromImage(icon_image(128))))
-            self.services.speaker.set_state(self.shown.sound)
+            self.send(self.midend.tick)  # to start the sound, and what has been requested so far
         if seen != self._seen:
             self._seen = seen
             self.send(self.midend.attend, seen)

@@ -1,6 +1,6 @@
 """A page or a requester's card, made of real controls."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -12,9 +12,11 @@ from fourways.window.controls import ButtonView, ChoiceView, FieldView, Listener
 from fourways.window.layout import Height, Layout
 from fourways.window.look import Look, fill, outline, painting
 from fourways.window.scene_view import BLEED, SceneView
-from fourways.window.table import TableView
 
-View = TextView | ButtonView | ChoiceView | FieldView | TableView | SceneView
+if TYPE_CHECKING:
+    from fourways.window.table import TableView
+
+View: TypeAlias = "TextView | ButtonView | ChoiceView | FieldView | TableView | SceneView"
 
 
 def _shape(block: Block | Button) -> object:
@@ -138,5 +140,7 @@ class Sheet(QScrollArea):
             case Field():
                 return FieldView(ground, listener)
             case Table():
+                from fourways.window.table import TableView  # no first screen has one
+
                 return TableView(ground, listener)
         return SceneView(ground)

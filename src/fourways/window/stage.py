@@ -1,7 +1,7 @@
 """The window's inside: a page, at most one requester over it, and the keyboard's focus."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fourways.screens.display import Display, Requester
@@ -101,14 +101,14 @@ class Stage(QWidget):
         view = self.top.views.get(key)
         self._focus(view if view and view.isEnabled() else None)
 
-    def tab(self, forward: bool) -> View | None:
+    def tab(self, forward: bool) -> "View | None":
         stops, focus = self.top.stops(), self.focusWidget()
         if not forward:
             stops.reverse()
         after = next((at + 1 for at, view in enumerate(stops) if view is focus), 0)
         return self._focus(stops[after % len(stops)] if stops else None)
 
-    def steer(self, across: int, down: int) -> View | None:
+    def steer(self, across: int, down: int) -> "View | None":
         """Move the focus to the nearest control that way or, with none, scroll."""
         if (focus := self.focusWidget()) not in self.top.stops():
             return self.tab(across + down > 0)
@@ -134,19 +134,20 @@ class Stage(QWidget):
         bar.setValue(bar.value() + pixels)
         return bar.maximum() > 0
 
-    def view_at(self, point: QPoint) -> View | None:
+    def view_at(self, point: QPoint) -> "View | None":
         child = self.childAt(point)
         return next((view for view in self.top.views.values() if view is child), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = self.look.palette
-        glow = QRadialGradient(QRectF(self.rect()).center(), self.width() * 0.65)
-        glow.setColorAt(0, QColor(colours.glow))
+        glow = QLinearGradient(0, 0, 0, self.height())
+        glow.setColorAt(0, QColor(mixed(colours.glow, colours.window, 0.5)))
+        glow.setColorAt(0.25, QColor(colours.window))
         glow.setColorAt(1, QColor(mixed(colours.window, colours.bar, 0.5)))
         with painting(self) as painter:
             painter.fillRect(event.rect(), glow)
 
-    def _focus(self, view: View | None) -> View | None:
+    def _focus(self, view: "View | None") -> "View | None":
         (view or self).setFocus()
         if view:
             self.top.ensureWidgetVisible(view, 0, 12)
