@@ -76,7 +76,7 @@ def main(folder: Path) -> None:
         move()
     (entry,) = session.entries()
     entries = [replace(entry, id=str(n), score=chance.randrange(2000)) for n in range(FINISHED)]
-    storage.finish(session.mode, session.id, entries)
+    storage.finish(session.mode, session.version, entries)
     del entries
     size = sum(path.stat().st_size for path in folder.iterdir())
     print(f"With {FINISHED:,} finished games ({size / 2**20:.0f} MiB)")

@@ -12,10 +12,11 @@ from fourways.core.words import Phrase
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.foursquare.moves import parse_move
 from fourways.foursquare.tiles import square_grid
-from fourways.ishido import Square, write_record
+from fourways.ishido import Game, Square, write_record
 from fourways.play.foursquare import hints
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode
+from fourways.play.setup import Mode, Setup
+from fourways.play.starting import start
 from fourways.search.thinker import Thinker
 from fourways.storage.store import Storage
 from tests.rules.examples import SOLVED, names, recorded
@@ -98,8 +99,17 @@ def typing(monkeypatch, *lines):
 
 def test_it_follows_moves_made_in_another_copy(play, monkeypatch):
     typing(monkeypatch, "b1", lambda: saved(Mode.SINGLE).place(Square.parse("c1")), "e5", "quit")
-    assert "played on elsewhere" in play("ishido --deal 7")
+    assert "played on in another copy" in play("ishido --deal 7")
     assert names(saved(Mode.SINGLE).game.moves) == "b1 c1"
+
+
+def test_a_help_does_not_erase_a_game_that_another_copy_has_started(play, monkeypatch):
+    def elsewhere():
+        start(Profile(Storage()), Setup(Mode.SINGLE, 8)).place(Game.from_deal(8).legal[0])
+
+    typing(monkeypatch, elsewhere, "moves", "quit")
+    assert "in place of yours" in play("ishido --deal 7")
+    assert (saved(Mode.SINGLE).deal, saved(Mode.SINGLE).history.done) == (8, 1)
 
 
 def test_quitting_an_idle_puzzle_leaves_another_copys_moves_alone(play, monkeypatch):

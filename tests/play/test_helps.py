@@ -91,7 +91,8 @@ def test_legal_squares_that_format_1_paid_for_stay_paid_for(reopen):
     stored = advance(start(profile, Setup(Mode.SINGLE, 7)), 1).stored()
     del stored["shown"]
     old = json.dumps(stored | {"helps": [2], "stones_marked": 2})
-    profile.storage.save_unfinished(Mode.SINGLE, stored["id"], old, None)
+    last = profile.storage.latest(Mode.SINGLE)
+    profile.storage.save_unfinished(Mode.SINGLE, last._replace(state=old), last.version)
     session = reopen().saves.unfinished(Mode.SINGLE)
     session.moves()
     assert session.helps == (2,)

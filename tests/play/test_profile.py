@@ -13,6 +13,7 @@ from fourways.play.ishido.tournament import current_listing, new_tournament
 from fourways.play.settings import Settings
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
+from fourways.storage.entries import Save
 from tests.play.flows import advance, answer
 from tests.rules.examples import recorded
 
@@ -160,7 +161,7 @@ def test_nothing_reveals_a_tournament(profile, tmp_path):
 
 
 def test_a_saved_game_that_cannot_be_read_is_set_aside_with_a_word(profile):
-    profile.storage.save_unfinished("single", "x", '{"record": "nonsense"}', None)
+    profile.storage.save_unfinished("single", Save("x", '{"record": "nonsense"}', "1"), "")
     assert profile.saves.unfinished(Mode.SINGLE) is None
     assert len(profile.storage.notices) == 1
 
@@ -210,20 +211,11 @@ def test_a_copy_that_only_looks_at_a_puzzle_costs_it_no_time(reopen):
     assert reopen().saves.unfinished(Mode.FOURSQUARE).clock.seconds == 60
 
 
-def test_of_two_copies_with_different_games_the_later_move_is_the_one_that_resumes(reopen):
-    one = reopen()
-    session = advance(start(one, Setup(Mode.SINGLE, 7)), 1)
-    advance(start(reopen(), Setup(Mode.SINGLE, 8)), 1)
-    assert one.saves.caught_up(session) is session
-    advance(session, 1)
-    assert reopen().saves.unfinished(Mode.SINGLE).history == session.history
-
-
 @pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.FOURSQUARE])
 def test_a_saved_game_has_every_key_that_an_older_copy_needs(profile, mode):
     start(profile, Setup(mode))
     needed = {"id", "done", "helps", "known_deal", "record", "tournament", "opponent"}
-    assert needed <= json.loads(profile.storage.unfinished(mode)).keys()
+    assert needed <= json.loads(profile.storage.latest(mode).state).keys()
 
 
 def test_a_game_whose_file_is_ruined_is_stored_again_without_another_move(reopen, fourways_home):

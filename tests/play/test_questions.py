@@ -36,11 +36,11 @@ def words(question):
 )
 def test_enter_and_esc_decline_what_cannot_be_taken_back(profile, mode, wish, title):
     flow = getattr(begun(profile, mode), wish)
-    before = profile.storage.unfinished(mode)
+    before = profile.storage.latest(mode)
     agreed, (question,) = follow(flow(), "no")
     assert (question.title, words(question), question.safe) == (title, ["yes", "no"], "no")
     assert pickle.loads(pickle.dumps(question)) == question
-    assert (agreed, profile.storage.unfinished(mode)) == (False, before)
+    assert (agreed, profile.storage.latest(mode)) == (False, before)
     assert answer(flow(), "yes") is True
 
 

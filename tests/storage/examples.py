@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from fourways.storage.entries import Entry, HallPage, Listing, Tournament
+from fourways.storage.entries import Entry, HallPage, Listing, Save, Tournament
 from fourways.storage.store import Storage
 
 FILE = "fourways.sqlite"
@@ -23,7 +23,7 @@ def entry(name, listing=SINGLE, **changes):
 
 
 def add(storage, *entries):
-    storage.finish("single", "no such game", entries)
+    storage.finish("no such mode", "", entries)
 
 
 def names(storage, listing=SINGLE):
@@ -34,9 +34,14 @@ def stocked(folder, games=3):
     """A data file with a setting, an unfinished game and games that scored 0, 1, 2 and so on."""
     storage = Storage(folder)
     storage.save_settings({"size": 5})
-    storage.save_unfinished("single", "game", "state", "print")
+    storage.save_unfinished("single", Save("game", "state", "one"), "", "print")
     add(storage, *(entry(f"old {score}", score=score) for score in range(games)))
     return folder / FILE
+
+
+def state(storage, mode):
+    save = storage.latest(mode)
+    return (save and save.state) or None
 
 
 def said(storage):

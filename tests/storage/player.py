@@ -60,7 +60,8 @@ def play_games(profile, mode, games, name):
         for placing in profile.hall.enter(session):
             profile.hall.sign(placing.entry, name)
     profile.storage.close()
-    print(json.dumps([str(notice) for notice in profile.storage.notices]))
+    # It never catches up, so the other copy's games overtake its own.
+    print(json.dumps([n for n in map(str, profile.storage.notices) if "Another copy" not in n]))
 
 
 def main(folder, mode, games=None, name=None):

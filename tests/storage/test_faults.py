@@ -24,6 +24,7 @@ from tests.storage.examples import (
     names,
     said,
     sql,
+    state,
     stocked,
 )
 from tests.storage.player import move
@@ -104,10 +105,10 @@ def test_play_goes_on_when_writes_fail_and_is_saved_when_they_work(home, fault, 
     with fault(home):
         storage = Storage(home) if from_the_start else storage
         solve_a_puzzle(storage)
-        storage.finish("single", "game", [entry("new", score=1)])
+        storage.finish("single", "one", [entry("new", score=1)])
         storage.rename("old 2", "renamed")
         assert names(storage) == ["renamed", "new", "old 1", "old 0"]
-        assert storage.unfinished("single") is None
+        assert state(storage, "single") is None
         assert contents(home) == before
     storage.save_settings({"animate": False})
     (notice,) = said(storage)
@@ -115,7 +116,7 @@ def test_play_goes_on_when_writes_fail_and_is_saved_when_they_work(home, fault, 
     later = Storage(home)
     assert (names(later), names(later, THREES)) == (names(storage), ["Ada"])
     assert later.settings() == {"size": 3, "name": "Ada", "animate": False}
-    assert later.unfinished("single") is None
+    assert state(later, "single") is None
 
 
 @pytest.mark.parametrize("fault", [unwritable_folder, full_disk])
@@ -132,10 +133,10 @@ def test_a_first_start_that_cannot_write_leaves_nothing_and_tries_again_on_closi
 def test_a_disk_that_fills_in_the_middle_of_a_write_loses_nothing(home, room):
     path, storage = stocked(home), Storage(home)
     with full_disk(home, room):
-        storage.finish("single", "game", [entry(str(number)) for number in range(100)])
+        storage.finish("single", "one", [entry(str(number)) for number in range(100)])
         assert len(storage.results(HallPage.SINGLE)) == 103
     restarted = Storage(home)
-    assert (len(names(restarted)), restarted.unfinished("single")) == (3, "state")
+    assert (len(names(restarted)), state(restarted, "single")) == (3, "state")
     storage.close()
     assert (len(restarted.results(HallPage.SINGLE)), said(restarted)) == (103, [])
     assert sql(path, "PRAGMA integrity_check") == [("ok",)]
@@ -212,7 +213,7 @@ def test_a_truncated_file_gives_up_every_game_that_is_still_in_it(home):
     scores = [result.score for result in storage.results(HallPage.SINGLE)]
     assert scores == sorted(scores_in(left, 300))
     assert len(scores) > 50
-    assert (storage.settings(), storage.unfinished("single")) == ({"size": 5}, "state")
+    assert (storage.settings(), state(storage, "single")) == ({"size": 5}, "state")
 
 
 def test_a_bad_page_is_not_met_at_opening_and_costs_only_the_games_on_it(home):
@@ -235,7 +236,7 @@ def test_a_damaged_file_that_cannot_be_replaced_yet_stays_and_is_still_read(home
     before = contents(home)
     with fault(home):
         solve_a_puzzle(storage := Storage(home))
-        assert storage.unfinished("single") == "state"
+        assert state(storage, "single") == "state"
     assert (len(storage.notices), contents(home)) == (1, before)
     storage.close()
     later = Storage(home)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from fourways.storage import schema
-from fourways.storage.entries import HallPage, Listing, Result
+from fourways.storage.entries import HallPage, Listing, Result, Save
 from fourways.storage.store import Storage
 from tests.storage.examples import (
     CUP,
@@ -19,10 +19,15 @@ from tests.storage.examples import (
     names,
     said,
     sql,
+    state,
     stocked,
 )
 
 CUP_PAGE = Listing(HallPage.TOURNAMENT, "ishid-o-matic", tournament="cup")
+
+
+def version(storage, mode):
+    return (storage.latest(mode) or Save("", "", "")).version
 
 
 @pytest.fixture(params=["written", "pending"])
@@ -30,10 +35,10 @@ def storage(request, tmp_path):
     return Storage(tmp_path, read_only=request.param == "pending")
 
 
-def test_everything_is_in_one_file_of_format_1_in_fourways_home(fourways_home):
+def test_everything_is_in_one_file_of_format_2_in_fourways_home(fourways_home):
     Storage().save_settings({"size": 5})
     assert list(contents(fourways_home)) == [FILE]
-    assert sql(fourways_home / FILE, "PRAGMA user_version") == [(1,)]
+    assert sql(fourways_home / FILE, "PRAGMA user_version") == [(2,)]
     assert Storage().settings() == {"size": 5}
 
 
@@ -52,22 +57,23 @@ def test_two_copies_keep_each_others_settings(tmp_path):
     assert one.settings() == {"size": 6, "animate": False, "name": "Ada"}
 
 
-def test_only_the_game_that_ended_is_dropped(storage):
-    storage.save_unfinished("single", "new", "state", "print")
-    storage.drop_unfinished("single", "old")
+def test_only_the_version_that_ended_is_dropped(storage):
+    storage.save_unfinished("single", Save("game", "state", "new"), "", "print")
     storage.finish("single", "old", [entry("Ada")])
-    assert storage.unfinished("single") == "state"
+    assert state(storage, "single") == "state"
     storage.finish("single", "new", [entry("Bo")])
-    assert storage.unfinished("single") is None
+    assert state(storage, "single") is None
     assert (storage.has_seen("print"), storage.has_seen("other")) == (True, False)
 
 
 def test_every_unreadable_game_is_kept_and_the_player_told(tmp_path):
     storage = Storage(tmp_path)
-    for state in ("{", "}"):
-        storage.save_unfinished("single", "game", state, None)
-        storage.shelve("single")
-    assert storage.unfinished("single") is None
+    for text in ("{", "}"):
+        storage.save_unfinished(
+            "single", save := Save("game", text, text), version(storage, "single")
+        )
+        storage.shelve("single", save)
+    assert state(storage, "single") is None
     assert sql(tmp_path / FILE, "SELECT state FROM shelved ORDER BY rowid") == [("{",), ("}",)]
     assert ["could not be read" in notice for notice in said(storage)] == [True, True]
 
@@ -117,11 +123,13 @@ def test_a_new_tournament_clears_the_page_and_the_game_but_keeps_the_entries(sto
     assert storage.tournament() is None
     storage.start_tournament(CUP)
     add(storage, entry("Ada", CUP_PAGE))
-    storage.save_unfinished("tournament", "game", "state", None)
+    storage.save_unfinished(
+        "tournament", Save("game", "state", "one"), version(storage, "tournament")
+    )
     assert names(storage, CUP_PAGE) == ["Ada"]
     storage.start_tournament(CUP._replace(id="next"))
     assert storage.tournament() == ("next", CUP.stones, "heron")
-    assert storage.unfinished("tournament") is None
+    assert state(storage, "tournament") is None
     assert (storage.listings(), storage.best(CUP_PAGE)) == ([], [])
     assert len(storage.results(HallPage.TOURNAMENT)) == 1
 
@@ -142,7 +150,7 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
     steady, shaky = Storage(tmp_path / "steady"), Storage(tmp_path / "shaky")
 
     def everything(storage):
-        games = [storage.unfinished(mode) for mode in ("single", "tournament")]
+        games = [state(storage, mode) for mode in ("single", "tournament")]
         lists = [storage.best(listing) for listing in storage.listings()]
         return (
             games,
@@ -158,21 +166,24 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
         timed = entry(turn, THREES, seconds=chance.randrange(3), helps=chance.randrange(3))
         method, *arguments = chance.choice(
             [
-                *[("save_unfinished", mode, game, turn, game)] * 3,
-                *[("finish", mode, game, [chance.choice([made, timed])])] * 3,
-                ("drop_unfinished", mode, game),
-                ("shelve", mode),
+                *[("save_unfinished", mode, Save(game, turn, turn), ..., game)] * 3,
+                *[("finish", mode, ..., [chance.choice([made, timed])])] * 3,
                 ("rename", str(chance.randint(-1, int(turn))), "renamed"),
                 ("save_settings", {game: turn}),
                 ("start_tournament", CUP._replace(id=turn)),
             ]
         )
-        getattr(steady, method)(*arguments)
+
+        def call(storage, method=method, arguments=arguments, mode=mode):
+            latest = version(storage, mode)
+            getattr(storage, method)(*(latest if each is ... else each for each in arguments))
+
+        call(steady)
         with monkeypatch.context() as patch:
             if chance.random() < 0.85:
-                patch.setattr(shaky._file, "write", lambda *_, **__: False)
-            getattr(shaky, method)(*arguments)
-        assert everything(shaky) == everything(steady)
+                patch.setattr(shaky._file, "write", lambda *_, **__: None)
+            call(shaky)
+            assert everything(shaky) == everything(steady)
     shaky.close()
     assert everything(Storage(tmp_path / "shaky")) == everything(steady)
 
@@ -194,7 +205,7 @@ def test_an_older_file_is_migrated_once_but_not_by_a_reader(tmp_path, monkeypatc
     assert names(Storage(tmp_path, read_only=True)) == ["old 0!"]
     assert contents(tmp_path) == before
     assert names(Storage(tmp_path)) == names(Storage(tmp_path)) == ["old 0!"]
-    assert sql(path, "PRAGMA user_version") == [(2,)]
+    assert sql(path, "PRAGMA user_version") == [(3,)]
 
 
 def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkeypatch):

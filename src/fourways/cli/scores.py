@@ -18,7 +18,7 @@ _FOURSQUARE = ("size", "digits", "seconds", "moves")
 
 def run(arguments: argparse.Namespace) -> int:
     with closing(Storage(read_only=True)) as storage:
-        pages = [storage.best(listing) for listing in storage.listings()]
+        pages = [*filter(None, map(storage.best, storage.listings()))]
         for notice in storage.notices:
             remark(f"fourways: {notice}")
     rows = [_keys(entry) for page in pages for entry in page]

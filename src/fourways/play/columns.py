@@ -2,6 +2,7 @@
 
 from fourways.core.words import Phrase, dotted, number, stopwatch, tr
 from fourways.play.foursquare.wording import setting
+from fourways.play.hall import tidy_name
 from fourways.play.ishido.computer import OPPONENTS
 from fourways.storage.entries import Entry, HallPage, Listing
 
@@ -36,4 +37,4 @@ def cells(rank: int, entry: Entry) -> list[str]:
     opponent = OPPONENTS.get(entry.opponent or "")
     notes = dotted(tr(opponent.against) if opponent else "", tr("known deal") * entry.known_deal)
     deal = str(entry.deal or "–")
-    return [str(rank), entry.name, *own, str(entry.helps), deal, entry.date[:10], notes]
+    return [str(rank), tidy_name(entry.name), *own, str(entry.helps), deal, entry.date[:10], notes]

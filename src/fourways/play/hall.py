@@ -42,7 +42,7 @@ class Hall:
         session.ended = True
         names = self._profile.settings.names
         entries = [replace(e, name=names[e.player] or NO_NAME) for e in session.entries()]
-        self._storage.finish(session.mode, session.id, entries)
+        self._storage.finish(session.mode, session.version, entries)
         best = [entry.id for entry in self._storage.best(session.listing)]
         return [Placing(entry, best.index(entry.id) + 1) for entry in entries if entry.id in best]
 

@@ -15,7 +15,7 @@ class Profile:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self.settings = Settings.from_stored(storage.settings())
-        self.saves = Saves(self)
+        self.saves = Saves(storage)
         self.hall = Hall(self)
 
     def remember(self, **changes: Any) -> None:

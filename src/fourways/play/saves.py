@@ -1,34 +1,32 @@
-"""Unfinished games, saved at every change."""
+"""Unfinished games, saved at every change.
+
+One rule keeps two copies of the program from harming each other: a save says which version it
+follows, and a copy that is behind catches up before it acts.
+"""
 
 import json
+import os
 from functools import partial
-from typing import TYPE_CHECKING
 
+from fourways.core.errors import FourwaysError
+from fourways.core.words import tr
 from fourways.play.modes import SESSIONS
-from fourways.play.session import AnySession, Stored
+from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
-
-if TYPE_CHECKING:
-    from fourways.play.profile import Profile
-
-_DAMAGE = (ValueError, KeyError, TypeError, IndexError, AttributeError)
+from fourways.play.stored import Stored
+from fourways.storage.entries import Save
+from fourways.storage.store import Storage
 
 
 class Saves:
-    """Each mode's unfinished game. Another copy of the program may play on in it."""
+    """Each mode's unfinished game."""
 
-    def __init__(self, profile: "Profile") -> None:
-        self._profile, self._storage = profile, profile.storage
-        self._sessions: dict[Mode, AnySession] = {}  # the last that was stored or read
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._sessions: dict[str, AnySession] = {}  # the last that was stored or read
 
     def unfinished(self, mode: Mode) -> AnySession | None:
-        text = self._storage.unfinished(mode)
-        try:
-            session = self._read(mode, json.loads(text)) if text else None
-        except _DAMAGE:
-            self._storage.shelve(mode)
-            return None
-        return None if session is None or session.outdated(self._profile) else session
+        return self._read(mode, self._storage.latest(mode))
 
     def resumable(self, setup: Setup) -> AnySession | None:
         """The mode's unfinished game, if it is what `setup` asks for."""
@@ -37,50 +35,71 @@ class Saves:
             return None
         if setup.deal and not (setup.daily and setup.deal == session.deal):
             return None
-        return session if session.fits(setup) else None
+        return session if session.suits(setup) else None
 
     def would_lose(self, mode: Mode) -> bool:
         """Whether to ask before a new game of this mode."""
         session = self.unfinished(mode)
         return session is not None and session.in_progress
 
-    def caught_up(self, session: AnySession) -> AnySession:
-        """`session`, or the same game as another copy of the program has left it."""
-        stored = self.unfinished(session.mode)
-        if stored is None or stored is session or stored.id != session.id:
+    def caught_up(self, session: AnySession) -> AnySession | None:
+        """`session`, or what another copy has put in its place: its next moves, a game or none."""
+        save = None if session.ended else self._storage.latest(session.mode)
+        if save is None:  # a file that was lost is behind us
             return session
-        session.on_change = None
-        return stored
+        if save.version == session.version:
+            self._sessions[session.mode] = session
+        return self._read(session.mode, save)
 
     def keep(self, session: AnySession) -> None:
-        """Save it in its mode's place, now and at every change."""
+        """Save it in place of its mode's game, now and at every change."""
+        replaced = self._storage.latest(session.mode)
+        session.version = replaced.version if replaced else ""
         session.on_change = partial(self._save, session)
         self._save(session)
 
-    def _read(self, mode: Mode, stored: Stored) -> AnySession:
-        """The session in hand, unless more than the clock has changed since it was saved."""
+    def _read(self, mode: Mode, save: Save | None) -> AnySession | None:
+        if not (save and save.state):
+            return None
         session = self._sessions.get(mode)
-        if session and not session.ended and session.saved_as == _progress(stored):
-            session.keep_longer_time(stored)
-            return session
-        session = SESSIONS[mode].restored(stored)
-        session.id, session.known_deal = str(stored["id"]), bool(stored["known_deal"])
-        session.shown |= set(map(str, stored.get("shown", ())))
-        session.on_change, session.saved_as = partial(self._save, session), _progress(stored)
+        try:
+            stored = Stored.parse(save.state)
+            if session and not session.ended and session.version == save.version:
+                session.keep_longer_time(stored)
+                return session
+            session = SESSIONS[mode].restored(stored)
+            session.id, session.known_deal = stored.take("id", str), stored.take("known_deal", bool)
+            session.shown |= set(stored.each("shown", str, []))
+        except FourwaysError:
+            self._storage.shelve(mode, save)
+            return None
+        session.version, session.saved_as = save.version, _progress(session)
+        session.on_change = partial(self._save, session)
         self._sessions[mode] = session
         return session
 
     def _save(self, session: AnySession) -> None:
-        if session.ended or session.outdated(self._profile):
+        follows, progress = session.version, _progress(session)
+        if progress != session.saved_as:  # a tick of the clock is no new version
+            session.version, session.saved_as = os.urandom(8).hex(), progress
+        elif self.caught_up(session) is not session:
             return
-        if _progress(stored := session.stored()) == session.saved_as:
-            if self.unfinished(session.mode) not in (None, session):
-                return  # a mere tick of the clock must not replace another copy's moves
-            stored = session.stored()  # reading may have moved its clock on
-        seen = session.fingerprint if session.touched else None
-        self._storage.save_unfinished(session.mode, session.id, json.dumps(stored), seen)
-        self._sessions[session.mode], session.saved_as = session, _progress(stored)
+        if not session.ended:
+            save = Save(session.id, json.dumps(session.stored()), session.version)
+            seen = session.fingerprint if session.touched else None
+            self._storage.save_unfinished(session.mode, save, follows, seen)
+            self._sessions[session.mode] = session
 
 
-def _progress(stored: Stored) -> Stored:
-    return {"shown": []} | {key: stored[key] for key in stored.keys() - {"seconds", "paused"}}
+def news_of(old: AnySession, newer: AnySession | None) -> str:
+    """What to tell a player who was behind. Nothing, if the position is the same."""
+    if newer is None:
+        return tr("This game has been ended in another copy of Fourways.")
+    if newer.id != old.id:
+        return tr("Another copy of Fourways has started this game in place of yours.")
+    moved = newer.history.now != old.history.now
+    return tr("This game has been played on in another copy of Fourways.") if moved else ""
+
+
+def _progress(session: AnySession) -> object:
+    return session.stored() | {"seconds": None, "paused": None}

@@ -11,13 +11,11 @@ from fourways.core.history import History, Move, State
 from fourways.core.words import Phrase
 from fourways.play.flows import Flow
 from fourways.play.setup import Mode, Setup
+from fourways.play.stored import Stored
 from fourways.storage.entries import Entry, Listing
 
 if TYPE_CHECKING:
     from fourways.play.profile import Profile
-
-Stored = dict[str, Any]
-"""An unfinished game as it is saved. Its keys are part of the stored format."""
 
 
 class Session(ABC, Generic[State, Move]):
@@ -34,7 +32,8 @@ class Session(ABC, Generic[State, Move]):
         self.ended = False
         self.shown: set[str] = set()  # the helps that are paid for, each with its position
         self.on_change: Callable[[], object] | None = None
-        self.saved_as: Stored = {}  # as last stored or read, but for the clock
+        self.version = ""  # of the save that it was read from, or last made
+        self.saved_as: object = None  # what that held, but for the clock
 
     @classmethod
     def admit(cls, profile: "Profile") -> Flow[bool]:
@@ -50,7 +49,7 @@ class Session(ABC, Generic[State, Move]):
     @abstractmethod
     def restored(cls, stored: Stored) -> Self: ...
 
-    def stored(self) -> Stored:
+    def stored(self) -> dict[str, object]:
         done, shown = self.history.done, sorted(self.shown)
         return {"id": self.id, "done": done, "known_deal": self.known_deal, "shown": shown}
 
@@ -58,12 +57,8 @@ class Session(ABC, Generic[State, Move]):
         """Another copy of the program may have run this game's clock, if it has one."""
 
     @abstractmethod
-    def fits(self, setup: Setup) -> bool:
+    def suits(self, setup: Setup) -> bool:
         """Whether this game has the options that `setup` names."""
-
-    def outdated(self, profile: "Profile") -> bool:
-        """Whether it can no longer be played on."""
-        return False
 
     @property
     @abstractmethod

@@ -15,25 +15,28 @@ def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
         return None
     if session := profile.saves.resumable(setup):
         return session
-    if (old := profile.saves.unfinished(setup.mode)) and old.in_progress:
+    # Asked again if another copy has played on while the question stood.
+    agreed = None
+    while (old := profile.saves.unfinished(setup.mode)) and old.in_progress and old is not agreed:
         text = tr("The unfinished game ({mode}) will be lost.", mode=old.title)
         if old.played_out:
             text = tr("The last game will be ended, and its score kept under the last name used.")
         title = tr("Start a new game?")
         if not (yield from confirm(title, text, tr("New game"), tr("Keep the old one"))):
             return profile.saves.unfinished(setup.mode)
+        agreed = old
     return start(profile, setup)
 
 
 def start(profile: Profile, setup: Setup) -> AnySession:
     """Deal a game in place of the mode's unfinished one."""
     session = SESSIONS[setup.mode].dealt(setup, profile)
-    if old := profile.saves.unfinished(setup.mode):
-        old.on_change = None  # it must not save itself over the new one
-        if old.played_out:
-            profile.hall.enter(old)
+    if (old := profile.saves.unfinished(setup.mode)) and old.played_out:
+        profile.hall.enter(old)
     named = bool(setup.deal or setup.opened)
-    session.known_deal = (named and not setup.daily) or has_seen(profile, session)
+    session.known_deal = (named and not setup.daily) or profile.storage.has_seen(
+        session.fingerprint
+    )
     profile.saves.keep(session)
     # Another mode's unfinished game on the same stones is a known deal from now on.
     for mode in set(Mode) - {setup.mode} if named and isinstance(session, IshidoSession) else ():
@@ -44,8 +47,4 @@ def start(profile: Profile, setup: Setup) -> AnySession:
 
 
 def has_played(profile: Profile, daily: Setup) -> bool:
-    return has_seen(profile, SESSIONS[daily.mode].dealt(daily, profile))
-
-
-def has_seen(profile: Profile, session: AnySession) -> bool:
-    return profile.storage.has_seen(session.fingerprint)
+    return profile.storage.has_seen(SESSIONS[daily.mode].dealt(daily, profile).fingerprint)

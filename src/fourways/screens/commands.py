@@ -21,7 +21,7 @@ class Command(Enum):
     EXPORT = (Phrase("Export the puzzle…"), "Ctrl+E")
     COPY = (Phrase("Copy result"), "Ctrl+C")
     PASTE = (Phrase("Friend's deal"), "Ctrl+V")
-    MENU = (Phrase("Menu"), "Ctrl+M")
+    MENU = (Phrase("Menu"), "Ctrl+M", "Ctrl+Shift+M")
     QUIT = (Phrase("Quit"), "Ctrl+Q")
 
     UNDO = (Phrase("Undo"), "U", "Ctrl+Z")
@@ -59,7 +59,7 @@ class Command(Enum):
     SHOW_LEGAL = (Phrase("Always show the legal squares (a help)"),)
     OUTLINE_DRAG = (Phrase("Drag an outline, not the tile"),)
     ANIMATE = (Phrase("Animate moves"),)
-    FULL_SCREEN = (Phrase("Full screen"), "F11")
+    FULL_SCREEN = (Phrase("Full screen"), "F11", "Ctrl+Shift+F")
 
     SOUND = (Phrase("Change the sound"), "S")
     MUSIC = (Phrase("Music"),)
@@ -85,6 +85,13 @@ class Command(Enum):
     @property
     def key_name(self) -> str:
         return key_name(self.keys[0]) if self.keys else ""
+
+    def key_names(self, mac: bool) -> list[str]:
+        """On a Mac, without those that belong to the system."""
+        if not mac:
+            return [key_name(key) for key in self.keys]
+        own = (key_name(key) for key in self.keys if key not in ("Ctrl+M", "F11"))
+        return [name.replace("Ctrl+", "⌘").replace("⌘Shift+", "⇧⌘") for name in own]
 
 
 Handlers = dict[Command, Callable[[], object]]

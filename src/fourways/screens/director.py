@@ -15,7 +15,7 @@ from fourways.play.ishido.session import IshidoSession
 from fourways.play.session import AnySession
 from fourways.play.setup import Setup
 from fourways.play.sharing import setup_from
-from fourways.screens.commands import MENUS, Command, Handlers, key_name
+from fourways.screens.commands import MENUS, Command, Handlers
 from fourways.screens.display import FullScreen, Menu, Paste, Pick, Quit
 from fourways.screens.forms import notice
 from fourways.screens.home import HomeScreen
@@ -91,7 +91,7 @@ class Director(Host):
 
         def item(command: Command) -> Button:
             off = {} if command in handlers else {"enabled": False}
-            keys = ", ".join(map(key_name, command.keys))
+            keys = ", ".join(command.key_names(self.platform.mac))
             return self.button(command, note=keys, on=ticks.get(command), **off)
 
         made = []

@@ -1,5 +1,6 @@
 """What crosses between the mid-end and a front end, besides pages and scenes."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,6 +16,7 @@ class Platform(NamedTuple):
 
     menu_bar: bool = True  # without one, a More button lists the commands
     quits: bool = True
+    mac: bool = sys.platform == "darwin"  # where a key named Ctrl is ⌘
 
 
 class Pointer(NamedTuple):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fourways.core.words import spaced, tr
+from fourways.core.words import Phrase, spaced, tr
 from fourways.foursquare import Tile
 from fourways.foursquare.tiles import clashes
 from fourways.ishido import ISHID_O_MATIC, Square, Stone
@@ -57,7 +57,7 @@ class HowToPlayScreen(Screen):
             row(*figures[at : at + across]) for at in range(0, len(figures), across)
         ]
         parts += [
-            row(Text(tr(key), Style.ACCENT), Text(tr(does)), shares=(1, 3))
+            row(Text(self._keys(key), Style.ACCENT), Text(tr(does)), shares=(1, 3))
             for key, does in topic.keys
         ]
         card = column(
@@ -75,6 +75,12 @@ class HowToPlayScreen(Screen):
         status = tr("page {n} of {all}", n=at, all=len(among))
         return self.framed(column(head, card, widest=1000), [*few, Command.BACK], few, status)
 
+    def _keys(self, keys: Phrase) -> str:
+        mac = self.host.platform.mac
+        return tr(
+            keys.template, control="⌘" if mac else "Ctrl", menu=Command.MENU.key_names(mac)[0]
+        )
+
     def _turn_to_game(self, game: int) -> None:
         self._turn_to(len(ISHIDO) * game)
 
@@ -82,7 +88,7 @@ class HowToPlayScreen(Screen):
         self.number = number % len(TOPICS)
         topic = TOPICS[self.number]
         notes = [f"{tr(caption)}." for _, caption in topic.figures]
-        notes += [f"{tr(key)}: {tr(does)}" for key, does in topic.keys]
+        notes += [f"{self._keys(key)}: {tr(does)}" for key, does in topic.keys]
         self.say("", spaced(f"{tr(topic.title)}.", tr(topic.text), *notes))
 
 

@@ -20,6 +20,8 @@ from fourways.storage.store import Storage
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_ALWAYS_HEARD = ("resize", "attend", "open_file")
+
 
 def _input(
     method: Callable[Concatenate["MidEnd", P], T],
@@ -30,7 +32,9 @@ def _input(
     def take(self: "MidEnd", /, *arguments: P.args, **keywords: P.kwargs) -> T | None:
         result = None
         with self.host.refusing():
-            result = method(self, *arguments, **keywords)
+            # What was meant for a board that another copy has since changed is dropped.
+            if self.host.screen.keeps_up() or method.__name__ in _ALWAYS_HEARD:
+                result = method(self, *arguments, **keywords)
         self.settle()
         return result
 

@@ -2,7 +2,10 @@
 
 from typing import Generic, TypeVar
 
+from fourways.core.words import tr
+from fourways.play.saves import news_of
 from fourways.play.session import AnySession
+from fourways.screens.forms import notice
 from fourways.screens.host import Host
 from fourways.screens.screen import Screen
 from fourways.storage.entries import Listing
@@ -22,8 +25,13 @@ class PlayingScreen(Screen, Generic[S]):
         return self.session.listing
 
     def keeps_up(self) -> bool:
-        """False if another copy of the program has played on, and its game is shown instead."""
-        newer = self.profile.saves.caught_up(self.session)
-        if newer is not self.session:
-            self.host.show_game(newer)
-        return newer is self.session
+        old, host = self.session, self.host
+        if (newer := self.profile.saves.caught_up(old)) is old:
+            return True
+        host.forms.clear()  # they were about the old position
+        host.show_game(newer) if newer else host.show_menu()
+        if not newer:
+            host.ask(notice(tr(old.title), news_of(old, newer)))
+        elif news := news_of(old, newer):
+            host.screen.say(news)
+        return False

@@ -52,6 +52,10 @@ class Screen:
         """Those that can do nothing just now. They look so, and their keys say why."""
         return ()
 
+    def keeps_up(self) -> bool:
+        """False if another copy of the program has played on, and its game is shown instead."""
+        return True
+
     def enter(self) -> None:
         """It has just been shown, or has been come back to."""
 

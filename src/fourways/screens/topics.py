@@ -85,7 +85,7 @@ ISHIDO = (
             (Phrase("?"), Phrase("A help: the best move, and why.")),
             (Phrase("Shift-click"), Phrase("A help: the stones left that fit a square.")),
             (Phrase("Esc"), Phrase("End the game. Review then shows where the points went.")),
-            (Phrase("Ctrl+M"), Phrase("Go to the menu. The game is kept.")),
+            (Phrase("{menu}"), Phrase("Go to the menu. The game is kept.")),
         ),
     ),
 )
@@ -122,7 +122,7 @@ FOURSQUARE = (
             (Phrase("Drag"), Phrase("Move a tile. Two clicks, or the arrows and Space, work too.")),
             (Phrase("Double click"), Phrase("Send a tile back to the store.")),
             (Phrase("F, or Shift-click"), Phrase("Show the tiles that fit a square.")),
-            (Phrase("Ctrl+arrows"), Phrase("Shift the whole board.")),
+            (Phrase("{control}+arrows"), Phrase("Shift the whole board.")),
             (Phrase("U, R"), Phrase("Undo; redo.")),
             (Phrase("?"), Phrase("A help: can this board be finished, and how?")),
             (Phrase("P"), Phrase("Pause.")),

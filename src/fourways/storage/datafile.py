@@ -58,19 +58,19 @@ class DataFile:
                     return work(db)
             return otherwise
 
-    def write(self, work: Work[None], *, last_chance: bool = False) -> bool:
-        """Whether the work is now on the disk."""
+    def write(self, work: Work[T], *, last_chance: bool = False) -> T | None:
+        """The work's result, if it is now on the disk."""
         if self._read_only:
-            return False
+            return None
         if last_chance:
             self._patience, self._next_repair = PATIENCE, 0.0
         try:
-            self._attempt(work, writing=True)
+            result = self._attempt(work, writing=True)
         except _FAULTS as fault:
             self._report(fault)
-            return False
+            return None
         self._patience = PATIENCE
-        return True
+        return result
 
     def _attempt(self, work: Work[T], *, writing: bool) -> T:
         try:
@@ -97,9 +97,10 @@ class DataFile:
                 db.execute("PRAGMA fullfsync = ON")  # macOS
                 db.execute("PRAGMA cell_size_check = ON")
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if self._checked_format(db) < schema.current_format():
-                    return self._on_older(db, work)
+                version = self._checked_format(db)
                 schema.check_tables(db)
+                if version < schema.current_format():
+                    return self._on_older(db, work)
                 result = work(db)
                 db.execute("COMMIT")
                 return result
@@ -118,11 +119,12 @@ class DataFile:
     def _on_older(self, db: sqlite3.Connection, work: Work[T]) -> T:
         db.execute("ROLLBACK")
         if self._read_only:
-            db.backup(db := sqlite3.connect(":memory:", isolation_level=None))
+            memory = sqlite3.connect(":memory:", isolation_level=None)
+            memory.text_factory = db.text_factory
+            db.backup(db := memory)
         try:
             db.execute("BEGIN IMMEDIATE")
             schema.migrate(db)
-            schema.check_tables(db)
             result = work(db)
             db.execute("COMMIT")
             return result

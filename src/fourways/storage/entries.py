@@ -1,4 +1,4 @@
-"""What is stored about finished games and the tournament."""
+"""What is stored about games and the tournament."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -48,6 +48,14 @@ class Entry:
     opponent: str | None = None  # the computer's level
     # FourSquare
     seconds: float | None = None
+
+
+class Save(NamedTuple):
+    """A mode's unfinished game. With no state it has ended, and only its version is left."""
+
+    game: str  # its id
+    state: str
+    version: str
 
 
 class Tournament(NamedTuple):

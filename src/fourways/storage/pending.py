@@ -4,15 +4,15 @@ import sqlite3
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fourways.storage.entries import Entry, Tournament
-from fourways.storage.schema import entry_row, insert, run
+from fourways.storage.entries import Entry, Save, Tournament
+from fourways.storage.schema import entry_row, insert, run, select
 
 
-class Saved(NamedTuple):
-    """An unfinished game's id, and its state as text."""
+class _Line(NamedTuple):
+    """A mode's latest save, and the versions that led to it, from the last one in the file."""
 
-    game: str
-    state: str
+    save: Save
+    follows: tuple[str, ...] | None  # None replaces whatever is there
 
 
 @dataclass
@@ -20,8 +20,7 @@ class Pending:
     """Changes not yet written. Later ones replace earlier ones, so that they don't pile up."""
 
     settings: dict[str, str] = field(default_factory=dict)
-    games: dict[str, Saved | None] = field(default_factory=dict)  # None drops whatever is stored
-    dropped: set[tuple[str, str]] = field(default_factory=set)  # mode and game
+    games: dict[str, _Line] = field(default_factory=dict)
     shelved: list[tuple[str, str, str]] = field(default_factory=list)
     seen: set[str] = field(default_factory=set)
     entries: dict[str, Entry] = field(default_factory=dict)
@@ -31,33 +30,36 @@ class Pending:
     def __bool__(self) -> bool:
         return any(vars(self).values())
 
-    def drop(self, mode: str, game: str) -> None:
-        if mode not in self.games:
-            self.dropped.add((mode, game))
-        elif (saved := self.games[mode]) and saved.game == game:
-            self.games[mode] = None
+    def save(self, mode: str, save: Save, follows: str | None) -> None:
+        before = self.games.get(mode)
+        if follows is None:
+            self.games[mode] = _Line(save, None)
+        elif before is None:
+            self.games[mode] = _Line(save, (follows,))
+        elif before.save.version == follows:
+            self.games[mode] = _Line(save, before.follows and (*before.follows, follows))
 
-    def write(self, db: sqlite3.Connection) -> None:
-        """Safe to repeat: a commit can reach the disk and still report a fault."""
-        for mode, game in self.dropped:
-            run(db, "DELETE FROM unfinished WHERE mode = ? AND game = ?", mode, game)
-        for mode, saved in self.games.items():
-            if saved is None:
-                run(db, "DELETE FROM unfinished WHERE mode = ?", mode)
-            else:
-                _put(db, "unfinished", "mode", mode, **saved._asdict())
+    def write(self, db: sqlite3.Connection) -> bool:
+        """Whether any moves were overtaken, and so shelved.
+
+        Safe to repeat: a commit can reach the disk and still report a fault.
+        """
+        overtaken = []
+        for mode, (save, follows) in self.games.items():
+            found = select(db, "unfinished", "WHERE mode = ?", mode, columns=["version"])
+            if not (found and follows) or found[0][0] in (*follows, save.version):
+                _put(db, "unfinished", "mode", mode, **save._asdict())
+            elif save.state and save.version != follows[0]:
+                overtaken.append((mode, save.game, save.state))
         for key, value in self.settings.items():
             _put(db, "settings", "key", key, value=value)
-        if self.shelved:
-            insert(db, "shelved", self.shelved)
-        if self.seen:
-            insert(db, "seen", zip(self.seen))
-        if self.tournaments:
-            insert(db, "tournaments", self.tournaments)
-        if self.entries:
-            insert(db, "entries", map(entry_row, self.entries.values()))
+        insert(db, "shelved", self.shelved + overtaken)
+        insert(db, "seen", zip(self.seen))
+        insert(db, "tournaments", self.tournaments)
+        insert(db, "entries", map(entry_row, self.entries.values()))
         for entry_id, name in self.names.items():
             run(db, "UPDATE entries SET name = ? WHERE id = ?", name, entry_id)
+        return bool(overtaken)
 
 
 def _put(db: sqlite3.Connection, table: str, column: str, wanted: str, **values: str) -> None:

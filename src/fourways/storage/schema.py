@@ -2,13 +2,20 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
-from fourways.storage.entries import Entry, HallPage, Listing
+from fourways.core.deals import DEALS
+from fourways.foursquare.puzzle import FILE_SIZES
+from fourways.ishido.rules import RULE_SETS
+from fourways.storage.disk import Wreck
+from fourways.storage.entries import Entry, HallPage, Listing, Result
 
 Row = tuple[Any, ...]
+T = TypeVar("T", Entry, Result)
 
 # Best first. Only Ishido has a score, and only FourSquare has seconds.
 RANKING = "score DESC, score IS NULL AND helps > 0, seconds, number DESC"
@@ -29,12 +36,13 @@ MIGRATIONS: list[Sequence[str]] = [
         "CREATE INDEX ranking ON entries"
         " (listing, score DESC, score IS NULL AND helps > 0, seconds, number DESC) WHERE ranked",
     ),
+    ("ALTER TABLE unfinished ADD COLUMN version TEXT DEFAULT ''",),
 ]
 
 # SQLite has no checksums, so a value of the wrong type is the only sign of some damage.
 TABLES: dict[str, dict[str, Any]] = {
     "settings": {"key": str, "value": str},
-    "unfinished": {"mode": str, "game": str, "state": str},
+    "unfinished": {"mode": str, "game": str, "state": str, "version": str},
     "shelved": {"mode": str, "game": str, "state": str},
     "tournaments": {"id": str, "stones": str, "word": str},
     "seen": {"fingerprint": str},
@@ -57,6 +65,8 @@ TABLES: dict[str, dict[str, Any]] = {
         "record": str,
     },
 }
+# What a row of an older format stands for, in a file that is too damaged to migrate.
+_ADDED: dict[str, object] = {"version": ""}
 
 
 class DamagedError(Exception):
@@ -84,9 +94,11 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def check_tables(db: sqlite3.Connection) -> None:
+    """Those of the file's own format."""
+    lacking = _ADDED if format_of(db) == 1 else {}
     try:
         for table, columns in TABLES.items():
-            db.execute(f"SELECT {', '.join(columns)} FROM {table} LIMIT 0")
+            db.execute(f"SELECT {', '.join(columns.keys() - lacking)} FROM {table} LIMIT 0")
         db.execute("SELECT entries.number, tournaments.number FROM entries, tournaments LIMIT 0")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
@@ -108,20 +120,43 @@ def insert(db: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:
 
 
 def select(
-    db: sqlite3.Connection, table: str, clause: str, *values: object, columns: Sequence[str] = ()
-) -> list[Row]:
-    """Rows as they were inserted, of all columns unless some are named."""
-    columns = tuple(columns or TABLES[table])
-    rows = []
-    for row in run(db, f"SELECT {', '.join(columns)} FROM {table} {clause}", *values):
-        kinds = tuple(map(type, row))
-        if bytes in kinds:
-            row = tuple(v.decode(errors="surrogatepass") if type(v) is bytes else v for v in row)
-            kinds = tuple(map(type, row))
-        if not _as_declared(table, columns, kinds):
-            raise DamagedError(f"a row of {table}")
-        rows.append(row)
+    db: sqlite3.Connection,
+    table: str,
+    clause: str,
+    *values: object,
+    columns: Sequence[str] = (),
+    make: Callable[[Row], Any] = tuple,
+) -> list[Any]:
+    """Rows as they were inserted, of all columns unless some are named.
+
+    Each is checked here, by its types and by `make`. A bad one is damage or, in a wreck, left out.
+    """
+    columns, rows, wreck = tuple(columns or TABLES[table]), [], isinstance(db, Wreck)
+    names = list(columns)
+    if wreck:
+        present = {column for _, column, *_ in db.execute(f"PRAGMA table_info({table})")}
+        for at, name in enumerate(columns):
+            if name in _ADDED.keys() - present:
+                names[at] = "NULL" if _ADDED[name] is None else repr(_ADDED[name])
+    found = run(db, f"SELECT {', '.join(names)} FROM {table} {clause}", *values)
+    with suppress(*[sqlite3.DatabaseError] * wreck):
+        for row in found:
+            try:
+                rows.append(make(_typed(table, columns, row)))
+            except (DamagedError, ValueError) as error:
+                if not wreck:
+                    raise DamagedError(f"a row of {table}") from error
     return rows
+
+
+def _typed(table: str, columns: tuple[str, ...], row: Row) -> Row:
+    kinds = tuple(map(type, row))
+    if bytes in kinds:
+        row = tuple(v.decode(errors="surrogatepass") if type(v) is bytes else v for v in row)
+        kinds = tuple(map(type, row))
+    if not _as_declared(table, columns, kinds):
+        raise DamagedError("a value's type")
+    return row
 
 
 def listing_key(listing: Listing) -> str:
@@ -132,9 +167,16 @@ def listing_key(listing: Listing) -> str:
 def listing_from(key: str) -> Listing:
     try:
         page, rules, size, digits, tournament = json.loads(key)
-        return Listing(HallPage(page), rules, size, digits, tournament)
+        listing = Listing(HallPage(page), rules, size, digits, tournament)
     except (ValueError, TypeError) as error:
         raise DamagedError("a listing") from error
+    if listing.page is HallPage.FOURSQUARE:
+        sound = rules is None and size in FILE_SIZES and digits in range(1, 11)
+    else:
+        sound = rules in tuple(RULE_SETS) and size is digits is None
+    if not (sound and isinstance(tournament, str | None) and listing_key(listing) == key):
+        raise DamagedError("a listing")
+    return listing
 
 
 def entry_row(entry: Entry) -> Row:
@@ -146,7 +188,22 @@ def entry_from(row: Row) -> Entry:
     values = dict(zip(TABLES["entries"], row, strict=True))
     values["listing"] = listing_from(values["listing"])
     values["known_deal"], values["ranked"] = bool(values["known_deal"]), bool(values["ranked"])
-    return Entry(**values)
+    if values["deal"] is not None and values["deal"] not in DEALS:
+        raise DamagedError("a deal")
+    return plausible(Entry(**values))
+
+
+def plausible(game: T) -> T:
+    """A finished game has the figures of its own kind, and each is a count or a time."""
+    datetime.fromisoformat(game.date)
+    own: list[float | None] = [game.score, game.four_ways, game.stones_left]
+    other = [game.seconds]
+    if game.listing.page is HallPage.FOURSQUARE:
+        own, other = other, own
+    counts = all(n is not None and 0 <= n < 1e12 for n in (*own, game.helps))
+    if not (counts and other.count(None) == len(other) and game.player in (0, 1)):
+        raise DamagedError("a game's figures")
+    return game
 
 
 @cache

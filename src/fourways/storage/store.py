@@ -1,6 +1,7 @@
 """Everything that Fourways remembers."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -10,8 +11,9 @@ from typing import Any
 
 from fourways.core.words import Phrase
 from fourways.storage.datafile import DataFile
-from fourways.storage.entries import PLACES, Entry, HallPage, Listing, Result, Tournament
-from fourways.storage.pending import Pending, Saved
+from fourways.storage.disk import Wreck
+from fourways.storage.entries import PLACES, Entry, HallPage, Listing, Result, Save, Tournament
+from fourways.storage.pending import Pending
 from fourways.storage.schema import (
     RANKING,
     DamagedError,
@@ -19,6 +21,7 @@ from fourways.storage.schema import (
     entry_from,
     listing_from,
     listing_key,
+    plausible,
     select,
 )
 
@@ -46,34 +49,34 @@ class Storage:
         self._pending.settings |= {key: json.dumps(value) for key, value in changes.items()}
         self._write()
 
-    def unfinished(self, mode: str) -> str | None:
-        saved = self._saved(mode)
-        return saved.state if saved else None
+    def latest(self, mode: str) -> Save | None:
+        """The mode's last save, by any copy of the program. None if there never was one."""
+        if mode in self._pending.games:
+            self._write()  # which finds out whether it has been overtaken
+        if line := self._pending.games.get(mode):
+            return line.save
+        rows = self._select("unfinished", "WHERE mode = ?", mode)
+        return Save(*rows[0][1:]) if rows else None
 
-    def save_unfinished(self, mode: str, game_id: str, state: str, seen: str | None) -> None:
-        """`seen` is a fingerprint of the deal, to remember."""
-        self._pending.games[mode] = Saved(game_id, state)
+    def save_unfinished(self, mode: str, save: Save, follows: str, seen: str | None = None) -> None:
+        """It replaces only the version that it follows. `seen` is a deal's fingerprint, to keep."""
+        self._pending.save(mode, save, follows)
         if seen is not None:
             self._pending.seen.add(seen)
         self._write()
 
-    def shelve(self, mode: str) -> None:
+    def shelve(self, mode: str, save: Save) -> None:
         """Put away a state that the caller can't read."""
-        if saved := self._saved(mode):
-            self._pending.shelved.append((mode, *saved))
-            self.notices.append(
-                Phrase("An unfinished game could not be read. It is set aside in the data file.")
-            )
-            self.drop_unfinished(mode, saved.game)
+        self._pending.shelved.append((mode, save.game, save.state))
+        self.notices.append(
+            Phrase("An unfinished game could not be read. It is set aside in the data file.")
+        )
+        self.finish(mode, save.version, ())
 
-    def drop_unfinished(self, mode: str, game_id: str) -> None:
-        """Another game that has taken its place stays."""
-        self._pending.drop(mode, game_id)
-        self._write()
-
-    def finish(self, mode: str, game_id: str, entries: Sequence[Entry]) -> None:
+    def finish(self, mode: str, version: str, entries: Sequence[Entry]) -> None:
+        """Store the entries, and end the mode's game unless it has gone beyond `version`."""
         self._pending.entries |= {entry.id: entry for entry in entries}
-        self.drop_unfinished(mode, game_id)
+        self.save_unfinished(mode, _ended(), version)
 
     def rename(self, entry_id: str, name: str) -> None:
         self._pending.names[entry_id] = name
@@ -85,12 +88,14 @@ class Storage:
             return []
         clause = f"WHERE ranked AND listing = ? ORDER BY {RANKING} LIMIT {PLACES}"
 
-        def read(db: sqlite3.Connection) -> list[Entry]:
-            return list(map(entry_from, select(db, "entries", clause, listing_key(listing))))
+        def entry(row: Row) -> Entry:
+            if (found := entry_from(row)).listing != listing or not found.ranked:
+                raise DamagedError("the index and the row disagree")
+            return found
 
         pending, names = self._pending.entries, self._pending.names
         entries = [e for e in reversed(pending.values()) if e.ranked and e.listing == listing]
-        stored: list[Entry] = self._file.read(read, [])
+        stored = self._select("entries", clause, listing_key(listing), make=entry)
         entries += [entry for entry in stored if entry.id not in pending]
         return [
             replace(entry, name=names.get(entry.id, entry.name))
@@ -112,16 +117,12 @@ class Storage:
         pending = self._pending.entries
         clause, columns = "WHERE listing LIKE ? ORDER BY number", ("id", *Result._fields)
 
-        def read(db: sqlite3.Connection) -> list[Result]:
-            rows = select(db, "entries", clause, f'["{page}",%', columns=columns)
-            return [
-                Result(date, listing_from(key), helps, bool(ranked), *rest)
-                for entry_id, date, key, helps, ranked, *rest in rows
-                if entry_id not in pending
-            ]
+        def result(row: Row) -> tuple[str, Result]:
+            entry_id, date, key, helps, ranked, *rest = row
+            return entry_id, plausible(Result(date, listing_from(key), helps, bool(ranked), *rest))
 
-        stored: list[Result] = self._file.read(read, [])
-        return stored + [
+        stored = self._select("entries", clause, f'["{page}",%', columns=columns, make=result)
+        return [found for entry_id, found in stored if entry_id not in pending] + [
             Result(*(getattr(entry, name) for name in Result._fields))
             for entry in pending.values()
             if entry.listing.page == page
@@ -141,27 +142,33 @@ class Storage:
     def start_tournament(self, tournament: Tournament) -> None:
         """The old one's unfinished game goes. Its entries stay stored, but are on no page."""
         self._pending.tournaments.append(tournament)
-        self._pending.games["tournament"] = None
+        self._pending.save("tournament", _ended(), None)
         self._write()
 
     def close(self) -> None:
         """A last try at whatever is pending. No file is held open between calls."""
         self._write(last_chance=True)
 
-    def _saved(self, mode: str) -> Saved | None:
-        if mode in self._pending.games:
-            return self._pending.games[mode]
-        for _, game, state in self._select("unfinished", "WHERE mode = ?", mode):
-            if (mode, game) not in self._pending.dropped:
-                return Saved(game, state)
-        return None
-
-    def _select(self, table: str, clause: str, *values: object) -> list[Row]:
-        return self._file.read(lambda db: select(db, table, clause, *values), [])
+    def _select(self, table: str, clause: str, *values: object, **how: Any) -> list[Any]:
+        return self._file.read(lambda db: select(db, table, clause, *values, **how), [])
 
     def _write(self, *, last_chance: bool = False) -> None:
-        if self._pending and self._file.write(self._pending.write, last_chance=last_chance):
+        if not self._pending:
+            return
+        overtaken = self._file.write(self._pending.write, last_chance=last_chance)
+        if overtaken is not None:
             self._pending = Pending()
+        if overtaken:
+            self.notices.append(
+                Phrase(
+                    "Another copy of Fourways played on before your last moves could be saved. "
+                    "Its game goes on, and yours is set aside in the data file."
+                )
+            )
+
+
+def _ended() -> Save:
+    return Save("", "", os.urandom(8).hex())
 
 
 def _on_a_page(listing: Listing, tournament: Tournament | None) -> bool:
@@ -181,6 +188,9 @@ def _ranked_listings(db: sqlite3.Connection) -> set[Listing]:
     """Hop through the index from one listing to the next, where DISTINCT would read it all."""
     clause = "WHERE ranked AND listing > ? ORDER BY listing LIMIT 1"
     listings, key = set(), ""
+    if isinstance(db, Wreck):  # whose index cannot be trusted
+        clause, read = "NOT INDEXED WHERE ranked", lambda row: listing_from(row[0])
+        return set(select(db, "entries", clause, columns=["listing"], make=read))
     while rows := select(db, "entries", clause, key, columns=["listing"]):
         if rows[0][0] <= key:
             raise DamagedError("the order of the index")

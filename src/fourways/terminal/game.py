@@ -7,20 +7,27 @@ from typing import Generic, TypeVar
 
 from fourways.core.errors import FourwaysError, UnreadableError
 from fourways.core.words import Phrase, tr
+from fourways.play.flows import Flow
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.profile import Profile
+from fourways.play.saves import news_of
 from fourways.play.sharing import line_for
 from fourways.terminal.hall import print_hall
 from fourways.terminal.prompt import Prompt
 
 S = TypeVar("S", IshidoSession, FourSquareSession)
+T = TypeVar("T")
 
 _SHORT = {"m": "moves", "t": "tiles", "u": "undo", "r": "redo", "?": "hint"}
 
 
 class ToMenu(Exception):
     """The player leaves the game for the menu."""
+
+
+class _Behind(Exception):
+    """Another copy of the program has played on."""
 
 
 class LineGame(ABC, Generic[S]):
@@ -31,7 +38,7 @@ class LineGame(ABC, Generic[S]):
     def __init__(self, profile: Profile, prompt: Prompt, session: S) -> None:
         self.profile, self.prompt = profile, prompt
         self.session: S = session
-        self.say, self.follow = prompt.say, prompt.follow
+        self.say = prompt.say
 
     @abstractmethod
     def show(self) -> None: ...
@@ -55,8 +62,7 @@ class LineGame(ABC, Generic[S]):
         self._attempt(self.between_moves)
         while not self.session.ended:
             line = self.prompt.read("> ")
-            if self._keeps_up():
-                self._attempt(partial(self._obey, line))
+            self._attempt(partial(self._obey, line))
             self._attempt(self.between_moves)
 
     def take_up(self, session: S) -> None:
@@ -78,21 +84,25 @@ class LineGame(ABC, Generic[S]):
         if placings:
             print_hall([self.profile.storage.best(session.listing)])
 
-    def _keeps_up(self) -> bool:
-        """Follow moves made in another copy. False if what was typed was meant for an old board."""
+    def follow(self, flow: Flow[T]) -> T:
+        return self.prompt.follow(flow, self._keep_up)
+
+    def _keep_up(self, waiting: bool = True) -> None:
+        """Catch up with another copy. What was typed for an old board is not obeyed."""
         old, newer = self.session, self.profile.saves.caught_up(self.session)
-        if newer is old or not isinstance(newer, type(old)):
-            return True
-        self.take_up(newer)
-        if newer.history.now == old.history.now:
-            return True
-        self.say(
-            tr("This game has been played on elsewhere, so that line was not obeyed."), "yellow"
-        )
-        self.show()
-        return False
+        if newer is old:
+            return
+        self.say(news := news_of(old, newer), "yellow")
+        if isinstance(newer, type(old)):
+            self.take_up(newer)
+        else:
+            old.ended = True
+        if news or waiting:
+            self.say(tr("So that line was not obeyed."), "yellow")
+            raise _Behind
 
     def _obey(self, line: str) -> None:
+        self._keep_up(waiting=False)
         commands = self.commands() | {"board": self.show, "help": lambda: self.say(tr(self.help))}
         words = line.lower().replace(",", " ").split()
         match [_SHORT.get(word, word) for word in words[:1]] + words[1:]:
@@ -115,6 +125,9 @@ class LineGame(ABC, Generic[S]):
     def _attempt(self, action: Callable[[], object]) -> None:
         try:
             action()
+        except _Behind:
+            if not self.session.ended:
+                self.show()
         except FourwaysError as error:
             text = error.message
             if isinstance(error, UnreadableError):

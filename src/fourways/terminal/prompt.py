@@ -3,7 +3,7 @@
 import contextlib
 import io
 import sys
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import TypeVar, cast
 
 from rich.console import Console
@@ -17,7 +17,7 @@ from fourways.search.thinker import Thinker
 T = TypeVar("T")
 
 
-class _Console(Console):
+class PipedConsole(Console):
     """Rich would end the program at a closed pipe, with the wrong status."""
 
     def on_broken_pipe(self) -> None:
@@ -30,7 +30,7 @@ class Prompt:
     def __init__(self, thinker: Thinker, notices: list[Phrase]) -> None:
         self._thinker, self._has_thought = thinker, False
         self._notices = notices
-        self.console = _Console(highlight=False, markup=False, emoji=False)
+        self.console = PipedConsole(highlight=False, markup=False, emoji=False)
         if isinstance(sys.stdin, io.TextIOWrapper):
             with contextlib.suppress(io.UnsupportedOperation):  # it has been read as a file
                 sys.stdin.reconfigure(errors="replace")
@@ -78,7 +78,7 @@ class Prompt:
         named = {str(option): option for option in (usual, *options)}
         return named[self.choose(tr("{option}, or Enter for the first:", option=what), *named)]
 
-    def follow(self, flow: Flow[T]) -> T:
+    def follow(self, flow: Flow[T], after_waiting: Callable[[], object] = lambda: None) -> T:
         """Take a flow to its end, waiting for each reply and each job."""
         reply: object = None
         while True:
@@ -87,6 +87,7 @@ class Prompt:
             except StopIteration as end:
                 return cast(T, end.value)
             reply = self._think(wanted) if isinstance(wanted, Job) else self._ask(wanted)
+            after_waiting()
 
     def _think(self, job: Job) -> object:
         if not self._has_thought:

@@ -61,7 +61,9 @@ class MenuBar(QMenuBar):
         for group in self._menus[at].groups:
             popup.addSeparator()  # Qt leaves out one that would come first
             for item in group:
-                action = popup.addAction(escaped(f"{item.label}\t{item.note}".strip()))
+                # A Mac would make a real shortcut of whatever follows a tab.
+                gap = "    " if self.isNativeMenuBar() else "\t"
+                action = popup.addAction(escaped(f"{item.label}{gap}{item.note}".strip()))
                 action.setData(item.key)
                 action.setEnabled(item.enabled)
                 action.setCheckable(item.on is not None)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Self
 
-from fourways.core.deals import random_deal
+from fourways.core.deals import DEALS, random_deal
 from fourways.core.errors import IllegalMoveError
 from fourways.core.history import History
 from fourways.core.words import Phrase, counted, dotted, stopwatch, tr
@@ -14,8 +14,9 @@ from fourways.play.files import write_file
 from fourways.play.flows import Flow, confirm, think
 from fourways.play.foursquare import hints, wording
 from fourways.play.foursquare.clock import Clock
-from fourways.play.session import Session, Stored, digest
+from fourways.play.session import Session, digest
 from fourways.play.setup import Mode, Setup
+from fourways.play.stored import Stored, expect
 from fourways.storage.entries import Entry, HallPage, Listing
 
 if TYPE_CHECKING:
@@ -53,21 +54,29 @@ class FourSquareSession(Session[Position, Move]):
     @classmethod
     def restored(cls, stored: Stored) -> Self:
         puzzle = replace(
-            read_puzzle(stored["puzzle"]),
-            deal=stored["deal"],
-            dealt_digits=stored["digits"],
-            made_from=tuple(map(Tile.parse, stored["made_from"].split())) or None,
+            read_puzzle(stored.take("puzzle", str)),
+            deal=stored.maybe("deal", int),
+            dealt_digits=stored.maybe("digits", int),
+            made_from=tuple(map(Tile.parse, stored.take("made_from", str).split())) or None,
         )
-        session = cls(puzzle, int(stored["helps"]))
-        moves, states = tuple(map(parse_move, stored["moves"])), [session.position]
+        solution = puzzle.made_from
+        expect(
+            not solution or (sorted(solution) == sorted(puzzle.tiles) and Puzzle(solution).solved)
+        )
+        expect(puzzle.digits <= 10 and (puzzle.deal or 1) in DEALS)
+        session = cls(puzzle, stored.take("helps", int))
+        moves, states = tuple(map(parse_move, stored.each("moves", str))), [session.position]
         for move in moves:
             states.append(states[-1].play(move))
-        session.history = History(tuple(states), moves).at(int(stored["done"]))
-        session.clock, session.paused = Clock(float(stored["seconds"])), bool(stored["paused"])
-        session.gave_up = bool(stored.get("gave_up"))
+        session.history = History(tuple(states), moves).at(stored.take("done", int))
+        session.clock, session.paused = (
+            Clock(stored.take("seconds", float)),
+            stored.take("paused", bool),
+        )
+        session.gave_up = stored.take("gave_up", bool, False)
         return session
 
-    def stored(self) -> Stored:
+    def stored(self) -> dict[str, object]:
         puzzle = self.puzzle
         return super().stored() | {
             "puzzle": write_puzzle(puzzle),
@@ -82,9 +91,9 @@ class FourSquareSession(Session[Position, Move]):
         }
 
     def keep_longer_time(self, stored: Stored) -> None:
-        self.clock.set(max(self.clock.seconds, float(stored["seconds"])))
+        self.clock.set(max(self.clock.seconds, stored.take("seconds", float)))
 
-    def fits(self, setup: Setup) -> bool:
+    def suits(self, setup: Setup) -> bool:
         return setup.size in (None, self.puzzle.size) and setup.digits in (None, self.puzzle.digits)
 
     @property

@@ -7,8 +7,8 @@ from fourways.ishido.view import View
 from fourways.play.flows import Flow, think
 from fourways.play.ishido import coach, wording
 from fourways.play.ishido.session import TwoPlayerSession
-from fourways.play.session import Stored
 from fourways.play.setup import Mode, Setup
+from fourways.play.stored import Stored, expect
 from fourways.search.levels import Level
 
 if TYPE_CHECKING:
@@ -45,7 +45,8 @@ class ComputerSession(TwoPlayerSession):
     @classmethod
     def restored(cls, stored: Stored) -> Self:
         session = super().restored(stored)
-        session.opponent = Level(stored["opponent"])
+        session.opponent = stored.take("opponent", str)
+        expect(session.opponent in OPPONENTS)
         return session
 
     @property

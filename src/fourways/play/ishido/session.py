@@ -15,8 +15,9 @@ from fourways.ishido.view import View
 from fourways.play.files import write_file
 from fourways.play.flows import Flow, confirm, think
 from fourways.play.ishido import coach, wording
-from fourways.play.session import Session, Stored, digest
+from fourways.play.session import Session, digest
 from fourways.play.setup import Mode, Setup
+from fourways.play.stored import Stored, expect
 from fourways.storage.entries import Entry, HallPage, Listing
 
 if TYPE_CHECKING:
@@ -52,20 +53,21 @@ class IshidoSession(Session[Game, Square]):
 
     @classmethod
     def restored(cls, stored: Stored) -> Self:
-        session = cls(game := read_record(stored["record"]))
-        session.helps = tuple(int(stored["helps"][player]) for player in range(game.players))
-        session.history = session.history.at(int(stored["done"]))
+        session = cls(game := read_record(stored.take("record", str)))
+        session.helps = tuple(stored.each("helps", int))
+        expect(len(session.helps) == game.players == cls.players)
+        session.history = session.history.at(stored.take("done", int))
         # Format 1 kept only how far the legal squares had been paid for.
-        for done in range(min(int(stored.get("stones_marked", 0)), len(game.moves) + 1)):
+        for done in range(min(stored.take("stones_marked", int, 0), len(game.moves) + 1)):
             session._first_sight("moves", game.moves[:done])
         return session
 
-    def stored(self) -> Stored:
+    def stored(self) -> dict[str, object]:
         record = write_record(self.history.states[-1])
         own = {"helps": [*self.helps], "opponent": self.opponent, "tournament": self.tournament}
         return super().stored() | {"record": record} | own
 
-    def fits(self, setup: Setup) -> bool:
+    def suits(self, setup: Setup) -> bool:
         return setup.rules in (None, self.game.rules) and setup.opponent in (None, self.opponent)
 
     @property

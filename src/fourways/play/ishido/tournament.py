@@ -10,8 +10,8 @@ from fourways.ishido import ISHID_O_MATIC, Game, Stone
 from fourways.ishido.stones import shuffled_stones
 from fourways.play.flows import Answer, Blank, Flow, Question, ask, confirm
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.session import Stored
 from fourways.play.setup import Mode, Setup
+from fourways.play.stored import Stored
 from fourways.storage.entries import HallPage, Listing, Tournament
 from fourways.storage.store import Storage
 
@@ -50,11 +50,8 @@ class TournamentSession(IshidoSession):
     @classmethod
     def restored(cls, stored: Stored) -> Self:
         session = super().restored(stored)
-        session.tournament = str(stored["tournament"])
+        session.tournament = stored.take("tournament", str)
         return session
-
-    def outdated(self, profile: "Profile") -> bool:
-        return self.listing != current_listing(profile.storage)
 
 
 def current_listing(storage: Storage) -> Listing:

@@ -134,9 +134,6 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
     def leave(self) -> None:
         self.session.attend(False)
 
-    def refresh(self) -> None:
-        self.keeps_up()
-
     def attend(self) -> None:
         self.interrupt()
         self.session.attend(self.host.seen)

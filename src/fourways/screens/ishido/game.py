@@ -100,7 +100,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], PlacingScreen):
             self._show()
 
     def refresh(self) -> None:
-        if self.keeps_up() and self._shows_legal != self.profile.settings.show_legal:
+        if self._shows_legal != self.profile.settings.show_legal:
             self._mark_legal()
             self.message = ""
             if self._shows_legal:

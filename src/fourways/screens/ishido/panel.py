@@ -36,7 +36,7 @@ def board_scene(
     """With no `names` there is no panel, and with no `cursor` the board is only looked at."""
     frame = frame_for(host, names is not None)
     board, *others = frame.items(game, marks, ghost)
-    if cursor and shows_cursor:
+    if cursor and shows_cursor and not marks.notice:
         others.append(ring("cursor", frame.square_box(cursor), LIGHT_INK))
     panel: list[Item] = []
     if names is not None:
