@@ -1,12 +1,17 @@
 """Records and puzzles, as we write them and as people save them."""
 
 import codecs
+import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+import fourways
 from fourways.foursquare import read_puzzle, write_puzzle
 from fourways.ishido import CLASSIC, FourwaysError, Game, write_record
-from fourways.play.files import read_any
+from fourways.play.files import read_any, write_file
 from tests.rules.examples import names
 
 GAME = Game.from_deal(1).place("k8").place("k1")
@@ -157,3 +162,56 @@ def test_an_at_sign_pins_the_tile_before_it():
 def test_a_bad_puzzle_is_refused_with_the_reason(text, cause):
     with pytest.raises(FourwaysError, match=cause):
         read_any(text)
+
+
+def test_many_unknown_keys_give_a_few_warnings_and_a_count():
+    warnings = []
+    assert read_any("Note: x\n" * 2000 + RECORD, warn=warnings.append) == GAME
+    assert warnings[4:] == [
+        "line 5: the unknown key 'Note' is ignored",
+        "1,995 more unknown keys are ignored",
+    ]
+
+
+def test_an_encoding_is_never_guessed_or_remarked_on(monkeypatch, caplog):
+    monkeypatch.setattr("bs4.dammit._chardet_dammit", pytest.fail)
+    assert write_puzzle(read_any(b"# \x81\x8d\n" + PUZZLE.encode())) == PUZZLE
+    with pytest.raises(FourwaysError, match="empty"):
+        read_any(codecs.BOM_UTF8)
+    assert not caplog.records
+
+
+def test_the_rules_need_only_the_standard_library_until_they_are_given_bytes():
+    root = Path(fourways.__file__).parent
+    imported = {
+        name.partition(".")[0]
+        for package in ("core", "ishido", "foursquare")
+        for path in (root / package).rglob("*.py")
+        for name in re.findall(
+            r"(?m)^ *(?:from (?=\S+ import )|import )(\S+)", path.read_text("utf-8")
+        )
+    }
+    assert imported - sys.stdlib_module_names == {"fourways", "bs4"}
+    code = (
+        "import sys, fourways.foursquare, fourways.ishido;"
+        "fourways.ishido.read_record('Deal: 7'); sys.exit('bs4' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_read_only_file_is_not_saved_over(tmp_path):
+    path = tmp_path / "kept.ishido"
+    path.write_text("old")
+    path.chmod(0o444)
+    with pytest.raises(FourwaysError, match="read-only"):
+        write_file(str(path), "new")
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+def test_saving_over_a_file_keeps_its_permissions(tmp_path):
+    path = tmp_path / "private.ishido"
+    path.write_text("old")
+    path.chmod(0o640)
+    mode = path.stat().st_mode
+    write_file(str(path), "new")
+    assert (path.read_text(), path.stat().st_mode) == ("new", mode)

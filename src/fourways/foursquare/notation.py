@@ -2,27 +2,23 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import permutations, takewhile
 from math import isqrt
+from operator import contains
 
 from fourways.core.errors import FourwaysError, UnreadableError
-from fourways.core.text import Line, quoted, read_lines
+from fourways.core.text import Line, quoted, read_lines, split_lines
 from fourways.core.words import Counted, Phrase
-from fourways.foursquare.puzzle import FILE_SIZES, Puzzle
+from fourways.foursquare.columns import sides_named, without_other_columns
+from fourways.foursquare.drawings import is_drawing, refuse_damaged_drawing, undrawn, unframed
+from fourways.foursquare.puzzle import Puzzle
 from fourways.foursquare.tiles import Tile, square_grid
 
 OUR_ORDER = "TLRB"
 _ORDER_AFTER_A_SIZE = "LTRB"
-_SIDE_NAMES = {
-    name: side
-    for side, names in {
-        "T": "top north up upper t n u",
-        "L": "left west l w",
-        "R": "right east r e",
-        "B": "bottom south down lower b s d",
-    }.items()
-    for name in names.split()
-}
+_LONGEST_HEADER = 4  # width, height, count of tiles, count of digits
+_DIGITS_OF_SMALLEST_PUZZLE = 16
+_NUMBER = re.compile("[0-9]{1,2}")
 _CONTENT = re.compile("[0-9]{4}@?|[0-9]@?|@")
 
 
@@ -39,26 +35,26 @@ def read_puzzle(source: str | bytes, *, order: str | None = None) -> Puzzle:
 def read_puzzle_and_order(source: str | bytes, order: str | None) -> tuple[Puzzle, str]:
     """The puzzle, and the order that its sides were read in."""
     lines = read_lines(source)
-    heading = size = None
-    titles = 0
-    for start, line in enumerate(lines):
-        if named := _heading(line):
-            if heading not in (None, named):
-                raise line.error(
-                    Phrase("this heading names the sides in another order than the last")
-                )
-            heading = named
-        elif size is None and (size := _size(line)):
-            pass
-        elif size is None and _is_title(line):
-            titles += 1
-        else:
-            puzzle = _puzzle(lines[start:], size, titles)
-            order = order or heading or (_ORDER_AFTER_A_SIZE if size else OUR_ORDER)
-            return reordered(puzzle, OUR_ORDER, check_order(order)), order.upper()
-    raise UnreadableError(
-        Phrase("there are no tiles in it, and no Stones or Deal of an Ishido record")
-    )
+    try:
+        puzzle, own_order = _read(lines)
+    except UnreadableError:
+        if not (table := without_other_columns(split_lines(source))):
+            raise
+        puzzle, own_order = _read([line.uncommented() for line in table])
+    order = check_order(order or own_order)
+    return reordered(puzzle, OUR_ORDER, order), order
+
+
+def has_tiles(lines: list[Line]) -> bool:
+    """Whether enough digits for a puzzle stand on bare lines, or in the rows of a table."""
+    digits = 0
+    for line in lines:
+        items = unframed(line)
+        if re.fullmatch("[0-9@]+", text := "".join(items)):
+            digits += len(text)
+        elif not re.search("[:=]", line.text):
+            digits += sum(len(item) == 1 and item.isdigit() for item in items) // 4 * 4
+    return digits >= _DIGITS_OF_SMALLEST_PUZZLE
 
 
 def check_order(order: str) -> str:
@@ -75,6 +71,39 @@ def reordered(puzzle: Puzzle, was: str, order: str) -> Puzzle:
     return replace(puzzle, tiles=tuple(Tile(*(tile[s] for s in sides)) for tile in puzzle.tiles))
 
 
+def _read(lines: list[Line]) -> tuple[Puzzle, str]:
+    """The tiles as they stand, and the order of sides that the file gives them."""
+    lines = [line for line in lines if unframed(line)]
+    for line in lines:
+        line.refuse_error_value()
+    heading, titled = None, False
+    header: list[Line] = []
+    for start, line in enumerate(lines):
+        if named := _heading(line):
+            if heading not in (None, named):
+                raise line.error(
+                    Phrase("this heading names the sides in another order than the last")
+                )
+            heading = named
+        elif not header and _is_title(line):
+            titled = True
+        elif _is_header(line, header) and not is_drawing(lines[start:]):
+            header.append(line)
+        elif is_drawing(body := lines[start:]):
+            return _puzzle(undrawn(body), header, titled), OUR_ORDER
+        else:
+            sized = header and _is_width_and_height(header[0])
+            try:
+                puzzle = _puzzle(*_split_header(body, header), titled)
+            except UnreadableError:
+                refuse_damaged_drawing(header + body)
+                raise
+            return puzzle, heading or (_ORDER_AFTER_A_SIZE if sized else OUR_ORDER)
+    raise UnreadableError(
+        Phrase("there are no tiles in it, and no Stones or Deal of an Ishido record")
+    )
+
+
 def _is_title(line: Line) -> bool:
     # A few numbers may follow a title's first word. If they were really tiles, the file is
     # still refused, because the rest no longer make a square.
@@ -83,20 +112,8 @@ def _is_title(line: Line) -> bool:
     return bool(numbered) or line.is_title(_CONTENT.fullmatch)
 
 
-def _sides_named(text: str) -> str:
-    words: list[str] = []
-    for word in re.findall(r"[^\W\d_]+", text.lower()):
-        words += list(word) if sorted(word) == sorted(OUR_ORDER.lower()) else [word]
-    spelt = "".join(_SIDE_NAMES.get(word, "") for word in words if len(word) > 1)
-    if len(set(spelt)) == len(OUR_ORDER):
-        return spelt
-    # In prose a lone letter is an initial. It names a side only in a row of such names.
-    rows = [list(row) for named, row in groupby(words, _SIDE_NAMES.__contains__) if named]
-    return "".join(_SIDE_NAMES[w] for row in rows for w in row if len(w) > 1 or len(row) > 2)
-
-
 def _heading(line: Line) -> str | None:
-    sides = _sides_named(line.text)
+    sides = sides_named(line.text)
     if len(set(sides)) < 3:
         return None
     order = sides[:4]
@@ -107,43 +124,85 @@ def _heading(line: Line) -> str | None:
     return order
 
 
-def _size(line: Line) -> int | None:
+def _is_header(line: Line, header: list[Line]) -> bool:
     items = line.items
-    if len(items) != 2 or not all(re.fullmatch("[0-9]{1,2}", item) for item in items):
-        return None
-    width, height = map(int, items)
-    if width != height or width not in FILE_SIZES:
+    room = _LONGEST_HEADER - sum(len(above.items) for above in header)
+    return len(items) <= min(room, 3) and all(map(_NUMBER.fullmatch, items))
+
+
+def _is_width_and_height(line: Line) -> bool:
+    first, *rest = map(int, line.items)
+    return rest == [first]
+
+
+def _split_header(body: list[Line], header: list[Line]) -> tuple[list[Line], list[Line]]:
+    """Move to the header any numbers that lead the first line of tiles."""
+    number, items = body[0].number, body[0].items
+    count = len(list(takewhile(_NUMBER.fullmatch, items)))
+    if len(body) == 1:  # among several lines of spaced digits, one digit too many is damage
+        count %= 4
+    if not 0 < count < min(4, len(items)) or not _CONTENT.fullmatch(items[count]):
+        return body, header
+    numbers, tiles = (Line(number, " ".join(part)) for part in (items[:count], items[count:]))
+    return [tiles, *body[1:]], [*header, numbers]
+
+
+def _check_header(header: list[Line], tiles: list[Tile]) -> None:
+    """Each number must be another of the width, height, count of tiles and count of digits."""
+    numbers = [int(item) for line in header for item in line.items]
+    count, size = len(tiles), isqrt(len(tiles))
+    digits = range(len({digit for tile in tiles for digit in tile}), 11)
+    meanings = permutations([[size], [size], [count], digits], len(numbers))
+    line, first = header[0], header[0].items
+    if len(first) == 2 and numbers[0] * numbers[1] == count and numbers[0] != numbers[1]:
         raise line.error(
             Phrase(
                 "the size is {width}x{height}, but a puzzle is a square from 2x2 to 8x8",
-                width=width,
-                height=height,
+                width=numbers[0],
+                height=numbers[1],
             )
         )
-    return width
-
-
-def _puzzle(lines: list[Line], size: int | None, titles: int) -> Puzzle:
-    found = [tile for line in lines for tile in _tiles(line)]
-    if size and len(found) != size * size:
+    if _is_width_and_height(line) and numbers[0] ** 2 != count:
         raise UnreadableError(
             Counted(
-                size * size,
+                numbers[0] ** 2,
                 "a {size}x{size} puzzle has {n} tile, but this has {count}",
                 "a {size}x{size} puzzle has {n} tiles, but this has {count}",
-                size=size,
-                count=len(found),
+                size=numbers[0],
+                count=count,
             )
         )
+    if size * size == count and any(all(map(contains, each, numbers)) for each in meanings):
+        return
+    # Numbers that stand where the only missing tiles would are those tiles, cut short.
+    missing = (size + 1) ** 2 - count
+    if missing == len(header) and numbers[0] not in (size + 1, count + missing):
+        raise _short_tile(line, "".join(first))
+    raise line.error(
+        Counted(
+            count,
+            "{numbers} is not the size, the count of tiles or the count of digits of the {n} tile "
+            "that follows",
+            "{numbers} is not the size, the count of tiles or the count of digits of the {n} "
+            "tiles that follow",
+            numbers=quoted(" ".join(map(str, numbers))),
+        )
+    )
+
+
+def _puzzle(lines: list[Line], header: list[Line], titled: bool) -> Puzzle:
+    found = [tile for line in lines for tile in _tiles(line)]
+    if header:
+        _check_header(header, [tile for tile, _ in found])
     try:
         puzzle = Puzzle(tuple(tile for tile, _ in found))
     except FourwaysError as error:
-        titled = Phrase(
+        noted = Phrase(
             "{cause} (what is above line {line} was read as a title)",
             cause=error.reason,
             line=lines[0].number,
         )
-        raise UnreadableError(titled if titles else error.reason) from None
+        raise UnreadableError(noted if titled else error.reason) from None
     squares = square_grid(isqrt(len(found))).squares
     pins = frozenset(at for at, (_, pinned) in zip(squares, found, strict=True) if pinned)
     return replace(puzzle, pinned=pins)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fourways.core.errors import FourwaysError, IllegalMoveError, UnreadableError
 from fourways.core.squares import Square
 from fourways.core.text import Line, quoted, read_lines, split_items
-from fourways.core.words import Phrase
+from fourways.core.words import Counted, Phrase, tr
 from fourways.ishido.game import Game
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
 from fourways.ishido.stones import WRITTEN_STONE, Stone, check_stones
@@ -26,6 +26,7 @@ _KEYS = {
     "moves": re.compile(rf"[0-9]+[.)]|{_CONTENT.pattern}", re.IGNORECASE),
 }
 _ITEMS_A_LINE = 12
+_MOST_WARNINGS = 5
 
 
 class _Field(NamedTuple):
@@ -47,13 +48,21 @@ def write_record(game: Game) -> str:
 def read_record(source: str | bytes, *, warn: Callable[[str], object] | None = None) -> Game:
     """The game that a record holds, after its last move. `warn` is told of unknown keys."""
     fields: dict[str, _Field] = {}
+    warnings: list[Phrase | str] = []
     for field in _fields(read_lines(source)):
         if field.key not in _KEYS:
-            _pass_over(field, warn)
+            warnings.append(_pass_over(field))
         elif _values(fields.setdefault(field.key, field)) != _values(field):
             raise field.line.error(
                 Phrase("{key} is given twice, with different values", key=field.key.title())
             )
+    if (more := len(warnings) - _MOST_WARNINGS) > 0:
+        warnings[_MOST_WARNINGS:] = [
+            Counted(more, "{n} more unknown key is ignored", "{n} more unknown keys are ignored")
+        ]
+    if warn:
+        for warning in warnings:
+            warn(tr(warning))
     game = _start(fields)
     for line, name in _moves(fields["moves"].items if "moves" in fields else []):
         move = len(game.moves) + 1
@@ -103,6 +112,7 @@ def _split_key(line: Line) -> tuple[str, list[str]] | None:
 def _fields(lines: list[Line]) -> list[_Field]:
     fields: list[_Field] = []
     for line in lines:
+        line.refuse_error_value()
         if keyed := _split_key(line):
             fields.append(_Field(keyed[0], line, [(line, item) for item in keyed[1]]))
         elif fields:
@@ -120,12 +130,12 @@ def _values(field: _Field) -> list[str]:
     return [item.lower() for _, item in field.items]
 
 
-def _pass_over(field: _Field, warn: Callable[[str], object] | None) -> None:
+def _pass_over(field: _Field) -> Phrase | str:
+    """The warning for an unknown key."""
     key = quoted(" ".join(split_items(re.split("[:=]", field.line.text)[0])))
     if any(map(_CONTENT.fullmatch, [*field.key.split(), *_values(field)])):
         raise field.line.error(Phrase("the unknown key {key} holds stones or squares", key=key))
-    if warn:
-        warn(field.line.error(Phrase("the unknown key {key} is ignored", key=key)).message)
+    return field.line.error(Phrase("the unknown key {key} is ignored", key=key)).reason
 
 
 @contextmanager

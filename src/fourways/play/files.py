@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-import re
+import stat
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,11 +11,10 @@ from fourways.core.errors import FourwaysError, UnreadableError
 from fourways.core.text import LARGEST_FILE, Line, read_lines
 from fourways.core.words import Phrase
 from fourways.foursquare import Puzzle, read_puzzle
+from fourways.foursquare.notation import has_tiles
 from fourways.ishido import Game, read_record
 from fourways.ishido.notation import has_record_key
 from fourways.ishido.stones import START_STONES, WRITTEN_STONE
-
-_DIGITS_OF_SMALLEST_PUZZLE = 16
 
 
 def load(name: str) -> bytes:
@@ -35,7 +34,15 @@ def write_file(name: str, text: str) -> None:
     path = Path(name).resolve()
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
+        old = path.stat() if path.exists() else None
+        # The system lets root write anything, so the file's own mode is asked too.
+        if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
+            raise FourwaysError(
+                Phrase("{name} could not be saved: the file is read-only.", name=path.name)
+            )
         with draft.open("w", encoding="utf-8") as file:
+            if old:
+                _inherit(draft, old)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
@@ -45,6 +52,15 @@ def write_file(name: str, text: str) -> None:
             draft.unlink()
         reason = Phrase("{name} could not be saved: {cause}.", name=path.name, cause=error.strerror)
         raise FourwaysError(reason) from None
+
+
+def _inherit(draft: Path, old: os.stat_result) -> None:
+    """Give the draft the old file's owner and permissions, where the system allows it."""
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.chown(draft, old.st_uid, old.st_gid)
+    with contextlib.suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))
 
 
 def read_any(
@@ -57,8 +73,6 @@ def read_any(
 
 def _is_record(lines: list[Line]) -> bool:
     stones = sum(1 for line in lines for item in line.items if WRITTEN_STONE.fullmatch(item))
-    if stones >= START_STONES:
-        return True
-    # A puzzle's title may look like a key ("Deal: 7"), but a record has no lines of bare digits.
-    bare = (text for line in lines if re.fullmatch("[0-9@]+", text := "".join(line.items)))
-    return any(map(has_record_key, lines)) and sum(map(len, bare)) < _DIGITS_OF_SMALLEST_PUZZLE
+    signs = [stones >= START_STONES, any(map(has_record_key, lines))]
+    # A puzzle's title may look like a key ("Deal: 7"), and its remarks like stones ("b1").
+    return all(signs) or (any(signs) and not has_tiles(lines))
