@@ -88,37 +88,37 @@ def test_a_deal_is_known_if_chosen_restarted_or_played_before(profile, monkeypat
 
 def test_the_entry_is_stored_before_the_name_and_a_tie_goes_to_the_newer(reopen):
     profile = reopen()
-    ((first, _),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+    ((first, _),) = profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
     assert [(e.name, e.score, e.helps) for e in reopen().storage.best(first.listing)] == [
         ("Anonymous", 1112, 1)
     ]
-    ((second, rank),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+    ((second, rank),) = profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
     profile.hall.sign(second, "Zoë")
     assert rank == 1
     assert [entry.name for entry in reopen().storage.best(first.listing)] == ["Zoë", "Anonymous"]
 
 
 def test_no_move_or_too_low_a_score_earns_no_place_but_is_kept(profile):
-    assert profile.hall.enter(start(profile, Setup(Mode.SINGLE))) == []
+    assert profile.hall.store(start(profile, Setup(Mode.SINGLE))) == []
     for _ in range(10):
-        profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+        profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
     session = advance(start(profile, Setup(Mode.SINGLE, deal=1)), 2)
-    assert profile.hall.enter(session) == []
+    assert profile.hall.store(session) == []
     assert len(profile.storage.results(session.listing.page)) == 12
 
 
 def test_each_rule_set_has_its_own_page_and_both_players_earn_places(profile):
-    two = profile.hall.enter(start(profile, Setup.to_open(recorded("two-players"))))
+    two = profile.hall.store(start(profile, Setup.to_open(recorded("two-players"))))
     assert [(entry.score, rank) for entry, rank in two] == [(1555, 2), (5019, 1)]
-    ((classic, _),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared-classic"))))
-    ((usual, rank),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+    ((classic, _),) = profile.hall.store(start(profile, Setup.to_open(recorded("cleared-classic"))))
+    ((usual, rank),) = profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
     assert (classic.score > usual.score, rank) == (True, 1)
 
 
 def test_a_tournament_outlives_the_program_and_new_erases_its_page(reopen):
     profile = reopen()
     session = advance(start(profile, Setup(Mode.TOURNAMENT)), 2)
-    ((entry, _),) = profile.hall.enter(session)
+    ((entry, _),) = profile.hall.store(session)
     assert entry.deal is None
     profile = reopen()
     assert advance(start(profile, Setup(Mode.TOURNAMENT)), 1).game.stones == session.game.stones
@@ -153,7 +153,7 @@ def test_nothing_reveals_a_tournament(profile, tmp_path):
     for attempt in (*helps, lambda: session.save_record(str(tmp_path / "leak"))):
         with pytest.raises(FourwaysError, match="tournament"):
             attempt()
-    ((entry, _),) = profile.hall.enter(session)
+    ((entry, _),) = profile.hall.store(session)
     for attempt in (recorded_game, play_again):
         with pytest.raises(FourwaysError, match="tournament"):
             attempt(entry)
@@ -192,8 +192,8 @@ def test_the_same_game_ended_in_two_copies_is_entered_once(reopen):
     session = start(one, Setup(Mode.SINGLE, 7))
     session.place(session.game.legal[0])
     twin = other.saves.unfinished(Mode.SINGLE)
-    one.hall.enter(session)
-    (placing,) = other.hall.enter(twin)
+    one.hall.store(session)
+    (placing,) = other.hall.store(twin)
     assert len(other.storage.best(placing.entry.listing)) == 1
 
 

@@ -42,7 +42,7 @@ def test_the_result_is_the_same_from_the_game_and_from_the_hall(profile):
     session = start(profile, Setup(Mode.SINGLE, 7))
     session.place(next(iter(session.moves())))
     line = "Fourways Ishido, deal 7: 1 point, 0 four-ways, 65 stones left, 1 help, known deal"
-    assert line_for(session) == line_for_entry(profile.hall.enter(session)[0].entry) == line
+    assert line_for(session) == line_for_entry(profile.hall.store(session)[0].entry) == line
 
 
 def test_a_puzzle_solved_for_the_player_claims_no_time(profile):

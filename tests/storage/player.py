@@ -48,7 +48,7 @@ def steps(profile, mode):
         if session is None:
             session = start(profile, Setup(mode, deal=finished + 1, size=4, digits=10))
         elif not move(session):
-            profile.hall.enter(session)
+            profile.hall.store(session)
             finished, session = finished + 1, None
 
 
@@ -57,7 +57,7 @@ def play_games(profile, mode, games, name):
         session = start(profile, Setup(mode, deal=deal, size=3, digits=10))
         while session.history.done < 9 and move(session):
             pass
-        for placing in profile.hall.enter(session):
+        for placing in profile.hall.store(session):
             profile.hall.sign(placing.entry, name)
     profile.storage.close()
     # It never catches up, so the other copy's games overtake its own.

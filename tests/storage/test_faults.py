@@ -88,7 +88,7 @@ def solve_a_puzzle(storage):
     session = start(profile, Setup(Mode.FOURSQUARE, deal=5, size=3, digits=10))
     while move(session):
         pass
-    (placing,) = profile.hall.enter(session)
+    (placing,) = profile.hall.store(session)
     profile.hall.sign(placing.entry, "Ada")
     assert names(storage, THREES) == ["Ada"]
 

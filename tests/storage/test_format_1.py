@@ -79,7 +79,7 @@ def test_each_unfinished_game_is_whole_and_plays_to_its_end(profile, mode, moves
         session.pause(False)
     while move(session):
         pass
-    assert profile.hall.enter(session)
+    assert profile.hall.store(session)
 
 
 def test_the_tournament_and_the_deals_seen_are_whole(profile):

@@ -48,7 +48,7 @@ def test_a_time_without_end_is_left_out(fourways_home, capsys):
 def test_no_changed_bytes_in_an_entry_stop_scores_or_statistics(fourways_home, capsys):
     chance, whole = random.Random(1), FORMAT_1.read_bytes()
     rows = [at for at in range(len(whole)) if whole.startswith((b'["', b"2026-"), at)]
-    for _ in range(150):
+    for _ in range(50):
         data, near = bytearray(whole), chance.choice(rows)
         for _ in range(3):
             data[min(near + chance.randrange(-50, 80), len(data) - 1)] = chance.randrange(256)

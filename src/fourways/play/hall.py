@@ -35,7 +35,7 @@ class Hall:
     def __init__(self, profile: "Profile") -> None:
         self._profile, self._storage = profile, profile.storage
 
-    def enter(self, session: AnySession) -> list[Placing]:
+    def store(self, session: AnySession) -> list[Placing]:
         """End the game and store it, under the names last used."""
         if session.ended:
             return []
@@ -53,7 +53,7 @@ class Hall:
 
     def finish(self, session: AnySession) -> Flow[list[Placing]]:
         """The entries are stored before any name is asked, so nothing depends on a tidy exit."""
-        placings = self.enter(session)
+        placings = self.store(session)
         for entry, rank in placings:
             placed = tr("That is number {rank} in the hall of fame.", rank=rank)
             last = self._profile.settings.names[entry.player]

@@ -32,7 +32,7 @@ def start(profile: Profile, setup: Setup) -> AnySession:
     """Deal a game in place of the mode's unfinished one."""
     session = SESSIONS[setup.mode].dealt(setup, profile)
     if (old := profile.saves.unfinished(setup.mode)) and old.played_out:
-        profile.hall.enter(old)
+        profile.hall.store(old)
     named = bool(setup.deal or setup.opened)
     session.known_deal = (named and not setup.daily) or profile.storage.has_seen(
         session.fingerprint

@@ -30,7 +30,7 @@ class Pointer(NamedTuple):
     touch: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Requester:
     """A card over the page, which alone takes input while it is open."""
 
@@ -42,7 +42,7 @@ class Requester:
     aside: bool = False  # it stands clear of the board, at the right or the foot, and dims nothing
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Menu:
     """One menu of the menu bar. The notes name keys, but every key goes to `MidEnd.key`."""
 
@@ -50,7 +50,7 @@ class Menu:
     groups: tuple[tuple[Button, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Display:
     """All that is to be seen and heard now."""
 
@@ -67,33 +67,33 @@ class Display:
     wake_in: float | None  # seconds after which to call `tick`
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Announce:
     """Tell a screen reader."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Focus:
     """Give this control or scene the keyboard."""
 
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Copy:
     """Put this on the clipboard."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Paste:
     """Call `pasted` with the clipboard's text, or with none if it cannot be had."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pick:
     """Let the player choose a file, and call `picked` with its path unless they cancel."""
 
@@ -102,7 +102,7 @@ class Pick:
     filters: tuple[str, ...] = ()  # as in "Records (*.ishido *.txt)"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Think:
     """Drop any job in hand, run this one out of the way, and pass its news to `heard`."""
 
@@ -110,12 +110,12 @@ class Think:
     job: Callable[[Watch], object] | None  # it can be pickled; with none, only stop
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FullScreen:
     """Enter full screen, or leave it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Quit:
     """Close the window."""
 

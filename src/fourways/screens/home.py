@@ -61,7 +61,7 @@ class HomeScreen(Screen):
             handlers[Command.REVIEW] = self.host.review_last
         return handlers
 
-    def enter(self) -> None:
+    def arrive(self) -> None:
         self.refresh()
         self._watch_for_midnight(deal_of_the_day())
 

@@ -209,7 +209,7 @@ class Host(ABC):
         self.stop_thinking()
         self.timers = Timers()
         self._screens, self.screen_number = screens, next(self._numbers)
-        self.screen.enter()
+        self.screen.arrive()
 
     def _announce_form(self) -> None:
         for form in self.forms[:1]:

@@ -40,7 +40,7 @@ class HowToPlayScreen(Screen):
             Command.BACK: self.host.back,
         }
 
-    def enter(self) -> None:
+    def arrive(self) -> None:
         self._turn_to(self.number)
 
     def page(self) -> Group:

@@ -43,7 +43,7 @@ class ListingScreen(Screen):
     def handlers(self) -> Handlers:
         return {Command.BACK: self.host.back}
 
-    def enter(self) -> None:
+    def arrive(self) -> None:
         self.refresh()
 
     def turn(self, **changes: Any) -> None:

@@ -34,6 +34,7 @@ def _input(
         with self.host.refusing():
             # What was meant for a board that another copy has since changed is dropped.
             if self.host.screen.keeps_up() or method.__name__ in _ALWAYS_HEARD:
+                self.host.timers.fire()  # first, or a key pressed on waking would bank the sleep
                 result = method(self, *arguments, **keywords)
         self.settle()
         return result
@@ -168,7 +169,7 @@ class MidEnd:
 
     @_input
     def tick(self) -> None:
-        self.host.timers.fire()
+        """Time has passed. As at any input, the timers that are due fire."""
 
     @_input
     def attend(self, seen: bool) -> None:

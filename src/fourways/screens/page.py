@@ -24,7 +24,7 @@ class Style(StrEnum):
     ALARM = "alarm"  # 15, in the alarm colour
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Text:
     """Plain text, never markup. It wraps, and keeps its line breaks."""
 
@@ -34,7 +34,7 @@ class Text:
     lines: int = 0  # room is kept for so many even when it is empty, so that nothing jumps
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Button:
     """Reported by `act(key)`. A click on it leaves the keyboard's focus where it was."""
 
@@ -49,7 +49,7 @@ class Button:
     name: str = ""  # spoken, and the tool tip, where the label is only a sign
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Actions:
     """Buttons in equal columns or, with 0 columns, at their own widths in rows that wrap."""
 
@@ -58,7 +58,7 @@ class Actions:
     align: Align = Align.LEFT
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     """One of several options, with an arrow on either side or as tabs. It reports the index."""
 
@@ -70,7 +70,7 @@ class Choice:
     tabs: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Field:
     """A line to type in. It reports its text at each change, and selects it on taking the focus."""
 
@@ -81,7 +81,7 @@ class Field:
     placeholder: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """Rows to choose from. It reports the chosen row's index, and `act` when that is opened."""
 
@@ -96,7 +96,7 @@ class Table:
     opened: Callable[[], object] | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Group:
     """Blocks in a column or a row, perhaps on a card.
 
@@ -115,7 +115,6 @@ class Group:
     widest: int = 0  # in pixels; with more room than that, it stands in the middle
 
 
-Control = Button | Choice | Field | Table
 Block = Text | Actions | Choice | Field | Table | Scene | Group
 
 

@@ -65,7 +65,7 @@ class Align(StrEnum):
     RIGHT = "right"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Piece:
     """A picture, as an SVG document, stretched over a box."""
 
@@ -76,7 +76,7 @@ class Piece:
     motion: Motion = Motion.STILL
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Label:
     """One line of plain text. A front end shrinks it until it fits the width of its box."""
 
@@ -91,7 +91,7 @@ class Label:
     motion: Motion = Motion.STILL
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Spot:
     """A square as a screen reader meets it. Nothing is drawn for it."""
 
@@ -103,7 +103,7 @@ class Spot:
 Item = Piece | Label
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     """A block of a page. Unchanged items are mostly the same objects, so comparing is quick."""
 

@@ -56,7 +56,7 @@ class Screen:
         """False if another copy of the program has played on, and its game is shown instead."""
         return True
 
-    def enter(self) -> None:
+    def arrive(self) -> None:
         """It has just been shown, or has been come back to."""
 
     def leave(self) -> None:

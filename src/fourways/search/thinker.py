@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from subprocess import Popen
 
 T = TypeVar("T")
-Listener = Callable[[News, Any], object]
+Hearer = Callable[[News, Any], object]
 
 
 class Thinker:
@@ -30,7 +30,7 @@ class Thinker:
         self._process: Popen[bytes] | None = None
         self._warmer = Warmer()
         self._number = 0
-        self._listener: Listener | None = None
+        self._listener: Hearer | None = None
         self._lock = threading.RLock()
 
     def warm(self) -> None:
@@ -39,7 +39,7 @@ class Thinker:
             self._warmer.start()
             self._await(self._listener)
 
-    def think(self, job: Callable[[Watch], object], tell: Listener) -> None:
+    def think(self, job: Callable[[Watch], object], tell: Hearer) -> None:
         """Run `job`. `tell` is called on another thread."""
         with self._lock:
             self._number += 1
@@ -77,7 +77,7 @@ class Thinker:
         if process:
             process.kill()
 
-    def _await(self, listener: Listener | None) -> None:
+    def _await(self, listener: Hearer | None) -> None:
         self._listener = listener
         self._warmer.pause(listener is not None)
 

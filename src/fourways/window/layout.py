@@ -7,7 +7,7 @@ from fourways.screens.page import Actions, Block, Button, Choice, Field, Group, 
 from fourways.screens.scene import Scene
 from fourways.window import metrics
 from fourways.window.look import Face, Look, text_width, wrapped
-from fourways.window.metrics import CONTROL, LOW_CONTROL, Place
+from fourways.window.metrics import CONTROL, LOW_CONTROL, Area
 
 _DOWN, _ACROSS, _CARD = 10, 14, 16  # the gaps in a column and in a row, and a card's margin
 _SHARED = 110  # what blocks at their own widths must leave to each one that has a share
@@ -79,7 +79,7 @@ class Layout(NamedTuple):
         total = max if block.across else sum
         return Height(*(total(heights) + gaps for heights in zip(*parts, strict=True)))
 
-    def places(self, block: Block, place: Place) -> Iterator[tuple[Block | Button, Place]]:
+    def places(self, block: Block, place: Area) -> Iterator[tuple[Block | Button, Area]]:
         """Each block with its place, in the order of `walk`."""
         x, y, width, height = place
         if isinstance(block, Group):
@@ -97,7 +97,7 @@ class Layout(NamedTuple):
             for part, at in zip(block.blocks, places, strict=True):
                 yield from self.places(part, at)
 
-    def _column(self, group: Group, x: int, y: int, width: int, height: int) -> Iterator[Place]:
+    def _column(self, group: Group, x: int, y: int, width: int, height: int) -> Iterator[Area]:
         parts = self._heights(group, width)
         spare = height - self._gaps(parts) - sum(part.wanted for part in parts)
         weights = [float(stretches(block)) for block in group.blocks]
@@ -110,7 +110,7 @@ class Layout(NamedTuple):
             yield x, y, width, own
             y += own + self.look.px(_DOWN) * bool(part.wanted)
 
-    def _row(self, group: Group, x: int, y: int, width: int, height: int) -> Iterator[Place]:
+    def _row(self, group: Group, x: int, y: int, width: int, height: int) -> Iterator[Area]:
         for block, own in zip(group.blocks, self._widths(group, width), strict=True):
             fills = stretches(block) or isinstance(block, Group)
             tall = height if fills else min(height, self.height(block, own).wanted)

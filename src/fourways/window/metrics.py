@@ -4,7 +4,7 @@ from fourways.screens.page import Actions, Button, Choice, Style, Text
 from fourways.screens.scene import Align
 from fourways.window.look import Face, Look, text_width
 
-Place = tuple[int, int, int, int]  # x, y, width and height, in pixels
+Area = tuple[int, int, int, int]  # x, y, width and height, in pixels
 
 CONTROL, LOW_CONTROL, BUTTON_GAP = 36, 30, 8
 SHARE_BEFORE = {Align.LEFT: 0, Align.CENTRE: 0.5, Align.RIGHT: 1}
@@ -79,7 +79,7 @@ def button_rows(actions: Actions, look: Look, width: int) -> list[list[int]]:
     return rows
 
 
-def button_boxes(actions: Actions, look: Look, width: int, height: int) -> list[Place]:
+def button_boxes(actions: Actions, look: Look, width: int, height: int) -> list[Area]:
     rows, across = button_rows(actions, look, width), look.px(BUTTON_GAP)
     down, boxes = row_gap(actions, look), []
     each = (height + down) // max(1, len(rows)) - down

@@ -16,7 +16,7 @@ from fourways.window.scene_view import BLEED, SceneView
 if TYPE_CHECKING:
     from fourways.window.table import TableView
 
-View: TypeAlias = "TextView | ButtonView | ChoiceView | FieldView | TableView | SceneView"
+BlockView: TypeAlias = "TextView | ButtonView | ChoiceView | FieldView | TableView | SceneView"
 
 
 def _shape(block: Block | Button) -> object:
@@ -48,7 +48,9 @@ class Sheet(QScrollArea):
 
     def __init__(self, parent: QWidget, listener: Listener, *, snug: bool) -> None:
         super().__init__(parent)
-        self.views: dict[str | int, View] = {}  # in reading order; a text is under its position
+        self.views: dict[
+            str | int, BlockView
+        ] = {}  # in reading order; a text is under its position
         self._listener, self._snug = listener, snug
         self._shape: object = None
         self._ground = _Cards()
@@ -117,7 +119,7 @@ class Sheet(QScrollArea):
             self._ground.cards = tuple(cards)
             self._ground.update()
 
-    def stops(self) -> list[View]:
+    def stops(self) -> list[BlockView]:
         """What Tab goes round."""
         return [view for view in self.views.values() if view.focusPolicy() and view.isEnabled()]
 
@@ -128,7 +130,7 @@ class Sheet(QScrollArea):
         px = self._layout.look.px
         return (px(24), px(20)) if self._snug else (px(18), px(14))
 
-    def _make(self, block: Text | Button | Choice | Field | Table | Scene) -> View:
+    def _make(self, block: Text | Button | Choice | Field | Table | Scene) -> BlockView:
         ground, listener = self._ground, self._listener
         match block:
             case Text():

@@ -9,7 +9,7 @@ from fourways.screens.page import Style, Text, column
 from fourways.screens.palette import mixed
 from fourways.window.controls import Listener
 from fourways.window.look import Look, fill, outline, painting
-from fourways.window.sheet import Sheet, View
+from fourways.window.sheet import BlockView, Sheet
 
 
 class _Veil(QWidget):
@@ -101,20 +101,20 @@ class Stage(QWidget):
         view = self.top.views.get(key)
         self._focus(view if view and view.isEnabled() else None)
 
-    def tab(self, forward: bool) -> "View | None":
+    def tab(self, forward: bool) -> "BlockView | None":
         stops, focus = self.top.stops(), self.focusWidget()
         if not forward:
             stops.reverse()
         after = next((at + 1 for at, view in enumerate(stops) if view is focus), 0)
         return self._focus(stops[after % len(stops)] if stops else None)
 
-    def steer(self, across: int, down: int) -> "View | None":
+    def steer(self, across: int, down: int) -> "BlockView | None":
         """Move the focus to the nearest control that way or, with none, scroll."""
         if (focus := self.focusWidget()) not in self.top.stops():
             return self.tab(across + down > 0)
         here = focus.geometry()
 
-        def distance(view: View) -> tuple[int, int] | None:
+        def distance(view: BlockView) -> tuple[int, int] | None:
             there = view.geometry()
             x = max(0, there.left() - here.right()) - max(0, here.left() - there.right())
             y = max(0, there.top() - here.bottom()) - max(0, here.top() - there.bottom())
@@ -134,7 +134,7 @@ class Stage(QWidget):
         bar.setValue(bar.value() + pixels)
         return bar.maximum() > 0
 
-    def view_at(self, point: QPoint) -> "View | None":
+    def view_at(self, point: QPoint) -> "BlockView | None":
         child = self.childAt(point)
         return next((view for view in self.top.views.values() if view is child), None)
 
@@ -147,7 +147,7 @@ class Stage(QWidget):
         with painting(self) as painter:
             painter.fillRect(event.rect(), glow)
 
-    def _focus(self, view: "View | None") -> "View | None":
+    def _focus(self, view: "BlockView | None") -> "BlockView | None":
         (view or self).setFocus()
         if view:
             self.top.ensureWidgetVisible(view, 0, 12)

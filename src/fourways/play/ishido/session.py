@@ -169,12 +169,12 @@ class IshidoSession(Session[Game, Square]):
         game = self.game
         self._allow(game.legal, Phrase("There is no legal square."))
         self._check_own_turn()
-        self._show("moves")
+        self._reveal("moves")
         return {square: game.points(square) for square in game.legal}
 
     def tiles(self) -> tuple[Stone, ...]:
         self._allow(self.game.pouch, Phrase("The pouch is empty."))
-        self._show("tiles", self.people)
+        self._reveal("tiles", self.people)
         return self.game.pouch
 
     def stones_for(self, square: Square) -> tuple[Stone, ...]:
@@ -189,7 +189,7 @@ class IshidoSession(Session[Game, Square]):
             Phrase("Nothing fits {square}: it has no neighbour.", square=square),
         )
         self._allow(game.stones_left, Phrase("No stones are left."))
-        self._show(f"fits {square}")
+        self._reveal(f"fits {square}")
         return stones_that_fit(View.of(game), square)
 
     def best_move(self) -> Flow[coach.Advice]:
@@ -197,7 +197,7 @@ class IshidoSession(Session[Game, Square]):
         self._allow(self.game.legal, Phrase("Play has stopped, so there is no move to suggest."))
         self._check_own_turn()
         advice = yield from think(tr("Thinking…"), coach.best_move, View.of(self.game))
-        self._show("best")
+        self._reveal("best")
         return advice
 
     def check_reviewable(self) -> None:
@@ -205,7 +205,7 @@ class IshidoSession(Session[Game, Square]):
 
     def review(self) -> Game:
         self.check_reviewable()
-        self._show("review")
+        self._reveal("review")
         return self.game
 
     def undo(self) -> None:
@@ -227,7 +227,7 @@ class IshidoSession(Session[Game, Square]):
     def save_record(self, path: str) -> None:
         self.check_helps_allowed()
         write_file(path, write_record(self.game))
-        self._show("record")
+        self._reveal("record")
 
     def check_helps_allowed(self) -> None:
         if self.no_help:
@@ -245,7 +245,7 @@ class IshidoSession(Session[Game, Square]):
         if not possible:
             raise HelpRefusedError(otherwise)
 
-    def _show(self, help_name: str, to: Iterable[int] | None = None) -> None:
+    def _reveal(self, help_name: str, to: Iterable[int] | None = None) -> None:
         if self._first_sight(help_name, self.game.moves):
             self._charge(to or [self.game.turn])
 

@@ -1,7 +1,6 @@
 """Writing SVG."""
 
 from collections.abc import Iterable
-from html import escape
 
 SANS = "Verdana, 'DejaVu Sans', Arial, sans-serif"
 SERIF = "Georgia, 'DejaVu Serif', serif"
@@ -42,8 +41,9 @@ def stroke(path: str, colour: str, width: float, **more: object) -> str:
 
 def text(words: str, x: float, y: float, size: float, fill: str, **more: object) -> str:
     """Centred on the point. QtSvg knows no baseline but the usual one."""
+    plain = words.replace("&", "&amp;").replace("<", "&lt;")
     style = {"font_family": SANS, "font_weight": "bold", "text_anchor": "middle"} | more
-    return tag("text", escape(words), x=x, y=y + size * 0.36, font_size=size, fill=fill, **style)
+    return tag("text", plain, x=x, y=y + size * 0.36, font_size=size, fill=fill, **style)
 
 
 def gradient(name: str, *colours: str, across: float = 1) -> str:

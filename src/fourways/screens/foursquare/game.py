@@ -20,9 +20,9 @@ from fourways.screens.art.marks import ring
 from fourways.screens.commands import ACT_KEYS, Command, Handlers
 from fourways.screens.display import Pointer
 from fourways.screens.forms import Form, Option
-from fourways.screens.foursquare.gestures import MovingScreen
+from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.new_game import NewPuzzleForm
-from fourways.screens.foursquare.picture import Marks, Picture
+from fourways.screens.foursquare.picture import Picture, TrayMarks
 from fourways.screens.foursquare.trays import TRAYS, Trays
 from fourways.screens.hall import HallScreen
 from fourways.screens.host import Shape
@@ -41,7 +41,7 @@ _LAP = 5  # seconds between saves of the clock, so that a crash forgets little o
 _ASLEEP = 5  # a tick that comes so many seconds late means that the computer slept
 
 
-class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
+class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     """The board, the store and the clock."""
 
     _picture: Picture | None = None
@@ -124,7 +124,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
         }
         return {command for command, can in able.items() if not can}
 
-    def enter(self) -> None:
+    def arrive(self) -> None:
         if self.keeps_up():
             self.session.attend(self.host.seen)
             self._show({})
@@ -165,13 +165,13 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
             self._moved(self.session.play(move))
         except IllegalMoveError as error:
             refusal = None if self.session.paused else self.position.refusal(move)
-            self.marks = Marks(clashes=refusal.clashes if refusal else ())
+            self.marks = TrayMarks(clashes=refusal.clashes if refusal else ())
             self.refuse(error.message)
             # The tile has gone back, so the marks would soon point at nothing.
             self.host.timers.set("clash", 1.5, self._drop_clashes)
 
     def ask_about(self, square: Square) -> None:
-        self.marks = Marks(square, fitting := self.position.fits(square))
+        self.marks = TrayMarks(square, fitting := self.position.fits(square))
         self.say(wording.fits(square, fitting), wording.places(fitting))
 
     def _drop_clashes(self) -> None:
@@ -200,7 +200,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
     def _show(self, journeys: Journeys) -> None:
         session = self.session
         self.host.stop_thinking()  # whatever it was about has gone
-        self.marks = Marks()
+        self.marks = TrayMarks()
         self.shows_cursor &= not session.played_out
         self._wind_clock()
         aloud = tr("Paused") if session.paused else wording.moved(self.position, journeys)
@@ -215,7 +215,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], MovingScreen):
         return tr(session.hint.phrase) if session.hint and not session.paused else ""
 
     def _show_hint(self, hint: Hint) -> None:
-        self.marks = Marks()
+        self.marks = TrayMarks()
         self.say(tr(hint.phrase))
 
     def _show_result(self, placings: list[Placing]) -> None:

@@ -9,7 +9,7 @@ from fourways.core.words import tr
 from fourways.foursquare import Place, Position, Square, Swap
 from fourways.screens.commands import ACT_KEYS, ARROWS
 from fourways.screens.display import Announce, Focus, Pointer
-from fourways.screens.foursquare.picture import Marks
+from fourways.screens.foursquare.picture import TrayMarks
 from fourways.screens.foursquare.trays import TRAYS, Trays
 from fourways.screens.scene import Box
 from fourways.screens.screen import DOUBLE_CLICK, SLIP, Screen
@@ -27,11 +27,11 @@ class _Press:
     only_drags: bool = False  # it is the rest of a double or triple click
 
 
-class MovingScreen(Screen):
+class TraysScreen(Screen):
     """A screen with trays that tiles are moved on."""
 
     focus = TRAYS
-    marks = Marks()
+    marks = TrayMarks()
     held: Place | None = None
     carried: Box | None = None  # where the held tile is, during a drag
     cursor, shows_cursor = Place(Square(0, 0), in_store=True), False
@@ -54,7 +54,7 @@ class MovingScreen(Screen):
     def ask_about(self, square: Square) -> None: ...
 
     def clear_marks(self) -> None:
-        self.marks = Marks()
+        self.marks = TrayMarks()
 
     def interrupt(self) -> None:
         self._press = self.held = self.carried = None

@@ -18,7 +18,7 @@ from fourways.screens.palette import CLASH, CYAN, DARK, GOLD, LIGHT_INK, YELLOW
 from fourways.screens.scene import Box, Item, Label, Motion, Piece, Spot
 
 
-class Marks(NamedTuple):
+class TrayMarks(NamedTuple):
     """What is pointed out, until the next press or move."""
 
     asked: Square | None = None
@@ -61,7 +61,7 @@ class Picture:
                 gone.setdefault(was[place], []).append(piece.key)
         return {place: keys.get(place) or gone[tile].pop(0) for place, tile in laid.items()}
 
-    def spots(self, hidden: bool, held: Place | None, marks: Marks) -> tuple[Spot, ...]:
+    def spots(self, hidden: bool, held: Place | None, marks: TrayMarks) -> tuple[Spot, ...]:
         def name(place: Place) -> str:
             square = tr("store {square}", square=place.square) if place.in_store else str(place)
             if hidden:
@@ -84,14 +84,14 @@ class Picture:
             "go on", card.part(30, 140, 700, 60), tr("Click or tap to go on"), 40, DARK.text
         )
 
-    def at_rest(self, but: Place | None, marks: Marks) -> Iterator[Item]:
+    def at_rest(self, but: Place | None, marks: TrayMarks) -> Iterator[Item]:
         """While "what fits" is shown, the store's other tiles step back."""
         for place, piece in self.pieces.items():
             if place != but:
                 faint = marks.asked and place.in_store and place not in marks.fitting
                 yield replace(piece, opacity=0.6) if faint else piece
 
-    def marked(self, marks: Marks, hint: Hint | None) -> Iterator[Item]:
+    def marked(self, marks: TrayMarks, hint: Hint | None) -> Iterator[Item]:
         boxes = self.trays.boxes
         if hint:
             yield from self._hinted(hint)

@@ -19,7 +19,7 @@ from fourways.screens.scene import Box, Item, Label, Motion, Piece, Spot
 
 
 @dataclass
-class Marks:
+class BoardMarks:
     """What is pointed out, until the position changes."""
 
     pays: dict[Square, int] = field(default_factory=dict)
@@ -68,7 +68,7 @@ class Frame:
         motion = Motion.GLIDE if opacity == 1 else Motion.STILL
         return Piece(key, box, stones.stone(stone, self.lettered), opacity, motion)
 
-    def spots(self, game: Game, marks: Marks) -> tuple[Spot, ...]:
+    def spots(self, game: Game, marks: BoardMarks) -> tuple[Spot, ...]:
         def name(square: Square) -> str:
             stone = game.board.get(square)
             parts = [str(square), tr(stone.phrase) if stone else tr("empty")]
@@ -78,7 +78,7 @@ class Frame:
 
         return tuple(Spot(str(at), self.square_box(at), name(at)) for at in GRID.squares)
 
-    def items(self, game: Game, marks: Marks, ghost: Square | None = None) -> Iterator[Item]:
+    def items(self, game: Game, marks: BoardMarks, ghost: Square | None = None) -> Iterator[Item]:
         """`ghost` is where a faint copy of the touchstone's stone stands."""
         yield from self._empty()
         box, pays = self.square_box, marks.pays
@@ -106,7 +106,7 @@ class Frame:
         for at, (_, colour) in marks.tags.items():
             yield art.ring(f"ring {at}", box(at), colour)
         for at, (word, colour) in () if marks.asked else marks.tags.items():
-            yield art.plate(f"tag {at}", tag := box(at).part(0, -6, 100, 34), 15, colour)
+            yield art.plate(f"tag {at}", tag := box(at).part(0, 0, 100, 32), 15, colour)
             yield Label(f"word {at}", tag.middle(90, 30), word, 22, colours.DARK_INK, bold=True)
         if marks.gain:
             yield from self._four_way(game, marks.gain)
@@ -125,7 +125,7 @@ class Frame:
             box = box.part(62, 0, 38, 100) if side else box.part(0, 62, 100, 38)
             yield Label(f"name {name}", box, name, 23, colours.SQUARE)
 
-    def _faults(self, game: Game, marks: Marks) -> Iterator[Item]:
+    def _faults(self, game: Game, marks: BoardMarks) -> Iterator[Item]:
         if marks.refused and marks.refused not in game.board:
             box = self.square_box(marks.refused).grown(-4)
             yield art.plate("refused", box, 13, colours.CLASH, opacity=0.3)

@@ -15,8 +15,8 @@ from fourways.screens.art.marks import turn_pointer
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.forms import Form, Option, cancel
 from fourways.screens.hall import HallScreen
-from fourways.screens.ishido.board import Marks
-from fourways.screens.ishido.placing import PlacingScreen
+from fourways.screens.ishido.board import BoardMarks
+from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.requesters import HelpForm, NewGameForm, TilesForm
 from fourways.screens.ishido.review import ReviewScreen
 from fourways.screens.page import Group
@@ -26,7 +26,7 @@ from fourways.screens.playing import PlayingScreen
 _COMPUTERS_PAUSE = 0.4  # so that the player sees one move at a time
 
 
-class IshidoScreen(PlayingScreen[IshidoSession], PlacingScreen):
+class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
     """Any mode of Ishido."""
 
     _shows_legal = False
@@ -95,7 +95,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], PlacingScreen):
         }
         return {command for command, can in able.items() if not can}
 
-    def enter(self) -> None:
+    def arrive(self) -> None:
         if self.keeps_up():
             self._show()
 
@@ -142,7 +142,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], PlacingScreen):
         host.timers.drop("computer")
         if session.computers_turn:
             host.timers.set("computer", _COMPUTERS_PAUSE, self._let_computer_move)
-        self.marks = Marks()
+        self.marks = BoardMarks()
         self._mark_legal()
         aloud = wording.next_stone(game, session.names)
         if game.stopped:

@@ -10,13 +10,13 @@ from fourways.play.setup import Mode, Setup
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.display import Announce
 from fourways.screens.host import Host, Shape
-from fourways.screens.ishido.board import Marks
-from fourways.screens.ishido.placing import PlacingScreen
+from fourways.screens.ishido.board import BoardMarks
+from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.page import Group, Style, Text, column, row
 from fourways.screens.palette import YELLOW
 
 
-class LessonScreen(PlacingScreen):
+class LessonScreen(BoardScreen):
     """A real board, with a card that says what to try."""
 
     opened_by = Command.LESSON
@@ -53,7 +53,7 @@ class LessonScreen(PlacingScreen):
             Command.BACK: host.back,
         }
 
-    def enter(self) -> None:
+    def arrive(self) -> None:
         target = self.lesson.target
         self.marks.tags = {target: (tr("here"), YELLOW)} if target else {}
         self.host.request(Announce(tr(self.lesson.step.text)))
@@ -62,8 +62,8 @@ class LessonScreen(PlacingScreen):
         before = self.game
         try:
             self.lesson.place(square)
-            self.marks = Marks()
+            self.marks = BoardMarks()
             self.say(wording.move(before, square))
             self.host.request(self.landed(before))
         finally:
-            self.enter()
+            self.arrive()

@@ -11,7 +11,7 @@ from fourways.play.ishido import wording
 from fourways.screens.art.marks import plate, ring
 from fourways.screens.art.svg import picture, rect
 from fourways.screens.host import Host, Shape
-from fourways.screens.ishido.board import Frame, Marks
+from fourways.screens.ishido.board import BoardMarks, Frame
 from fourways.screens.palette import LIGHT_INK, PLAYERS, SQUARE, Palette
 from fourways.screens.scene import Align, Box, Item, Label, Piece, Scene
 
@@ -27,7 +27,7 @@ def frame_for(host: Host, panel: bool = True) -> Frame:
 def board_scene(
     host: Host,
     game: Game,
-    marks: Marks,
+    marks: BoardMarks,
     names: Sequence[str] | None,
     ghost: Square | None = None,
     cursor: Square | None = None,

@@ -11,7 +11,7 @@ from fourways.play.ishido.computer import names_against
 from fourways.play.ishido.session import history_of
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.host import Host
-from fourways.screens.ishido.board import Marks
+from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import board_scene
 from fourways.screens.page import Group
 from fourways.screens.screen import Screen
@@ -29,7 +29,7 @@ class ReplayScreen(Screen):
         super().__init__(host)
         self.game, self.opponent = game, opponent
         self.history = history_of(game).at(0)
-        self.marks = Marks()
+        self.marks = BoardMarks()
 
     @property
     def title(self) -> str:
@@ -77,7 +77,7 @@ class ReplayScreen(Screen):
     def go(self, done: int) -> None:
         self.host.timers.drop("watch")
         before, self.history = self.history, self.history.at(done)
-        self.marks = Marks()
+        self.marks = BoardMarks()
         self.annotate()
         if self.history.done == before.done + 1:
             square = self.history.now.moves[-1]

@@ -60,7 +60,7 @@ class ReviewScreen(ReplayScreen):
         idle = [*super().idle(), *[Command.REVIEW] * (self.ratings is not None)]
         return idle + [Command.PLAY_ON] * self.history.now.stopped
 
-    def enter(self) -> None:
+    def arrive(self) -> None:
         self.go(len(self.game.moves) if self.ratings is None else self.history.done)
         self._rate()
 

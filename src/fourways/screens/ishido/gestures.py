@@ -13,7 +13,7 @@ from fourways.ishido.rules import GRID
 from fourways.screens.commands import ACT_KEYS, ARROWS
 from fourways.screens.display import Focus, Pointer
 from fourways.screens.host import Host
-from fourways.screens.ishido.board import Marks
+from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import BOARD, board_scene, frame_for
 from fourways.screens.scene import Scene
 from fourways.screens.screen import DOUBLE_CLICK, SLIP, Screen
@@ -21,14 +21,14 @@ from fourways.screens.screen import DOUBLE_CLICK, SLIP, Screen
 _NAMED = {str(square): square for square in GRID.squares}
 
 
-class PlacingScreen(Screen):
+class BoardScreen(Screen):
     """A screen with a board that stones are placed on."""
 
     focus = BOARD
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.marks = Marks()
+        self.marks = BoardMarks()
         self.pointed: Square | None = None
         self.cursor, self.shows_cursor = Square(5, 3), False
         self.typed = ""
