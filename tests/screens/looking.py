@@ -1,0 +1,45 @@
+"""What several files of tests look for in a game."""
+
+from fourways.screens.art import tiles
+from tests.rules.examples import names
+
+
+def advance(player, moves):
+    for _ in range(moves):
+        player.click(str(player.session.game.legal[0]))
+
+
+def column(player, at):
+    return [row[at] for row in player.table.rows]
+
+
+def on_board(player):
+    position = player.session.position
+    return names(at for at in position.places() if position[at] and not at.in_store)
+
+
+def drawn_tiles(player):
+    return [item for item in player.scene.items if item.key.startswith("tile ")]
+
+
+def assert_every_tile_is_drawn_once_at_home(player):
+    position, boxes = player.session.position, {spot.key: spot.box for spot in player.scene.spots}
+    small = position.puzzle.size > 5
+    wanted = [
+        (boxes[str(at)], tiles.tile(position[at], position.is_pinned(at), small))
+        for at in position.places()
+        if position[at]
+    ]
+    assert len(wanted) == len(position.puzzle.tiles)
+    assert sorted((item.box, item.picture) for item in drawn_tiles(player)) == sorted(wanted)
+
+
+def overlap(first, second):
+    across = min(first.right, second.right) - max(first.x, second.x)
+    return min(across, min(first.bottom, second.bottom) - max(first.y, second.y)) > 1e-6
+
+
+def inside(inner, outer):
+    return outer.grown(0.01).holds(inner.x, inner.y) and outer.grown(0.01).holds(
+        inner.right, inner.bottom
+    )

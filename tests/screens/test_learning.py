@@ -1,0 +1,105 @@
+"""How to play, and the lesson."""
+
+from fourways.play.ishido.lesson import STEPS
+from fourways.play.setup import Mode, Setup
+from fourways.screens.page import Group, Text
+from fourways.screens.scene import Scene
+from fourways.screens.topics import FOURSQUARE, ISHIDO
+from tests.screens.looking import advance
+
+OFFER = "New here? See how to play"
+LESSON = "Play the Ishido lesson"
+SHOW_LEGAL = "Always show the legal squares (a help)"
+
+
+def test_it_is_offered_on_the_first_menu_and_never_stands_before_a_game(launch):
+    player = launch(Setup(Mode.SINGLE))
+    assert (player.requester, player.display.title) == (None, "Ishido")
+    player.close()
+    player = launch()
+    assert player.requester is None
+    player.choose(OFFER)
+    assert player.display.title == "How to play"
+    player.close()
+    assert OFFER not in launch().labels
+
+
+def test_it_opens_at_the_game_being_played_and_goes_back_to_it_uncounted(dealt):
+    dealt.drag("sa1", "a1")
+    session = dealt.session
+    dealt.key("F1")
+    assert (dealt.screen.number, session.clock.running) == (len(ISHIDO), False)
+    dealt.key("Escape")
+    assert (dealt.session, session.helps, session.clock.running) == (session, 0, True)
+
+
+def test_going_back_shows_moves_made_meanwhile_in_another_copy(launch):
+    player = launch(Setup(Mode.SINGLE, deal=7))
+    player.key("Shift+F1")
+    launch(Setup(Mode.SINGLE)).click("b1")
+    player.key("Escape")
+    assert len(player.session.game.moves) == 1
+
+
+def test_each_picture_shows_what_its_caption_says(launch):
+    player = launch()
+    player.key("F1")
+    for number, topic in enumerate(ISHIDO + FOURSQUARE):
+        assert player.screen.number == number
+        groups = [group.blocks for group in player.all(Group)]
+        figures = [blocks for blocks in groups if [*map(type, blocks)] == [Scene, Text]]
+        assert len(figures) == len(topic.figures)
+        for scene, caption in figures:
+            crossed = any(item.key.split()[0] == "no" for item in scene.items)
+            assert crossed == caption.text.startswith("No:"), caption
+        player.key("Right")
+
+
+def test_the_lesson_meets_both_refusals_and_ends_in_the_corner_four_way(launch):
+    player = launch()
+    player.from_menu_bar(LESSON)
+    player.click("h4")
+    assert player.message == "h4 would be legal, but the lesson goes on at g3."
+    said = []
+    for step in STEPS[:-1]:
+        assert player.marked("tag") == [step.square]
+        player.key(*step.square, "Enter")
+        said.append(player.message)
+    assert said[:2] == ["g3: 1 point.", "f4: 2 points."]
+    assert "neither colour nor symbol with f5" in said[2]
+    assert "2 match by colour and 0 by symbol" in said[3]
+    assert said[-1] == "A four-way at b2! 33 points."
+    assert player.profile.saves.unfinished(Mode.SINGLE) is None
+    player.choose("Play a real game")
+    assert player.session.game.moves == ()
+
+
+def test_the_lesson_survives_a_look_at_the_rules(launch):
+    player = launch(Setup(Mode.SINGLE))
+    player.from_menu_bar(LESSON)
+    player.key("g", "3", "Enter", "F1", "Escape")
+    assert player.screen.lesson.done == 1
+    player.key("Escape")
+    assert player.display.title == "Ishido"
+
+
+def test_the_legal_squares_can_always_be_shown_at_a_help_for_each_stone(launch):
+    player = launch(Setup(Mode.SINGLE, deal=7))
+    player.from_menu_bar(SHOW_LEGAL)
+    player.click("b1")
+    player.key("m")
+    assert player.marked("pay") == [*map(str, player.session.game.legal)]
+    player.close()
+    player = launch(Setup(Mode.SINGLE))
+    assert (bool(player.marked("pay")), player.helps) == (True, 2)
+    player.from_menu_bar(SHOW_LEGAL)
+    assert player.marked("pay") == []
+
+
+def test_that_setting_shows_nothing_in_a_tournament(launch):
+    player = launch(Setup(Mode.TOURNAMENT))
+    player.choose("Continue")
+    player.from_menu_bar(SHOW_LEGAL)
+    assert player.message == "No help is allowed in a tournament."
+    advance(player, 1)
+    assert (player.marked("pay"), player.helps) == ([], 0)

@@ -1,0 +1,143 @@
+"""Thousands of random inputs, in every shape: nothing raises, and the position stays legal."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from fourways.foursquare.tiles import clashes
+from fourways.ishido import read_record, write_record
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.ishido.session import IshidoSession
+from fourways.screens.commands import Command
+from fourways.screens.display import Platform, Pointer
+from fourways.screens.page import Button, Choice, Field, Table, walk
+from fourways.screens.scene import Scene
+from tests.screens.looking import assert_every_tile_is_drawn_once_at_home, drawn_tiles
+from tests.screens.player import ROUTES, SIZES, WIDE
+
+EVENTS = 80  # from each screen, in each shape
+KEYS = [
+    *"abcdefghlmturpsw?12345678",
+    *["Left", "Right", "Up", "Down", "Space", "Enter", "Escape"] * 3,
+    *["Backspace", "Tab"],
+    *sorted({key for command in Command for key in command.keys}),
+]
+TEXTS = [
+    "",
+    " ",
+    "0",
+    "7",
+    "<b>Zoë</b>",
+    "石道" * 99,
+    "Ishido, deal 5",
+    "foursquare 4x4 6 digits deal 3",
+]
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.chance = player, random.Random(seed)
+
+    def point(self):
+        chance, scenes = self.chance, [scene for scene in self.player.all(Scene) if scene.live]
+        if not scenes or chance.random() < 0.05:
+            return Pointer()
+        scene = chance.choice(scenes)
+        x, y = (chance.uniform(-0.03, 1.03) * side for side in (scene.width, scene.height))
+        return Pointer(scene.key, x, y, 2, chance.random() < 0.15, chance.random() < 0.2)
+
+    def click(self):
+        self.player.click(self.point(), times=self.chance.choice([1] * 5 + [2, 3]))
+
+    def drag(self):
+        self.player.press(self.point())
+        self.player.move(self.point())
+        check(self.player)
+        if self.chance.random() < 0.3:
+            self.chance.choice([self.key, self.command, self.upset, self.wait])()
+        self.player.release(self.point())
+
+    def key(self):
+        self.player.key(self.chance.choice(KEYS), repeat=self.chance.random() < 0.1)
+
+    def control(self):
+        chance, send = self.chance, self.player.send
+        match control := chance.choice(self.player.all(Button | Choice | Field | Table)):
+            case Choice(options=among) | Table(rows=among):
+                send("value", control.key, chance.randrange(-1, len(among) + 1))
+            case Field():
+                send("value", control.key, chance.choice(TEXTS))
+        send("act", control.key)
+
+    def command(self):
+        self.player.from_menu_bar(self.chance.choice([*self.player.menu_items]))
+
+    def upset(self):
+        chance = self.chance
+        inputs = [("resize", *chance.choice(SIZES)), ("attend", chance.random() < 0.7)]
+        inputs += [("cancel",), ("activate",), ("wheel", chance.choice([-3, -1, 1, 99]))]
+        self.player.send(*chance.choice(inputs))
+
+    def wait(self):
+        self.player.wait(self.chance.choice([0.1, 0.5, 2]))
+        if self.player.job:
+            self.player.answer()
+
+    def good_move(self):
+        """Chance alone would never get far into a game."""
+        session = getattr(self.player.screen, "session", None)
+        if isinstance(session, IshidoSession) and session.game.legal:
+            self.player.click(str(self.chance.choice(session.game.legal)))
+        elif isinstance(session, FourSquareSession):
+            self.player.drag(*(spot.key for spot in self.chance.sample(self.player.scene.spots, 2)))
+
+    def act(self):
+        weights = {self.click: 4, self.drag: 3, self.key: 8, self.control: 2.5, self.command: 0.7}
+        weights |= {self.good_move: 5, self.upset: 1, self.wait: 2}
+        self.chance.choices(list(weights), list(weights.values()))[0]()
+
+
+def assert_unique(things):
+    assert [key for key, n in Counter(thing.key for thing in things).items() if n > 1] == []
+
+
+def check(player):
+    display = player.display
+    for layer in filter(None, (display, display.requester)):
+        blocks = walk(display.page if layer is display else layer.body)
+        keyed = [block for block in blocks if hasattr(block, "key")]
+        assert_unique(keyed)
+        assert layer.focus in [block.key for block in keyed]
+        for scene in (block for block in keyed if isinstance(block, Scene)):
+            assert_unique(scene.items)
+            assert_unique(scene.spots)
+            assert not scene.cursor or scene.cursor in [spot.key for spot in scene.spots]
+    session = getattr(player.screen, "session", None)
+    if isinstance(session, IshidoSession):
+        game = session.game
+        assert game == read_record(write_record(game))
+        assert len(player.marked("stone")) == len(game.board) + bool(game.touchstone)
+        assert not (session.no_help and (player.helps or player.marked("pay")))
+    elif session:
+        assert not clashes(session.position.board, session.puzzle.size)
+        assert len(drawn_tiles(player)) == (0 if session.paused else len(session.puzzle.tiles))
+        if not (session.paused or player.screen.carried):
+            assert_every_tile_is_drawn_once_at_home(player)
+    if session and not session.ended:
+        assert player.profile.saves.unfinished(session.mode) is session
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("start", ROUTES)
+def test_nothing_raises_and_the_position_stays_legal(launch, monkeypatch, start, size):
+    seed = f"{start} {size}"
+    random.seed(seed)  # for the deals
+    monkeypatch.setattr("fourways.screens.ishido.review._BEST_LINE_SECONDS", 0.01)
+    player = launch(size=size, platform=Platform(menu_bar=size == WIDE), patient=True)
+    player.clipboard = "Ishido, deal 5" * (len(start) % 2 and "friend" not in start)
+    player.go(ROUTES[start])
+    monkey = Monkey(player, seed)
+    for _ in range(EVENTS):
+        monkey.act()
+        check(player)

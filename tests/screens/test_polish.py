@@ -1,0 +1,155 @@
+"""Buttons tell the truth, and marks are where and when they belong."""
+
+from itertools import combinations
+
+import pytest
+
+from fourways.play.setup import Mode, Setup
+from fourways.screens.page import Button, Choice
+from fourways.screens.scene import Box, Label
+from tests.screens.looking import advance, inside, overlap
+from tests.screens.player import ROUTES, SIZES
+
+
+def greyed(player):
+    return {button.name or button.label for button in player.all(Button) if not button.enabled}
+
+
+@pytest.mark.parametrize("between", ["Shift+F1 Escape", "Escape Escape", "F1"])
+def test_asking_for_moves_twice_is_one_help(launch, between):
+    player = launch(Setup(Mode.SINGLE, deal=1))
+    player.key("m", *between.split(), "m")
+    assert (player.helps, player.requester, bool(player.marked("pay"))) == (1, None, True)
+
+
+def test_ishido_s_buttons_look_idle_when_they_are(ishido):
+    assert greyed(ishido) == {"Undo", "Redo"}
+    ishido.click("b1")
+    assert greyed(ishido) == {"Redo"}
+    ishido.choose("Undo")
+    assert greyed(ishido) == {"Undo"}
+    ishido.choose("Help")
+    assert greyed(ishido) == {"Undo"}
+
+
+def test_foursquare_s_buttons_look_idle_when_they_are(dealt):
+    shifts = {f"Shift {way}" for way in ("left", "up", "down", "right")}
+    assert greyed(dealt) == {"Undo", "Redo", *shifts}
+    dealt.drag("sa1", "a1")
+    assert greyed(dealt) == {"Redo", "Shift left", "Shift up"}
+    dealt.key("p")
+    assert greyed(dealt) == {"Undo", "Redo", "Hint", "Solve…", *shifts}
+
+
+def test_a_replay_s_buttons_look_idle_at_its_ends(launch):
+    player = launch()
+    player.go(ROUTES["a replay"])
+    assert greyed(player) == {"First move", "Previous"}
+    player.key("End")
+    assert greyed(player) == {"Next", "Last move"}
+
+
+def _computers_turn(player):
+    player.choose("Play the computer", "OK")
+    advance(player, 1)
+
+
+def _paused(player):
+    player.choose("Play", "Pause")
+
+
+def _solved(player):
+    player.choose("Play", "Solve…", "Solve", "Close")
+
+
+def _route(name):
+    return lambda player: player.go(ROUTES[name])
+
+
+# A tournament's helps stay able, since whoever tries one must be told that it is not allowed.
+STATES = {name: _route(name) for name in ROUTES if name != "a tournament"}
+STATES |= {"the computer's turn": _computers_turn, "paused": _paused, "solved": _solved}
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_no_command_that_looks_able_is_refused(launch, monkeypatch, tmp_path, state):
+    def start(folder):
+        monkeypatch.setenv("FOURWAYS_HOME", str(tmp_path / folder))
+        player = launch(patient=True)
+        STATES[state](player)
+        return player
+
+    refused = []
+    for item in start("first").menu_items.values():
+        if item.enabled and item.on is None:
+            player = start(item.key)
+            player.from_menu_bar(item.label)
+            refused += [item.label] * player.beeps
+            player.close()
+    assert refused == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("keys", ["m ?", "? m"])
+@pytest.mark.parametrize("moves", [0, 3, -1])
+def test_moves_with_best_move_never_overprints(record, size, keys, moves):
+    player, _ = record("corner-four-way", moves, size=size)
+    player.key(*keys.split())
+    (best,) = player.marked("tag")
+    assert best in player.marked("pay")
+    labels = [item for item in player.scene.items if isinstance(item, Label)]
+    labels[labels.index(player.items[f"word {best}"])] = player.items[f"tag {best}"]
+    assert [(a.key, b.key) for a, b in combinations(labels, 2) if overlap(a.box, b.box)] == []
+
+
+@pytest.mark.parametrize("then", ["wait", "click", "undo", "hint", "pause", "key"])
+def test_a_clash_mark_does_not_outlast_its_cause(foursquare, then):
+    foursquare.drag("sa1", "a1")
+    foursquare.drag("sc3", "b1")
+    assert foursquare.marked("clash")
+    {
+        "wait": lambda: foursquare.wait(2),
+        "click": lambda: foursquare.click("sb1"),
+        "undo": lambda: foursquare.key("u"),
+        "hint": lambda: foursquare.key("?"),
+        "pause": lambda: foursquare.key("p", "p"),
+        "key": lambda: foursquare.key("Space"),
+    }[then]()
+    assert foursquare.marked("clash") == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_shift_click_bubble_touches_its_square_and_stays_on_the_board(record, size):
+    player, _ = record("cleared", 20, size=size)
+    shown = 0
+    for spot in player.scene.spots:
+        player.click(spot.key, shift=True)
+        if "bubble" in (items := player.items):
+            shown += 1
+            bubble, tail = items["bubble"].box, items["tail"].box
+            assert (overlap(tail, spot.box), overlap(tail, bubble)) == (True, True)
+            assert tail.centre[0] == spot.box.centre[0]
+            assert not overlap(bubble, spot.box)
+            assert inside(bubble, Box(0, 0, player.scene.width, player.scene.height))
+    assert shown > 15
+
+
+@pytest.mark.parametrize("by_the_menu", [False, True])
+@pytest.mark.parametrize(
+    ("setup", "chosen"),
+    [
+        (Setup(Mode.TWO_PLAYER), ["Two players", "ishid-o-matic"]),
+        (Setup(Mode.COMPUTER), ["Two players", "ishid-o-matic"]),
+        (Setup(Mode.TOURNAMENT), ["Tournament"]),
+        (Setup(Mode.FOURSQUARE, size=5, digits=6), ["FourSquare", "5×5", "6 digits"]),
+        (Setup.of_the_day(Mode.FOURSQUARE), ["FourSquare", "4×4", "10 digits"]),
+    ],
+)
+def test_high_scores_opens_on_the_game_being_played(launch, setup, chosen, by_the_menu):
+    player = launch(setup)
+    if player.requester:
+        player.choose("Continue")
+    if by_the_menu:
+        player.choose("Menu")
+    player.from_menu_bar("High scores")
+    assert {each.options[each.chosen] for each in player.all(Choice)} == {*chosen}

@@ -1,0 +1,371 @@
+"""Handling that has broken published games, as far as the mid-end decides what comes of it.
+
+Sound devices, keyboard layouts and fitting a real screen are the window's, and `kill -9` is the
+storage's.
+"""
+
+import datetime
+from types import SimpleNamespace
+
+import pytest
+
+from fourways.play.setup import Mode, Setup
+from fourways.screens.display import Platform, Pointer, Quit
+from fourways.screens.page import Field
+from fourways.screens.scene import Label, Motion
+from tests.rules.examples import names
+from tests.screens.looking import (
+    advance,
+    assert_every_tile_is_drawn_once_at_home,
+    column,
+    drawn_tiles,
+    inside,
+    on_board,
+)
+from tests.screens.player import LOW, ROUTES, SIZES, UPRIGHT
+
+
+def test_a_tile_dropped_outside_the_window_is_back_where_it_was(foursquare):
+    foursquare.drag("sa1", Pointer(foursquare.scene.key, -300, 2000))
+    foursquare.move("a1")
+    assert (on_board(foursquare), foursquare.beeps) == ("", 0)
+    assert_every_tile_is_drawn_once_at_home(foursquare)
+
+
+def test_a_dropped_tile_stays_dropped(foursquare):
+    foursquare.drag("sa1", "a1")
+    foursquare.move("c3")
+    assert on_board(foursquare) == "a1"
+    assert_every_tile_is_drawn_once_at_home(foursquare)
+
+
+@pytest.mark.parametrize(
+    "upset", [("resize", 900, 600), ("resize", *UPRIGHT), ("cancel",), ("attend", False)]
+)
+def test_a_switch_or_a_resize_during_a_drag_puts_the_tile_back(foursquare, upset):
+    foursquare.carry("sa1", "b2")
+    foursquare.send(*upset)
+    foursquare.release("b2")
+    assert on_board(foursquare) == ""
+    assert_every_tile_is_drawn_once_at_home(foursquare)
+
+
+@pytest.mark.parametrize("gesture", ["carry", "drag"], ids=["held", "moving"])
+@pytest.mark.parametrize("keys", ["u", "?", "Ctrl+L y", "p p", "Ctrl+N y", "Ctrl+Down"])
+def test_a_command_while_a_tile_is_held_or_moving_leaves_each_tile_once(dealt, keys, gesture):
+    dealt.click("sa1", "a1")
+    dealt.wait(1)
+    getattr(dealt, gesture)("a1", "c2")
+    dealt.key(*keys.split())
+    assert (dealt.screen.held, dealt.beeps) == (None, 0)
+    assert_every_tile_is_drawn_once_at_home(dealt)
+    position = dealt.session.position
+    dealt.release("c3")
+    assert dealt.session.position == position
+
+
+@pytest.mark.parametrize("pair", ["a1 b1", "b1 a1", "a1 a2", "a2 a1"])
+@pytest.mark.parametrize(("second", "legal"), [("2211", True), ("2233", False)])
+def test_neighbours_that_swap_are_judged_by_their_new_edge(puzzle, pair, second, legal):
+    source, target = pair.split()
+    player = puzzle(f"1122 {second} 0000 0000")
+    player.drag("sa1", "a1")
+    player.drag("sb1", max(source, target))
+    player.drag(source, target)
+    assert (player.session.history.done, player.beeps) == ((3, 0) if legal else (2, 1))
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_triple_click_or_two_buttons_place_one_stone(ishido, touch):
+    ishido.click("b1", times=3, touch=touch)
+    ishido.press("c1")
+    ishido.send("cancel")  # as a front end reports a second button
+    ishido.release("c1")
+    assert (names(ishido.session.game.moves), ishido.beeps) == ("b1 c1", 0)
+
+
+def test_a_triple_click_moves_one_tile_at_most(foursquare):
+    foursquare.click("sa1")
+    foursquare.click("a1", times=3)
+    assert (on_board(foursquare), foursquare.session.history.done) == ("a1", 1)
+    foursquare.click("a1", times=3)
+    assert (on_board(foursquare), foursquare.session.history.done) == ("", 2)
+
+
+def test_undo_during_an_animation_shows_the_true_position(record):
+    player, _ = record("corner-four-way", -1)
+    before = player.scene.items
+    player.click("b2")
+    assert {Motion.FLASH, Motion.RISE} <= {item.motion for item in player.scene.items}
+    player.key("u")
+    assert player.scene.items == before
+
+
+def test_a_pause_keeps_the_tiles_hidden_and_a_new_game_starts_unpaused(foursquare):
+    foursquare.carry("sa1", "a1")
+    foursquare.key("p")
+    foursquare.release("a1")
+    foursquare.from_menu_bar("Drag an outline, not the tile")
+    foursquare.resize(900, 600)
+    foursquare.key("u", "f", "Ctrl+B")
+    assert (drawn_tiles(foursquare), foursquare.session.history.moves) == ([], ())
+    assert {"Pause", "Resume"} & {*foursquare.labels} == {"Resume"}
+    foursquare.key("Ctrl+N")
+    assert len(drawn_tiles(foursquare)) == 9
+    assert {"Pause", "Resume"} & {*foursquare.labels} == {"Pause"}
+
+
+def test_a_new_game_from_the_result_is_live_with_its_clock_at_zero(foursquare):
+    foursquare.drag("sa1", "sb1")
+    foursquare.wait(3)
+    foursquare.drag("sa1", "sb1")
+    foursquare.key("Ctrl+B")
+    foursquare.type("Ann")
+    foursquare.choose("OK", "New game")
+    assert ("0:00" in foursquare.texts, foursquare.session.clock.running) == (True, False)
+    foursquare.drag("sa1", "a1")
+    assert foursquare.session.clock.running
+    foursquare.from_menu_bar("High scores")
+    assert column(foursquare, 1) == ["Ann"]
+
+
+def test_solve_or_hint_on_a_solved_board_does_nothing(foursquare):
+    foursquare.key("Ctrl+B", "Enter", "Escape")
+    before = foursquare.session.stored()
+    foursquare.key("?", "Ctrl+L")
+    assert (foursquare.requester, foursquare.session.stored()) == (None, before)
+
+
+def test_a_new_game_or_another_size_asks_first_after_one_move(foursquare):
+    foursquare.drag("sa1", "a1")
+    foursquare.key("Ctrl+N", "Escape", "Ctrl+Shift+N")
+    foursquare.select("4 × 4")
+    foursquare.key("Enter")
+    assert foursquare.requester.title == "Start a new game?"
+    foursquare.key("Escape")
+    assert on_board(foursquare) == "a1"
+    foursquare.choose("New game", "New game")
+    assert (on_board(foursquare), foursquare.session.puzzle.size) == ("", 3)
+
+
+def test_a_stone_with_no_square_is_announced_at_once_and_undo_still_works(record):
+    player, (last,) = record("three-left", -1)
+    player.click(last)
+    assert "no legal square" in player.text
+    assert "no legal square" in player.announced[-1]
+    assert "notice" in player.items
+    player.key("u")
+    assert player.session.game.stones_left == 4
+    assert "notice" not in player.items
+
+
+@pytest.mark.parametrize("name", ["MTURS mturs p?w", "<b>Zoë</b>", "=1+1", "石道", "𠮷" * 200])
+def test_a_name_is_only_typed_and_shown_as_plain_text(record, name):
+    player, _ = record("cleared", 66)
+    player.key("Escape")
+    assert player.requester.focus == player.control(Field).key
+    player.type(name)
+    player.key("Enter")
+    assert column(player, 1) == [name[:24]]
+    assert player.display.sound == "music"
+
+
+def test_quitting_or_moving_while_the_computer_thinks_never_applies_the_stale_answer(launch):
+    player = launch(Setup(Mode.COMPUTER, deal=2, opponent="novice"), patient=True)
+    advance(player, 1)
+    player.wait(1)
+    stale = player.job
+    player.key("u")
+    assert player.job is None
+    player.click(str(player.session.game.legal[-1]))
+    player.wait(1)
+    player.answer(stale)
+    assert len(player.session.game.moves) == 1
+    player.key("Ctrl+Q")
+    assert player.asked == [Quit()]
+    player.close()
+    assert launch(Setup(Mode.COMPUTER)).session.computers_turn
+
+
+def test_every_move_and_score_is_stored_without_a_tidy_exit(record, launch):
+    player, moves = record("cleared", -2)
+    player.click(moves[0])
+    assert launch(Setup(Mode.SINGLE)).session.game == player.session.game
+    player.click(moves[1])
+    player.key("Escape")  # the name is still being asked
+    other = launch()
+    other.choose("High scores")
+    assert column(other, 2) == ["1,112"]
+
+
+@pytest.mark.parametrize("size", [(1024, 540), (683, 340), (910, 470), UPRIGHT, LOW])
+@pytest.mark.parametrize("route", ["Ishido", "FourSquare", "the hall", "a replay"])
+def test_a_small_screen_keeps_every_button_in_reach(launch, route, size):
+    player = launch(platform=Platform(menu_bar=False))
+    player.go(ROUTES[route])
+    if route == "Ishido":
+        advance(player, 1)
+    roomy = [label for label in player.menu_items if label in player.labels]
+    wanted = {label for label in roomy if player.button(label).enabled}
+    player.resize(*size)
+    found = {*player.labels}
+    if "More" in found:
+        player.choose("More")
+    assert wanted <= found | {*player.labels}
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting(foursquare, key):
+    squares = [column + row for row in "123" for column in "abc"]
+    for square in squares[:-1]:
+        foursquare.drag(f"s{square}", square)
+    foursquare.click("sc3")
+    foursquare.key(*["Left"] * 3, key)
+    foursquare.type("Ann")
+    foursquare.key(*[key] * 5, repeat=True)
+    foursquare.type(" ")  # what a repeating Space does to a selected name
+    assert foursquare.control(Field).text == "Ann"
+    foursquare.key("Enter")
+    foursquare.key(*[key] * 5, repeat=True)
+    assert "Best times" in foursquare.labels
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+@pytest.mark.parametrize(
+    ("mode", "route"),
+    [
+        (Mode.SINGLE, ["End game"]),
+        (Mode.SINGLE, ["Help", "Restart"]),
+        (Mode.SINGLE, ["Menu", "New game…", "OK"]),
+        (Mode.SINGLE, ["Menu", "Deal of the day"]),
+        (Mode.TOURNAMENT, ["Menu", "Tournament", "New", "Start"]),
+        (Mode.FOURSQUARE, ["New game"]),
+        (Mode.FOURSQUARE, ["Solve…"]),
+    ],
+)
+def test_enter_or_space_takes_the_safe_answer(launch, mode, route, key):
+    player = launch(Setup(mode))
+    if mode is Mode.TOURNAMENT:
+        player.choose("Continue")
+    player.drag("sa1", "a1") if mode is Mode.FOURSQUARE else advance(player, 1)
+    session = player.session
+    player.choose(*route)
+    assert player.requester.focus == player.button(player.labels[-1]).key
+    player.key(key)
+    assert player.requester is None
+    assert (player.profile.saves.unfinished(mode), session.history.done) == (session, 1)
+
+
+@pytest.mark.parametrize("touch", [False, True])
+@pytest.mark.parametrize("pixel", [0.5, 4])
+def test_a_press_that_slips_seven_pixels_is_a_click(foursquare, touch, pixel):
+    for place in ("sa1", "a1"):
+        foursquare.press(place, pixel=pixel, touch=touch)
+        foursquare.move(place, slip=(7, 0), pixel=pixel, touch=touch)
+        foursquare.release(place, slip=(7, 0), pixel=pixel, touch=touch)
+    assert on_board(foursquare) == "a1"
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_press_that_slips_over_a_square_s_edge_plays_where_it_began(ishido, touch):
+    ishido.press("b1", slip=(47, 0), touch=touch)
+    ishido.move("b1", slip=(54, 0), touch=touch)
+    ishido.release("b1", slip=(54, 0), touch=touch)
+    assert names(ishido.session.game.moves) == "b1"
+
+
+def test_the_clock_stops_out_of_sight_and_while_the_computer_sleeps(foursquare, clock):
+    foursquare.drag("sa1", "a1")
+    foursquare.wait(10)
+    foursquare.send("attend", False)
+    assert foursquare.display.wake_in is None
+    foursquare.wait(600)
+    foursquare.send("attend", True)
+    clock.now += 3600
+    foursquare.send("tick")
+    assert foursquare.session.clock.seconds == pytest.approx(10, abs=1.1)
+
+
+@pytest.mark.parametrize("first", [("attend", False), ("key", "P"), ("key", "U"), ("key", "F1")])
+def test_a_sleep_is_not_counted_when_input_comes_before_the_tick(foursquare, clock, first):
+    foursquare.drag("sa1", "a1")
+    session = foursquare.session
+    foursquare.wait(10)
+    clock.now += 3600
+    foursquare.send(*first)
+    assert session.clock.seconds == pytest.approx(10, abs=1.1)
+
+
+def test_a_menu_left_open_past_midnight_offers_the_new_day_s_games(launch, monkeypatch):
+    today = datetime.date(2026, 3, 1)
+    calendar = SimpleNamespace(date=SimpleNamespace(today=lambda: today))
+    monkeypatch.setattr("fourways.core.deals.datetime", calendar)
+    player, entries = launch(), ("Deal of the day", "Puzzle of the day")
+    player.choose(entries[0])
+    advance(player, 1)
+    player.choose("Menu", entries[1])
+    player.drag("sa1", "a1")
+    player.choose("Menu")
+    assert {player.button(label).note for label in entries} == {"continue"}
+    today = datetime.date(2026, 3, 2)
+    player.wait(61)
+    assert {player.button(label).note for label in entries} == {"the same for all"}
+    player.choose(entries[0], "New game")
+    assert player.session.deal == 20260302
+
+
+@pytest.mark.parametrize("button", ["Replay", "Review"])
+def test_the_wheel_steps_through_a_replay_or_a_review(record, button):
+    player, _ = record("corner-four-way", 5)
+    player.choose("End game", "End game", "OK", button)
+    player.key("Home")
+    shown = []
+    for steps in (1, 2, -1, 99, -99):
+        player.send("wheel", steps)
+        shown.append(sum(not spot.name.endswith("empty") for spot in player.scene.spots) - 6)
+    assert shown == [1, 3, 2, 5, 0]
+
+
+@pytest.mark.parametrize(
+    ("key", "label"), [("m", "Moves"), ("t", "Tiles"), ("?", "Best move")], ids=["m", "t", "best"]
+)
+def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, key, label):
+    player = launch(Setup(Mode.SINGLE, deal=1))
+    routes = [
+        lambda: player.key(key),
+        lambda: player.choose(label),
+        lambda: player.from_menu_bar(label),
+        lambda: player.choose("Menu", "Single player", label),
+    ]
+    for route in routes:
+        route()
+        if player.requester:
+            player.key("Escape")
+    player.close()
+    player = launch(Setup(Mode.SINGLE))
+    player.key(key)
+    assert player.helps == 1
+
+
+def test_the_same_hint_or_question_about_a_square_counts_once(launch, dealt):
+    dealt.key("?", "F1", "Escape", "?")
+    dealt.choose("Menu", "Play", "Hint")
+    player = launch(Setup(Mode.SINGLE, deal=1))
+    player.click("b1", "b1", shift=True)
+    player.key("b", "1", "Shift+Enter")
+    assert (dealt.helps, player.helps) == (1, 1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_large_points_stay_inside_their_squares(record, size):
+    player, moves = record("fourteen-four-ways", size=size)
+    lengths = set()
+    for move in moves:
+        player.key("m")
+        for square in player.marked("pay"):
+            label = player.items[f"pay {square}"]
+            assert isinstance(label, Label)  # which a front end shrinks to its box
+            assert inside(label.box, player.items[f"legal {square}"].box)
+            lengths.add(len(label.text))
+        player.click(move)
+    assert max(lengths) == len("+9,999")
