@@ -3,8 +3,12 @@
 import io
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +22,7 @@ from fourways.play.profile import Profile
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.search.thinker import Thinker
+from fourways.storage import datafile
 from fourways.storage.store import Storage
 from tests.rules.examples import SOLVED, names, recorded
 
@@ -110,6 +115,19 @@ def test_a_help_does_not_erase_a_game_that_another_copy_has_started(play, monkey
     typing(monkeypatch, elsewhere, "moves", "quit")
     assert "in place of yours" in play("ishido --deal 7")
     assert (saved(Mode.SINGLE).deal, saved(Mode.SINGLE).history.done) == (8, 1)
+
+
+def test_moves_found_overtaken_only_at_quitting_are_reported(play, monkeypatch):
+    def elsewhere():
+        saved(Mode.SINGLE).place(Square.parse("c1"))
+
+    monkeypatch.setattr(datafile, "PATIENCE", 0.01)
+    play("ishido --deal 7", "b1")
+    with closing(sqlite3.connect(Path(os.environ["FOURWAYS_HOME"], datafile.FILE_NAME))) as db:
+        lock = partial(db.execute, "BEGIN IMMEDIATE")
+        typing(monkeypatch, lock, "b2", db.rollback, elsewhere, "quit")
+        assert "yours is set aside" in play("ishido")
+    assert names(saved(Mode.SINGLE).game.moves) == "b1 c1"
 
 
 def test_quitting_an_idle_puzzle_leaves_another_copys_moves_alone(play, monkeypatch):

@@ -28,7 +28,8 @@ _FIRST_FIVE = (Mode.SINGLE, Mode.TWO_PLAYER, Mode.COMPUTER, Mode.TOURNAMENT, Mod
 
 
 def run_terminal(setup: Setup | None) -> None:
-    with closing(Storage()) as storage, closing(Thinker()) as thinker, _tidy_on_hang_up():
+    with closing(Thinker()) as thinker, _tidy_on_hang_up():
+        storage = Storage()
         profile, prompt = Profile(storage), Prompt(thinker, storage.notices)
         try:
             if setup:
@@ -43,6 +44,7 @@ def run_terminal(setup: Setup | None) -> None:
             print()
             raise
         finally:
+            storage.close()  # its last try at saving may have something to tell
             prompt.tell_notices()
 
 
