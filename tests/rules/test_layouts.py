@@ -82,6 +82,7 @@ def table(heading, delimiter=","):
         "#,Top,Right,Bottom,Left,Remarks",
         "Tile #,Square,Remarks,Top,Left,Right,Bottom",
         ",Top,Left,Right,Bottom,Remarks,",
+        "Set up,Top,Left,Right,Bottom,Remarks,Tries left",
     ],
 )
 def test_other_columns_under_a_heading_are_passed_over(heading, delimiter):

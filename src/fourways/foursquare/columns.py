@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise, product, takewhile
 from typing import NamedTuple
 
 from fourways.core.text import Line, quoted
@@ -114,12 +114,14 @@ def _split(lines: list[Line], separator: str) -> Iterator[tuple[Line, list[Line]
 
 def _side_columns(names: list[Line]) -> dict[int, str]:
     # Letters count only where words don't name all four, so that N may number the rows.
-    for shortest in (2, 1):
+    # Likewise a name of several words, so that "Tries left" may be a remark.
+    words = [_WORD.findall(name.text.lower()) for name in names]
+    for shortest, most in product((2, 1), (1, _WIDEST_HEADING)):
         sides = {
             at: _SIDE_NAMES[word]
-            for at, name in enumerate(names)
-            for word in _WORD.findall(name.text.lower())
-            if word in _SIDE_NAMES and len(word) >= shortest
+            for at, name in enumerate(words)
+            for word in name
+            if word in _SIDE_NAMES and len(word) >= shortest and len(name) <= most
         }
         if len(set(sides.values())) == 4:
             return sides
