@@ -17,7 +17,6 @@ if sys.version_info < (3, 11):  # noqa: UP036
     )
 
 import contextlib
-import importlib.util
 import itertools
 import os
 import shlex
@@ -27,16 +26,30 @@ import time
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from types import ModuleType
 
 ROOT = Path(__file__).resolve().parent
+sys.path.insert(0, str(ROOT / "src"))
+
+from fourways.window import preflight  # noqa: E402
+
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 # Three lines: where the environment was made, from which pyproject.toml, and with which extra.
 # It is empty while an install is under way, and so after one that was cut short.
 STAMP = VENV / "fourways.stamp"
-LOCK = VENV / "fourways.lock"
+OURS = VENV / "fourways.made"  # only an environment that holds this is ever deleted
+LOCK = ROOT / ".venv.lock"
+# Wheels only: building Numba or pygame would fail slowly, and obscurely.
+PIP = [
+    str(PYTHON),
+    "-I",
+    "-m",
+    "pip",
+    "--disable-pip-version-check",
+    "install",
+    "--only-binary=:all:",
+]
 FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
 
 
@@ -67,14 +80,14 @@ def call(command: list[str], *, aside: bool = True, cwd: Path | None = None) -> 
         raise
 
 
-def preflight() -> ModuleType:
-    """The game's own knowledge of displays, libraries and the packages that hold them."""
-    source = ROOT / "src/fourways/window/preflight.py"
-    spec = importlib.util.spec_from_file_location("preflight", source)
-    assert spec and spec.loader
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+def succeeds(command: list[str]) -> bool:
+    """Runs a command in silence."""
+    import subprocess
+
+    try:
+        return not subprocess.run(command, input=b"", capture_output=True).returncode
+    except OSError:
+        return False
 
 
 # The virtual environment
@@ -108,27 +121,9 @@ def is_installed(extra: str) -> bool:
     return read_stamp() in (stamp_for(extra), stamp_for("[test]")) and looks_whole()
 
 
-def can_reuse() -> bool:
-    """Whether pip can be trusted to bring the present environment up to date."""
-    stamp = read_stamp()
-    # With no stamp at all the user made it, and it is theirs to keep if it works.
-    if stamp and not (stamp[0] == stamp_for("")[0] and looks_whole()):
-        return False
-    probe = (
-        "import sys, importlib.util as u; "
-        "sys.exit(sys.version_info < (3, 11) or sys.prefix == sys.base_prefix "
-        "or not u.find_spec('pip'))"
-    )
-    try:
-        return PYTHON.exists() and call([str(PYTHON), "-I", "-c", probe]) == 0
-    except OSError:
-        return False
-
-
 @contextlib.contextmanager
 def install_lock() -> Iterator[None]:
     """Makes the two halves of `run.py new ishido | run.py check -` install one at a time."""
-    VENV.mkdir(exist_ok=True)
     with LOCK.open("a") as lock:
         if not try_lock(lock.fileno()):
             say("waiting for another run.py to finish installing")
@@ -154,25 +149,51 @@ def try_lock(descriptor: int) -> bool:
     return True
 
 
-def make_venv() -> None:
-    if importlib.util.find_spec("ensurepip") is None:
-        package = f"python3.{sys.version_info.minor}-venv"
-        if not provide([package], "Python lacks its venv module"):
-            raise SetupError("cannot make .venv without it")
-    old = [entry for entry in VENV.iterdir() if entry not in (LOCK, STAMP)]
-    if old and VENV.is_symlink():
-        raise SetupError(".venv links to a folder that Fourways cannot use; remove the link")
-    say("making .venv again: it is unfinished, broken or moved" if old else "making .venv")
-    # This script may itself be running in the environment that is about to go.
-    base = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
-    STAMP.write_text("")
-    for entry in old:
-        if entry.is_dir() and not entry.is_symlink():
-            shutil.rmtree(entry)
-        else:
-            entry.unlink()
-    if call([base, "-I", "-m", "venv", str(VENV)]):
-        raise SetupError("could not make .venv; the cause is above")
+def venv_works() -> bool:
+    probe = "import sys; assert sys.version_info >= (3, 11) and sys.prefix != sys.base_prefix"
+    return succeeds([str(PYTHON), "-I", "-c", probe])
+
+
+def prepare_venv() -> None:
+    """Leaves a .venv that pip can bring up to date. Somebody else's is only ever added to."""
+    import venv
+
+    sound = read_stamp()[:1] == stamp_for("")[:1] and looks_whole() and venv_works()
+    if OURS.exists() and not VENV.is_symlink() and not sound:
+        say("removing .venv: it is unfinished, broken or moved")
+        shutil.rmtree(VENV)
+    VENV.mkdir(exist_ok=True)
+    if not any(VENV.iterdir()):
+        say("making .venv")
+        OURS.touch()
+        venv.create(VENV, symlinks=sys.platform != "win32")
+    elif not venv_works():
+        raise SetupError(
+            ".venv is not a working environment of Python 3.11 or later, and is not run.py's to "
+            "delete; move it away and run this again"
+        )
+    python = [str(PYTHON), "-I"]
+    if succeeds([*python, "-c", "import pip"]):
+        return
+    if not succeeds([*python, "-c", "import ensurepip"]):
+        provide([f"python3.{sys.version_info.minor}-venv"], "Python lacks its ensurepip module")
+    if call([*python, "-m", "ensurepip", "--default-pip"]):
+        raise SetupError("could not put pip into .venv; the cause is above")
+
+
+def python_with_wheels() -> str | None:
+    """Another Python that the game's libraries are built for here, if they are not for this one."""
+    import tomllib
+
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    # Nothing is written to the target, but pip asks for one.
+    probe = [*PIP, "--dry-run", "--no-deps", "--retries=0", f"--target={VENV / 'none'}", *needs]
+    if not succeeds(probe):
+        now = sys.version_info.minor
+        for minor in sorted(range(11, now + 4), key=lambda minor: abs(minor - now)):
+            if succeeds([*probe, f"--python-version=3.{minor}"]):
+                return f"3.{minor}"
+    return None
 
 
 def install(extra: str) -> None:
@@ -182,25 +203,28 @@ def install(extra: str) -> None:
     with install_lock():
         if is_installed(extra):
             return
-        if not can_reuse():
-            make_venv()
-        before = STAMP.read_bytes() if STAMP.exists() else None
+        prepare_venv()
+        before = read_stamp()
         STAMP.write_text("")
         stamp = stamp_for(extra)
         say(f"installing Fourways{' and its test tools' if extra else ''} into .venv")
-        pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
-        status = call([*pip, "--editable", f".{extra}"], cwd=ROOT)
+        status = call([*PIP, "--editable", f".{extra}"], cwd=ROOT)
         if status == 0:
             import compileall
 
             compileall.compile_dir(ROOT / "src", quiet=2)  # pip does not, for an editable install
             STAMP.write_text("\n".join(stamp))
             return
-        # When pip gives up by itself, as it does offline, what worked before still works.
-        if status > 0 and before is None:
-            STAMP.unlink()
-        elif status > 0 and before:
-            STAMP.write_bytes(before)
+        if status > 0:
+            # When pip gives up by itself, as it does offline, what worked before still works.
+            STAMP.write_text("\n".join(before))
+            say("checking whether another Python would do")
+            other = python_with_wheels()
+            if other:
+                raise SetupError(
+                    "a library that Fourways needs has no wheel for this Python on this machine. "
+                    f"Python {other} will do: remove .venv and start run.py with that"
+                )
         raise SetupError("pip failed; mend the cause above and run this again")
 
 
@@ -213,18 +237,20 @@ def has_font() -> bool:
             if any(name.lower().endswith((".ttf", ".otf", ".ttc")) for name in names):
                 return True
     # Some systems keep their fonts where only fontconfig knows.
-    return bool(shutil.which("fc-list")) and call(["sh", "-c", "fc-list | grep -q ."]) == 0
+    return succeeds(["sh", "-c", "fc-list | grep -q ."])
 
 
 def system_needs(*, testing: bool) -> list[str]:
     """What this machine lacks for the tests, or else for a window on the present display."""
-    qt, pyside = preflight(), pyside_folder() or VENV
+    pyside = pyside_folder() or VENV
     if testing:
-        needs = qt.missing_libraries(pyside, "xcb")
+        needs = preflight.missing_libraries(pyside, "xcb")
         needs += [program for program in ("Xvfb", "xdotool", "git") if not shutil.which(program)]
-    elif qt.has_display():
+    elif preflight.has_display():
         # Qt falls back from one platform to the next, so one that loads is enough.
-        lacks = [qt.missing_libraries(pyside, platform) for platform in qt.platforms()]
+        lacks = [
+            preflight.missing_libraries(pyside, platform) for platform in preflight.platforms()
+        ]
         needs = sorted(set().union(*lacks)) if all(lacks) else []
     else:
         return []
@@ -246,7 +272,7 @@ def user_agrees(command: str) -> bool:
 def provide(needs: list[str], reason: str) -> bool:
     """Installs system packages if it may, and otherwise says how to. True if it did."""
     say(reason)
-    command = preflight().install_command(needs)
+    command = preflight.install_command(needs)
     if command is None:
         say("install what is missing with this system's package manager")
         return False

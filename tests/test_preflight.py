@@ -88,10 +88,8 @@ def test_offscreen_needs_no_display(chosen):
     assert start(QT_QPA_PLATFORM=chosen) == "opened on offscreen"
 
 
-def test_an_unknown_platform_is_named_beside_the_known_ones():
-    line = start(QT_QPA_PLATFORM="wobble")
-    assert line.startswith("QT_QPA_PLATFORM names 'wobble'")
-    assert "xcb" in line
+def test_an_unknown_platform_is_named():
+    assert start(QT_QPA_PLATFORM="wobble") == "Qt's wobble platform does not start on this machine"
 
 
 def test_a_window_opens_on_a_live_x_server(x_display):
@@ -118,7 +116,7 @@ def test_a_display_that_nobody_answers_on_is_named(frozen):
 
 
 def test_a_compositor_is_looked_for_in_the_runtime_folder(monkeypatch):
-    monkeypatch.setattr(preflight, "_load_error", lambda library: None)
+    monkeypatch.setattr(preflight, "_loads", lambda library: True)
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-5")
     # A socket's path must be short, which tmp_path is not.
     with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as compositor:
@@ -152,6 +150,8 @@ def test_every_missing_library_is_named_with_its_package(tmp_path):
         ("libxcb-icccm.so.4", "libxcb-icccm4"),
         ("libxcb-xkb.so.1", "libxcb-xkb1"),
         ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libEGL.so.1", "libegl1"),
+        ("libdbus-1.so.3", "libdbus-1-3"),
         ("libX11.so.6", "libx11-6"),
         ("libgthread-2.0.so.0", "libglib2.0-0"),
         ("Xvfb", "xvfb"),
@@ -167,7 +167,7 @@ def test_debian_packages_are_found_by_name(monkeypatch, need, package):
     ("manager", "command"),
     [
         ("dnf", ["dnf", "install", "dejavu-sans-fonts", "libxcb-cursor.so.0()(64bit)"]),
-        ("pacman", ["pacman", "-S", "ttf-dejavu", "xcb-util-cursor"]),
+        ("pacman", ["pacman", "-S", "qt6-base", "ttf-dejavu"]),
         ("unheard-of", None),
     ],
 )

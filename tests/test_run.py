@@ -8,8 +8,11 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+
+from fourways.window import preflight
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
@@ -22,19 +25,17 @@ class Checkout:
     def __init__(self, root):
         spec = importlib.util.spec_from_file_location("run", root / "run.py")
         self.run = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(self.run)
+        with patch("sys.path", [*sys.path]):
+            spec.loader.exec_module(self.run)
         self.run.call = self.call
+        self.run.succeeds = lambda command: self.call(command) == 0
         self.root, self.log, self.statuses = root, [], {}
 
     def call(self, command, **_):
         line = " ".join([Path(command[0]).name, *command[1:]])
         self.log.append(line)
-        if " -m venv " in line:
-            self.run.SCRIPTS.mkdir()
-            self.run.PYTHON.touch(0o755)
-            (self.run.VENV / "pyvenv.cfg").touch()
         status = next((status for part, status in self.statuses.items() if part in line), 0)
-        if " pip install " in line and status == 0:
+        if " --editable " in line and status == 0:
             (self.run.SCRIPTS / "fourways").touch()
             (self.run.VENV / "lib/python3/site-packages/PySide6").mkdir(parents=True, exist_ok=True)
         return status
@@ -42,9 +43,16 @@ class Checkout:
     def install(self, extra=""):
         """Installs, and returns what that took."""
         self.log.clear()
-        self.run.install(extra)
-        steps = ["venv" if " -m venv " in line else line.split()[-1] for line in self.log]
+        with patch("venv.create", self.create):
+            self.run.install(extra)
+        steps = [line.split()[-1] for line in self.log]
         return [step for step in steps if step in ("venv", ".", ".[test]")]
+
+    def create(self, folder, **_):
+        self.log.append("venv")
+        self.run.SCRIPTS.mkdir(parents=True)
+        self.run.PYTHON.touch(0o755)
+        (folder / "pyvenv.cfg").touch()
 
     def start(self, game, *arguments, **options):
         """Starts the real script, with a shell script in place of the game."""
@@ -58,7 +66,8 @@ class Checkout:
 @pytest.fixture
 def checkout(tmp_path):
     root = tmp_path / "a checkout"
-    for name in ("run.py", "pyproject.toml", "src/fourways/window/preflight.py"):
+    modules = ("__init__", "window/__init__", "window/preflight")
+    for name in ("run.py", "pyproject.toml", *(f"src/fourways/{name}.py" for name in modules)):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(PROJECT / name, root / name)
     return Checkout(root)
@@ -67,10 +76,8 @@ def checkout(tmp_path):
 @pytest.fixture
 def debian(checkout, monkeypatch):
     """A user of a Debian that has sudo but lacks one library, Xvfb and xdotool."""
-    qt = checkout.run.preflight()
-    qt.missing_libraries = lambda pyside, platform: ["libxcb-cursor.so.0"]
-    qt.has_display = lambda: True
-    checkout.run.preflight = lambda: qt
+    monkeypatch.setattr(preflight, "missing_libraries", lambda *_: ["libxcb-cursor.so.0"])
+    monkeypatch.setattr(preflight, "has_display", lambda: True)
     checkout.run.has_font = lambda: True
     checkout.run.is_root = lambda: False
     monkeypatch.setattr(sys, "platform", "linux")
@@ -105,7 +112,7 @@ def test_the_test_tools_come_only_when_asked_for_and_serve_play_too(checkout):
 
 def test_an_install_that_was_killed_starts_afresh(checkout):
     checkout.install()
-    checkout.statuses["pip install"] = -signal.SIGKILL
+    checkout.statuses["--editable"] = -signal.SIGKILL
     with pytest.raises(checkout.run.SetupError):
         checkout.install("[test]")
     checkout.statuses.clear()
@@ -114,7 +121,7 @@ def test_an_install_that_was_killed_starts_afresh(checkout):
 
 def test_failing_to_fetch_the_test_tools_leaves_the_game_playable(checkout):
     checkout.install()
-    checkout.statuses["pip install"] = 1
+    checkout.statuses["--editable"] = 1
     assert checkout.run.main(["test"]) == 1
     assert checkout.install() == []
 
@@ -131,18 +138,41 @@ def test_a_moved_checkout_gets_a_new_environment(checkout, tmp_path):
     assert Checkout(checkout.root.rename(tmp_path / "moved")).install() == ["venv", "."]
 
 
-def test_an_environment_that_the_user_made_is_kept(checkout):
-    checkout.install()
-    checkout.run.STAMP.unlink()
+def test_the_users_own_environment_is_given_pip_and_kept_ever_after(checkout, tmp_path):
+    checkout.create(checkout.run.VENV)
+    checkout.statuses["import pip"] = 1
     assert checkout.install() == ["."]
+    assert "python -I -m ensurepip --default-pip" in checkout.log
+    assert Checkout(checkout.root.rename(tmp_path / "moved")).install() == ["."]
 
 
-def test_a_folder_behind_a_link_is_never_emptied(checkout, tmp_path):
-    checkout.run.VENV.symlink_to(tmp_path)
-    checkout.statuses["python -I -c"] = 1
-    with pytest.raises(checkout.run.SetupError, match="remove the link"):
+@pytest.mark.parametrize("linked", [False, True])
+def test_a_broken_environment_of_somebody_elses_is_left_as_it_is(checkout, tmp_path, linked):
+    checkout.install()
+    if linked:
+        checkout.run.VENV.symlink_to(checkout.run.VENV.rename(tmp_path / "another checkout's"))
+    else:
+        checkout.run.OURS.unlink()
+    before = sorted(checkout.run.VENV.rglob("*"))
+    checkout.statuses["sys.prefix"] = 1
+    with pytest.raises(checkout.run.SetupError, match="move it away"):
+        checkout.install("[test]")
+    assert sorted(checkout.run.VENV.rglob("*")) == before
+
+
+@pytest.mark.parametrize(
+    ("statuses", "advice"),
+    [
+        ({"--python-version=3.12": 0, " install ": 1}, "Python 3.12 will do"),
+        ({" install ": 1}, "pip failed"),
+        ({"--editable": 1}, "pip failed"),
+    ],
+    ids=["no wheel", "offline", "another cause"],
+)
+def test_where_there_is_no_wheel_a_python_that_has_one_is_named(checkout, statuses, advice):
+    checkout.statuses = statuses
+    with pytest.raises(checkout.run.SetupError, match=advice):
         checkout.install()
-    assert (checkout.root / "run.py").exists()
 
 
 def test_only_one_install_runs_at_a_time(checkout):
@@ -205,14 +235,14 @@ def test_on_a_terminal_sudo_is_offered(debian, monkeypatch, answer, agreed):
     assert [line.split()[0] for line in debian.log] == (["sudo", "sudo"] if agreed else [])
 
 
-def test_without_a_display_play_asks_for_nothing(debian, capsys):
-    debian.run.preflight().has_display = lambda: False
+def test_without_a_display_play_asks_for_nothing(debian, monkeypatch, capsys):
+    monkeypatch.setattr(preflight, "has_display", lambda: False)
     assert debian.run.prepare_system(testing=False)
     assert capsys.readouterr().err == ""
 
 
-def test_a_python_without_venv_gets_its_package_named(debian, monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "ensurepip", None)
+def test_a_python_without_venv_gets_its_package_named(debian, capsys):
+    debian.statuses = {"import pip": 1, "ensurepip": 1}
     assert debian.run.main(["new", "ishido"]) == 1
     assert f"apt-get install python3.{sys.version_info.minor}-venv" in capsys.readouterr().err
 

@@ -1,9 +1,6 @@
 """`fourways new` and `fourways check`, with good input and with bad."""
 
 import io
-import os
-import subprocess
-import sys
 from unittest.mock import Mock
 
 import pytest
@@ -131,17 +128,3 @@ def test_help_and_version_work_everywhere(fourways, command):
 def test_ctrl_c_ends_quietly(fourways, monkeypatch):
     monkeypatch.setattr("sys.stdin", Mock(**{"buffer.read.side_effect": KeyboardInterrupt}))
     assert fourways("check", "-") == (130, "", "")
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
-@pytest.mark.parametrize(
-    "arguments", [["new", "ishido"], ["check", CORNER], ["--help"]], ids=lambda a: a[0]
-)
-def test_a_closed_pipe_ends_quietly(arguments, monkeypatch):
-    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
-    reader, writer = os.pipe()
-    os.close(reader)
-    with os.fdopen(writer, "wb") as pipe:
-        command = [sys.executable, "-m", "fourways", *arguments]
-        result = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, timeout=60)
-    assert (result.returncode, result.stderr) == (141, b"")

@@ -22,11 +22,11 @@ def hall():
     with closing(Storage()) as storage:
         profile = Profile(storage)
         for name in ("[bold]石道", "=1+1"):
-            ((entry, _),) = profile.hall.enter(start(profile, Setup.to_open(recorded("cleared"))))
+            ((entry, _),) = profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
             profile.hall.sign(entry, name)
         session = start(profile, Setup.to_open(read_puzzle(SOLVED)))
         session.play(Transfer())
-        profile.hall.enter(session)
+        profile.hall.store(session)
 
 
 def test_json_has_the_promised_keys(fourways, hall):

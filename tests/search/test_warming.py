@@ -5,7 +5,6 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -87,7 +86,7 @@ def test_another_numba_needs_it_again(ticks, tmp_path, monkeypatch):
 
 
 def test_it_is_not_tried_with_nowhere_to_keep_the_result(monkeypatch):
-    monkeypatch.setattr(warming, "_cache_folders", lambda: [Path(__file__, "below-a-file")])
+    monkeypatch.setattr("fourways.search.cache.cache_folder", lambda: None)
     monkeypatch.setattr(subprocess, "Popen", pytest.fail)
     Thinker().warm()
 

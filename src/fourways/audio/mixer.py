@@ -5,18 +5,16 @@ import ctypes
 import sys
 import time
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 
 import numpy as np
 import pygame
 
-from fourways.audio.alsa import hush_alsa
 from fourways.audio.waves import RATE, Samples
 
 # pygame would close the device at exit from the main thread, while the sound thread is using it.
 atexit.unregister(pygame.quit)
 
-_SDL_AUDIO = 0x10
-_SDL_16_BIT = 0x8010
 _BUFFER_FRAMES = 512  # a fade changes the volume once a buffer, so a small one makes it smooth
 _FADE_MS = 500
 _CLOSING_FADE_MS = 200
@@ -29,9 +27,8 @@ class Mixer:
     """An open sound device. Making one raises `pygame.error` if there is none."""
 
     def __init__(self) -> None:
-        hush_alsa()
-        if _surely_no_device():
-            raise pygame.error("No sound device")
+        if sys.platform == "linux":
+            _hush_alsa()
         pygame.mixer.init(RATE, -16, 2, _BUFFER_FRAMES, allowedchanges=0)
         pygame.mixer.set_num_channels(_MUSIC_CHANNELS + _EFFECT_CHANNELS)
         pygame.mixer.set_reserved(_MUSIC_CHANNELS)
@@ -93,24 +90,10 @@ class Mixer:
         pygame.mixer.quit()
 
 
-def _surely_no_device() -> bool:
-    """Try the device through ctypes, which lets other threads run meanwhile.
-
-    ALSA takes a tenth of a second to give up, and pygame would hold the interpreter's lock, and
-    so the window, for all of it.
-    """
-    if sys.platform != "linux":
-        return False
-    try:
-        sdl = ctypes.CDLL(pygame.mixer.__file__)  # finds the functions of the SDL that it links
-        start, stop = sdl.SDL_InitSubSystem, sdl.SDL_QuitSubSystem
-        open_device, close_device = sdl.Mix_OpenAudio, sdl.Mix_CloseAudio
-    except (OSError, AttributeError):
-        return False
-    if start(_SDL_AUDIO) != 0:
-        return True
-    opened = open_device(RATE, _SDL_16_BIT, 2, _BUFFER_FRAMES) == 0
-    if opened:
-        close_device()
-    stop(_SDL_AUDIO)
-    return not opened
+def _hush_alsa() -> None:
+    """Redirecting standard error instead would lose what other threads write meanwhile."""
+    # A harmless C function, since a Python one would crash if called during shutdown.
+    do_nothing = ctypes.CDLL(None).getpid
+    for library in ("libasound.so.2", pygame.mixer.__file__):  # some wheels link their own ALSA
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(library).snd_lib_error_set_handler(do_nothing)

@@ -1,13 +1,11 @@
 """Compiling both engines before they are needed. Run as a module, this is the process that does."""
 
-import _thread
 import os
 import signal
 import sys
 import threading
 import time
 import zlib
-from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,8 +13,6 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from subprocess import Popen
-
-_PACKAGE = Path(__file__).parents[1]
 
 
 def start_module(name: str, *, idle: bool = False) -> "Popen[bytes]":
@@ -68,30 +64,14 @@ class Warmer:
 
 def _missing_marker() -> Path | None:
     """The file that would say that this engine is compiled, if it is missing and can be made."""
-    sources = [_PACKAGE / "core/squares.py"]
-    for pattern in ("search/*.py", "search/*/*.py", "ishido/*.py", "foursquare/*.py"):
-        sources += sorted(_PACKAGE.glob(pattern))
-    if (numba := find_spec("numba")) and numba.origin:
-        sources.append(Path(numba.origin))
-    engine = ascii([sys.version, *((str(path), path.stat().st_mtime_ns) for path in sources)])
-    for folder in _cache_folders():
-        with suppress(OSError):
-            if (marker := folder / f"warmed-{zlib.crc32(engine.encode()):x}").exists():
-                return None
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / "warming").touch()
-            return marker
-    return None
+    from fourways.search.cache import cache_folder
 
-
-def _cache_folders() -> Iterator[Path]:
-    """In Numba's order, so that clearing its cache clears the marker."""
-    if named := os.environ.get("NUMBA_CACHE_DIR"):
-        yield Path(named)
-    yield _PACKAGE / "search/ishido/__pycache__"
-    import platformdirs
-
-    yield platformdirs.user_cache_path("numba", appauthor=False)
+    folder, numba = cache_folder(), find_spec("numba")
+    if not (folder and numba and numba.origin):
+        return None
+    compiler = ascii([sys.version, Path(numba.origin).stat().st_mtime_ns])
+    marker = folder / f"warmed-{zlib.crc32(compiler.encode()):x}"
+    return None if marker.exists() else marker
 
 
 def main() -> None:
@@ -105,7 +85,7 @@ def main() -> None:
         nonlocal paused
         while order := os.read(pipe, 64):
             paused = bool(order[-1])
-            _thread.interrupt_main()
+            signal.raise_signal(signal.SIGINT)
         os._exit(0)  # the game has gone, perhaps killed
 
     def rest(*_: object) -> None:

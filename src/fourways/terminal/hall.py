@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from rich import box
 from rich.cells import cell_len
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from fourways.core.words import tr
 from fourways.play import columns
 from fourways.storage.entries import Entry
+from fourways.terminal.prompt import PipedConsole
 
 _NARROWEST, _ROOM_FOR_ANY_ROW = 80, 160
 
 
 def print_hall(pages: Sequence[Sequence[Entry]]) -> None:
-    console = Console(highlight=False)
+    console = PipedConsole(highlight=False)
     # A narrow terminal had better wrap the rows than have Rich cut a number short.
     console.width = max(console.width, _NARROWEST) if console.is_terminal else _ROOM_FOR_ANY_ROW
     if not pages:

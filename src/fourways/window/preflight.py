@@ -17,33 +17,18 @@ from pathlib import Path
 _NATIVE_PLATFORM = {"win32": "windows", "darwin": "cocoa"}.get(sys.platform)
 _PATIENCE_SECONDS = 5.0
 
-# What provides a thing under apt and under pacman, where no rule in `_package` gives the name.
+# Each package manager's names, where the rules in `_package` do not give them.
+_RPM = {"Xvfb": "xorg-x11-server-Xvfb"}
 _PACKAGES = {
-    "font": ("fonts-dejavu-core", "ttf-dejavu"),
-    "Xvfb": ("xvfb", "xorg-server-xvfb"),
-    "xdotool": ("xdotool", "xdotool"),
-    "libEGL.so.1": ("libegl1", "libglvnd"),
-    "libGL.so.1": ("libgl1", "libglvnd"),
-    "libX11-xcb.so.1": ("libx11-xcb1", "libx11"),
-    "libdbus-1.so.3": ("libdbus-1-3", "dbus"),
-    "libfontconfig.so.1": ("libfontconfig1", "fontconfig"),
-    "libfreetype.so.6": ("libfreetype6", "freetype2"),
-    "libglib-2.0.so.0": ("libglib2.0-0", "glib2"),
-    "libgthread-2.0.so.0": ("libglib2.0-0", "glib2"),
-    "libwayland-client.so.0": ("libwayland-client0", "wayland"),
-    "libwayland-cursor.so.0": ("libwayland-cursor0", "wayland"),
-    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor"),
-    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm"),
-    "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image"),
-    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms"),
-    "libxcb-render-util.so.0": ("libxcb-render-util0", "xcb-util-renderutil"),
-    "libxcb-util.so.1": ("libxcb-util1", "xcb-util"),
-    "libz.so.1": ("zlib1g", "zlib"),
-    "libzstd.so.1": ("libzstd1", "zstd"),
-}
-_RPM_PACKAGES = {
-    "dnf": {"font": "dejavu-sans-fonts", "Xvfb": "xorg-x11-server-Xvfb"},
-    "zypper": {"font": "dejavu-fonts", "Xvfb": "xorg-x11-server-Xvfb"},
+    "apt-get": {
+        "font": "fonts-dejavu-core",
+        "libglib-2.0.so.0": "libglib2.0-0",
+        "libgthread-2.0.so.0": "libglib2.0-0",
+        "libz.so.1": "zlib1g",
+    },
+    "dnf": {"font": "dejavu-sans-fonts", **_RPM},
+    "zypper": {"font": "dejavu-fonts", **_RPM},
+    "pacman": {"font": "ttf-dejavu", "Xvfb": "xorg-server-xvfb"},
 }
 
 
@@ -65,10 +50,14 @@ def obstacle() -> str | None:
     pyside = Path(spec.origin).parent
     causes = []
     for platform in filter(_is_named, platforms()):
-        cause = _plugin_obstacle(pyside, platform) or _server_obstacle(platform)
-        if cause is None:
-            return _import_obstacle()
-        causes.append(cause)
+        if cause := _platform_obstacle(pyside, platform):
+            causes.append(cause)
+            continue
+        try:
+            importlib.import_module("PySide6.QtWidgets")  # the window would import it next anyway
+        except ImportError as error:
+            return f"Qt does not load: {' '.join(str(error).split())}"
+        return None
     return "; ".join(dict.fromkeys(causes))
 
 
@@ -84,24 +73,20 @@ def platforms() -> list[str]:
 
 def missing_libraries(pyside: Path, platform: str) -> list[str]:
     """The system libraries that the PySide6 in this folder lacks to draw on `platform`."""
-    plugin = _plugins(pyside).get(platform)
-    error = _load_error(plugin) if plugin else None
-    if error is None:
+    plugin = _plugin(pyside, platform)
+    if not plugin or _loads(plugin) or not shutil.which("ldd"):
         return []
     import subprocess  # Slow to import, and only a failure needs it.
 
-    # The loader stops at the first missing library; ldd lists them all.
-    missing = re.findall(r"^(\S+): cannot open shared object", error)
-    if shutil.which("ldd"):
-        listing = subprocess.run(["ldd", str(plugin)], capture_output=True, errors="replace")
-        missing += re.findall(r"(\S+) => not found", listing.stdout)
+    listing = subprocess.run(["ldd", plugin], capture_output=True, errors="replace")
+    missing = re.findall(r"(\S+) => not found", listing.stdout)
     # Qt's own libraries come with PySide6, so no system package would mend their absence.
-    return sorted({name for name in missing if not name.startswith(("libQt6", "libicu", "/"))})
+    return sorted({name for name in missing if not name.startswith(("libQt6", "libicu"))})
 
 
 def install_command(needs: Iterable[str]) -> list[str] | None:
     """What root runs to get these libraries, programs or a "font"; None on an unknown system."""
-    for manager in ("apt-get", "dnf", "zypper", "pacman"):
+    for manager in _PACKAGES:
         if shutil.which(manager):
             packages = sorted({_package(manager, need) for need in needs})
             return [manager, "-S" if manager == "pacman" else "install", *packages]
@@ -110,15 +95,12 @@ def install_command(needs: Iterable[str]) -> list[str] | None:
 
 def _package(manager: str, need: str) -> str:
     stem, is_library, version = need.lower().partition(".so.")
-    if manager in _RPM_PACKAGES:
-        # RPM finds a package by the library that it provides.
-        return f"{need}()(64bit)" if is_library else _RPM_PACKAGES[manager].get(need, need)
-    if need in _PACKAGES:
-        return _PACKAGES[need][manager == "pacman"]
-    if manager == "pacman":
-        return "libxcb" if stem.startswith("libxcb") else stem
-    # Debian names a library's package after the library.
-    return f"{stem}-{version}" if is_library and stem[-1].isdigit() else stem + version
+    if need in _PACKAGES[manager] or not is_library:
+        return _PACKAGES[manager].get(need, stem)
+    if manager == "apt-get":  # Debian names a library's package after the library
+        return f"{stem}-{version}" if stem[-1].isdigit() else stem + version
+    # Arch's Qt depends on all that ours needs. RPM finds a package by the library that it provides.
+    return "qt6-base" if manager == "pacman" else f"{need}()(64bit)"
 
 
 def _is_named(platform: str) -> bool:
@@ -131,66 +113,49 @@ def _is_named(platform: str) -> bool:
     return True
 
 
-def _plugins(pyside: Path) -> dict[str, Path]:
-    """The platform plugins in a PySide6 wheel. A distribution's own build keeps none here."""
-    folder = pyside / ("plugins" if sys.platform == "win32" else "Qt/plugins") / "platforms"
-    found = {
-        path.stem.removeprefix("lib").removeprefix("q"): path for path in sorted(folder.glob("*q*"))
-    }
-    # Qt has renamed this file between releases, and answers to each name.
-    if wayland := found.pop("wayland-generic", found.get("wayland")):
-        found = {"wayland": wayland, "wayland-egl": wayland} | found
-    return found
+def _plugin(pyside: Path, platform: str) -> Path | None:
+    """Its file in a Linux wheel. Wayland's has had several names."""
+    files = (pyside / "Qt/plugins/platforms").glob("*.so")
+    return max(
+        (file for file in files if re.match(rf"libq{re.escape(platform)}\b", file.name)),
+        default=None,
+    )
 
 
-def _load_error(library: Path) -> str | None:
-    if sys.platform != "linux":
-        return None
+def _loads(library: Path) -> bool:
     try:
         ctypes.CDLL(str(library))
-    except OSError as error:
-        return str(error)
-    return None
+    except OSError:
+        return False
+    return True
 
 
-def _plugin_obstacle(pyside: Path, platform: str) -> str | None:
-    plugins = _plugins(pyside)
-    if not plugins:
+def _platform_obstacle(pyside: Path, platform: str) -> str | None:
+    if platform == _NATIVE_PLATFORM:
         return None
-    if platform not in plugins:
-        if not os.environ.get("QT_QPA_PLATFORM"):
-            return f"Qt's {platform} plugin is missing; reinstall PySide6-Essentials"
-        return f"QT_QPA_PLATFORM names {platform!r}, but Qt has only {', '.join(sorted(plugins))}"
-    error = _load_error(plugins[platform])
-    if error is None:
-        return None
-    missing = missing_libraries(pyside, platform)
-    if not missing:
-        return f"Qt's {platform} plugin does not load: {error}"
-    command = install_command(missing)
-    remedy = f"run: sudo {shlex.join(command)}" if command else "install the packages that hold it"
-    return f"Qt lacks {', '.join(missing)}; {remedy}"
+    if missing := missing_libraries(pyside, platform):
+        command = install_command(missing)
+        remedy = f"run: sudo {shlex.join(command)}" if command else "install what holds them"
+        return f"Qt lacks {', '.join(missing)}; {remedy}"
+    if (plugin := _plugin(pyside, platform)) and _loads(plugin):
+        if platform == "xcb":
+            refusal = f"no X server accepts a connection on DISPLAY {os.environ['DISPLAY']!r}"
+            return None if _x_answers() else refusal
+        if platform == "wayland":
+            return _compositor_obstacle()
+        if platform == "offscreen":
+            return None
+    import subprocess
 
-
-def _server_obstacle(platform: str) -> str | None:
-    if platform == "xcb":
-        if not _x_answers():
-            return f"no X server accepts a connection on DISPLAY {os.environ['DISPLAY']!r}"
-    elif platform.startswith("wayland"):
-        name = os.environ.get("WAYLAND_DISPLAY", "wayland-0")
-        if not os.environ.get("WAYLAND_SOCKET") and not _wayland_answers(name):
-            return f"no compositor answers on WAYLAND_DISPLAY {name!r}"
-    elif platform not in ("offscreen", "minimal", _NATIVE_PLATFORM):
-        return _trial_obstacle(platform)
-    return None
+    # Letting Qt abort in another process is slow, so it is kept for what is rare.
+    trial = "from PySide6.QtGui import QGuiApplication; QGuiApplication([])"
+    done = subprocess.run([sys.executable, "-P", "-c", trial], capture_output=True)
+    return f"Qt's {platform} platform does not start on this machine" if done.returncode else None
 
 
 def _x_answers() -> bool:
     """Connects as Qt will, so that a refused cookie or a wrong screen number shows too."""
-    try:
-        xcb = ctypes.CDLL("libxcb.so.1")
-    except OSError:
-        return _trial_obstacle("xcb") is None
+    xcb = ctypes.CDLL("libxcb.so.1")  # Qt's plugin has loaded it
     xcb.xcb_connect.restype = ctypes.c_void_p
     answered = threading.Event()
 
@@ -208,34 +173,16 @@ def _x_answers() -> bool:
     return answered.is_set()
 
 
-def _wayland_answers(name: str) -> bool:
-    if sys.platform == "win32":
-        return False
+def _compositor_obstacle() -> str | None:
+    if sys.platform == "win32" or os.environ.get("WAYLAND_SOCKET"):
+        return None
     import socket
 
+    name = os.environ.get("WAYLAND_DISPLAY", "wayland-0")
     with socket.socket(socket.AF_UNIX) as client:
         client.settimeout(_PATIENCE_SECONDS)
         try:
             client.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", "/"), name)))
         except OSError:
-            return False
-    return True
-
-
-def _trial_obstacle(platform: str) -> str | None:
-    """Lets Qt abort in another process. Slow, so only for rare platforms such as eglfs."""
-    import subprocess
-
-    trial = "from PySide6.QtGui import QGuiApplication; QGuiApplication([])"
-    if subprocess.run([sys.executable, "-P", "-c", trial], capture_output=True).returncode:
-        return f"Qt's {platform} platform does not start on this machine"
-    return None
-
-
-def _import_obstacle() -> str | None:
-    """Costs nothing in the end, because the window imports this next."""
-    try:
-        importlib.import_module("PySide6.QtWidgets")
-    except ImportError as error:
-        return f"Qt does not load: {' '.join(str(error).split())}"
+            return f"no compositor answers on WAYLAND_DISPLAY {name!r}"
     return None
