@@ -60,6 +60,11 @@ def test_leading_numbers_that_agree_with_the_tiles_are_a_header(header):
         assert read_any(f"{header} {tiles}") == PUZZLE
 
 
+@pytest.mark.parametrize("size", ["3x3", "3 × 3", "3X3"])
+def test_a_size_written_with_a_cross_leaves_the_order_of_sides_alone(size):
+    assert read_any(f"{size}\n{TILES}") == PUZZLE
+
+
 def table(heading, delimiter=","):
     """PINNED under `heading`, with the remarks that people make."""
     remarks = ["corner?", "@", "", 'a, "b"; c', "tried 2 times", "see #3", "7", "on\ntwo lines", ""]
@@ -148,6 +153,8 @@ def test_a_spreadsheets_error_value_is_damage(form, value):
 def test_an_error_value_in_any_language_is_known_among_cells():
     with pytest.raises(FourwaysError, match="error value"):
         read_any("Deal: 7\nMoves: b1,#NUORODA!,d1")
+    with pytest.raises(FourwaysError, match="error value"):
+        read_any("Deal: 7\nMoves:\tb1\t#####\td1")
 
 
 @pytest.mark.parametrize(

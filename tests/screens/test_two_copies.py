@@ -65,10 +65,11 @@ def test_a_save_that_waited_on_a_lock_never_replaces_later_moves(launch, locked,
     with locked():
         place(one)
     place(launch(Setup(Mode.SINGLE)), 6)
-    storage = one.profile.storage
-    one.close()
+    assert one.send("close") is False
     assert stored().history.done == 7
-    assert "set aside" in str(storage.notices[-1])
+    one.choose("OK")  # to the notice that nothing was being saved
+    assert "set aside" in one.text
+    assert one.send("close") is True
     assert sql(fourways_home / FILE, "SELECT count(*) FROM shelved") == [(1,)]
 
 

@@ -25,7 +25,7 @@ _ERROR_VALUE = re.compile(
     rf"(?i:#(?:{_ERROR_NAMES.replace(' ', '|')})[!?]|#[¡¿]\w+[!?]|#\w+/0!|\bErr:[57]\d\d\b"
     r"|#(?:N/[ABDV]|NV|I/T|\u041d/Д|Δ/\u03a5|YOK|HIÁNYZIK|NENÍ_K_DISPOZICI|GETTING_DATA)\b!?)"
     # Any other counts where it stands as a cell among cells.
-    r"|(?<=[,;])#[^\W\da-z]+[!?]|#[^\W\da-z]+[!?](?=[,;\t]\S)|(?<=[,;])#{3,}(?=[,;])"
+    r"|(?<=[,;])#[^\W\da-z]+[!?]|#[^\W\da-z]+[!?](?=[,;\t]\S)|(?<=[,;\t])#{3,}(?=[,;]|\t\S)"
 )
 
 

@@ -19,6 +19,7 @@ _ORDER_AFTER_A_SIZE = "LTRB"
 _LONGEST_HEADER = 4  # width, height, count of tiles, count of digits
 _DIGITS_OF_SMALLEST_PUZZLE = 16
 _NUMBER = re.compile("[0-9]{1,2}")
+_SIZE = re.compile("([0-9]) ?[xX×] ?([0-9])")
 _CONTENT = re.compile("[0-9]{4}@?|[0-9]@?|@")
 
 
@@ -73,7 +74,7 @@ def reordered(puzzle: Puzzle, was: str, order: str) -> Puzzle:
 
 def _read(lines: list[Line]) -> tuple[Puzzle, str]:
     """The tiles as they stand, and the order of sides that the file gives them."""
-    lines = [line for line in lines if unframed(line)]
+    lines = [_plain_size(line) for line in lines if unframed(line)]
     for line in lines:
         line.refuse_error_value()
     heading, titled = None, False
@@ -102,6 +103,13 @@ def _read(lines: list[Line]) -> tuple[Puzzle, str]:
     raise UnreadableError(
         Phrase("there are no tiles in it, and no Stones or Deal of an Ishido record")
     )
+
+
+def _plain_size(line: Line) -> Line:
+    """A line like "3x3" is the size. Only the form "3 3" goes with another order of sides."""
+    if size := _SIZE.fullmatch(" ".join(line.items)):
+        return Line(line.number, " ".join(dict.fromkeys(size.groups())))
+    return line
 
 
 def _is_title(line: Line) -> bool:

@@ -201,9 +201,15 @@ class MidEnd:
     def heard(self, number: int, news: News, value: Any) -> None:
         self.host.hear(number, news, value)
 
-    def close(self) -> None:
+    def close(self) -> bool:
+        """False if the last save went wrong: the player must read why, and then close again."""
         self.host.screen.leave()
         self.host.profile.storage.close()
+        if not self.host.profile.storage.notices:
+            return True
+        self.host.show_menu()
+        self.settle()
+        return False
 
     def settle(self) -> None:
         """Pass on what the storage has to say, and forget what was worked out for the display."""

@@ -95,7 +95,8 @@ class CreditsForm(Form):
                 "Breitkopf & Härtel (1866)."
             ),
             tr("Libraries"): tr(
-                "Qt through PySide6, NumPy, Numba, pygame-ce, Rich, platformdirs, SQLite."
+                "Qt through PySide6, Pyodide, NumPy, Numba, pygame-ce, Rich, Beautiful Soup, "
+                "platformdirs, SQLite."
             ),
         }
         return [row(Text(a, Style.QUIET), Text(b), shares=(2, 7)) for a, b in rows.items()]

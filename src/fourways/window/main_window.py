@@ -147,9 +147,11 @@ class MainWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._deaf:
             self._remember_size()
-            self._deaf = True
-            self.services.close()
-            self.midend.close()
+            if self.send(self.midend.close):
+                self._deaf = True
+                self.services.close()
+            else:
+                event.ignore()
 
     def _match(self, display: Display) -> None:
         old, self.shown, look = self.shown, display, Look(display.palette, self._zoom)
