@@ -2,6 +2,8 @@
 """Runs Fourways from a checkout, first installing whatever it needs.
 
     python3 run.py [arguments]                runs `fourways`
+    python3 run.py web                        plays it in a browser
+    python3 run.py site [FOLDER]              builds the site, by default in build/site
     python3 run.py test [pytest arguments]    runs every check
 
 Standard output and standard input belong to the game: this script speaks on standard error.
@@ -50,6 +52,7 @@ PIP = [
     "install",
     "--only-binary=:all:",
 ]
+EXTRAS = ["", "[site]", "[test]"]  # each holds those before it
 FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
 
 
@@ -118,7 +121,7 @@ def looks_whole() -> bool:
 
 
 def is_installed(extra: str) -> bool:
-    return read_stamp() in (stamp_for(extra), stamp_for("[test]")) and looks_whole()
+    return read_stamp() in map(stamp_for, EXTRAS[EXTRAS.index(extra) :]) and looks_whole()
 
 
 @contextlib.contextmanager
@@ -197,7 +200,7 @@ def python_with_wheels() -> str | None:
 
 
 def install(extra: str) -> None:
-    """Brings .venv up to date with pyproject.toml. `extra` is "" or "[test]"."""
+    """Brings .venv up to date with pyproject.toml. `extra` is one of `EXTRAS`."""
     if is_installed(extra):
         return
     with install_lock():
@@ -207,7 +210,7 @@ def install(extra: str) -> None:
         before = read_stamp()
         STAMP.write_text("")
         stamp = stamp_for(extra)
-        say(f"installing Fourways{' and its test tools' if extra else ''} into .venv")
+        say(f"installing Fourways{extra and f' and its {extra[1:-1]} tools'} into .venv")
         status = call([*PIP, "--editable", f".{extra}"], cwd=ROOT)
         if status == 0:
             import compileall
@@ -245,7 +248,8 @@ def system_needs(*, testing: bool) -> list[str]:
     pyside = pyside_folder() or VENV
     if testing:
         needs = preflight.missing_libraries(pyside, "xcb")
-        needs += [program for program in ("Xvfb", "xdotool", "git") if not shutil.which(program)]
+        programs = ("Xvfb", "xdotool", "git", "chromium")
+        needs += [program for program in programs if not shutil.which(program)]
     elif preflight.has_display():
         # Qt falls back from one platform to the next, so one that loads is enough.
         lacks = [
@@ -298,7 +302,7 @@ def prepare_system(*, testing: bool) -> bool:
     return not needs or provide(needs, f"this machine lacks: {', '.join(needs)}")
 
 
-# The two commands
+# The commands
 
 
 def opens_window(arguments: list[str]) -> bool:
@@ -312,8 +316,18 @@ def play(arguments: list[str]) -> int:
     if opens_window(arguments):
         # Go on even if something is still missing: the game names the cause itself.
         prepare_system(testing=False)
+    return become("fourways", arguments)
+
+
+def site(arguments: list[str]) -> int:
+    install("[site]")
+    os.environ["PYTHONPATH"] = str(ROOT)
+    return become("scripts.site", arguments)
+
+
+def become(module: str, arguments: list[str]) -> int:
     # -P keeps a stray random.py in the caller's folder from being imported.
-    command = [str(PYTHON), "-P", "-m", "fourways", *arguments]
+    command = [str(PYTHON), "-P", "-m", module, *arguments]
     try:
         if sys.platform != "win32":
             os.execv(PYTHON, command)
@@ -345,7 +359,14 @@ def test(arguments: list[str]) -> int:
         "ruff format": [*module, "ruff", "format", "--check"],
         "mypy": [*module, "mypy"],
         "lint-imports": [str(PYTHON.with_stem("lint-imports"))],
-        "pytest": [*module, "pytest", *from_root(arguments)],
+        "eslint, prettier and tsc": [*module, "scripts.site", "check"],
+        "pytest": [
+            *module,
+            "pytest",
+            "--numprocesses=2",
+            "--dist=loadgroup",
+            *from_root(arguments),
+        ],
     }
     failed = []
     for name, command in checks.items():
@@ -358,6 +379,8 @@ def test(arguments: list[str]) -> int:
 
 def main(arguments: list[str]) -> int:
     try:
+        if arguments[:1] in (["site"], ["web"]):
+            return site(arguments)
         return test(arguments[1:]) if arguments[:1] == ["test"] else play(arguments)
     except (SetupError, OSError) as error:
         say(str(error))

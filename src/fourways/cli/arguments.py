@@ -6,24 +6,18 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn, TypeVar
 
 from fourways import __version__
-from fourways.core.deals import DEALS
 from fourways.core.errors import FourwaysError
 from fourways.core.text import quoted
 from fourways.foursquare.notation import check_order
-from fourways.foursquare.puzzle import DIGITS, SIZES
-from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS, rules_named
+from fourways.ishido.rules import RULE_SETS
+from fourways.play.options import OPTIONS, READERS
 from fourways.search.levels import Level
 
 T = TypeVar("T")
 
 _LEVELS = [level.value for level in Level]
 # The options that make sense for each game, and for a file.
-_OPTIONS_FOR = {
-    "ishido": {"deal", "rules", "players", "tournament", "opponent"},
-    "foursquare": {"deal", "size", "digits"},
-    "a file": {"order"},
-    "the menu": set(),
-}
+_OPTIONS_FOR = OPTIONS | {"a file": ("order",), "the menu": ()}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,20 +36,11 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     arguments = _parser().parse_args(argv)
     game = arguments.game
     if arguments.command in ("play", "new"):
-        what = game if game in ("ishido", "foursquare") else "a file" if game else "the menu"
-        for option in sorted(set().union(*_OPTIONS_FOR.values()) - _OPTIONS_FOR[what]):
+        what = game if game in OPTIONS else "a file" if game else "the menu"
+        for option in sorted({*READERS, "order"}.difference(_OPTIONS_FOR[what])):
             if getattr(arguments, option, None):
                 advice = "" if game else ": name a game, ishido or foursquare"
                 raise FourwaysError(f"--{option} does not apply to {what}{advice}")
-    if getattr(arguments, "tournament", False) and (
-        arguments.deal
-        or arguments.opponent
-        or arguments.players == 2
-        or arguments.rules not in (None, ISHID_O_MATIC)
-    ):
-        raise FourwaysError("a tournament has its own stones, one player and the default rules")
-    if getattr(arguments, "opponent", None) and arguments.players == 1:
-        raise FourwaysError("a game with an --opponent has two players")
     return arguments
 
 
@@ -76,7 +61,7 @@ def _parser() -> _Parser:
     play.add_argument("game", nargs="?", type=_game_or_file, metavar="ishido|foursquare|FILE")
     _add_deal_options(play)
     play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
-    play.add_argument("--opponent", choices=_LEVELS, type=str.lower, help="play the computer")
+    _add_option(play, "opponent", "|".join(_LEVELS), "play the computer")
     _add_terminal(play)
     _add_order(play)
 
@@ -113,12 +98,15 @@ def _parser() -> _Parser:
 
 
 def _add_deal_options(parser: _Parser) -> None:
-    add = parser.add_argument
-    add("--deal", type=_number(DEALS), metavar="N", help="1 to 999999999; random by default")
-    add("--rules", type=_checked(rules_named), metavar="R", help=" or ".join(RULE_SETS))
-    add("--players", type=_number(range(1, 3)), metavar="1|2", help="Ishido's players")
-    add("--size", type=_number(SIZES), metavar="N", help="FourSquare's size, 3 to 8")
-    add("--digits", type=_number(DIGITS), metavar="N", help="FourSquare's digits, 4 to 10")
+    _add_option(parser, "deal", "N", "1 to 999999999; random by default")
+    _add_option(parser, "rules", "R", " or ".join(RULE_SETS))
+    _add_option(parser, "players", "1|2", "Ishido's players")
+    _add_option(parser, "size", "N", "FourSquare's size, 3 to 8")
+    _add_option(parser, "digits", "N", "FourSquare's digits, 4 to 10")
+
+
+def _add_option(parser: _Parser, name: str, form: str, does: str, **more: Any) -> None:
+    parser.add_argument(f"--{name}", type=_checked(READERS[name]), metavar=form, help=does, **more)
 
 
 def _add_files(parser: _Parser) -> None:
@@ -138,17 +126,7 @@ def _add_order(parser: _Parser) -> None:
 
 
 def _game_or_file(text: str) -> str:
-    return text.lower() if text.lower() in ("ishido", "foursquare") else text
-
-
-def _number(allowed: range) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if text.isdecimal() and len(text) < 20 and int(text) in allowed:
-            return int(text)
-        limits = f"{allowed[0]:,} to {allowed[-1]:,}"
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {limits}")
-
-    return read
+    return text.lower() if text.lower() in OPTIONS else text
 
 
 def _seconds(text: str) -> float:

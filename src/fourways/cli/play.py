@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from fourways.cli.report import DONE, open_file, remark
 from fourways.core.errors import FourwaysError
 from fourways.core.words import speak
-from fourways.play.setup import Mode, Setup
+from fourways.play.options import OPTIONS, setup_for
+from fourways.play.setup import Setup
 from fourways.storage.store import Storage
 from fourways.window import preflight
 
@@ -42,19 +43,10 @@ def _in_window(setup: Setup | None) -> int:
 
 
 def _setup(arguments: argparse.Namespace) -> Setup | None:
-    match arguments.game:
-        case None:
-            return None
-        case "ishido" if arguments.tournament:
-            return Setup(Mode.TOURNAMENT)
-        case "ishido":
-            mode = Mode.TWO_PLAYER if arguments.players == 2 else Mode.SINGLE
-            mode = Mode.COMPUTER if arguments.opponent else mode
-            return Setup(mode, arguments.deal, arguments.rules, opponent=arguments.opponent)
-        case "foursquare":
-            return Setup(
-                Mode.FOURSQUARE, deal=arguments.deal, size=arguments.size, digits=arguments.digits
-            )
+    if arguments.game is None:
+        return None
+    if arguments.game in OPTIONS:
+        return setup_for(arguments.game, vars(arguments))
     try:
         return Setup.to_open(open_file(arguments.game, arguments).content)
     except FourwaysError as error:

@@ -33,7 +33,7 @@ class Saves:
         session = self.unfinished(setup.mode)
         if session is None or setup.new or setup.opened:
             return None
-        if setup.deal and not (setup.daily and setup.deal == session.deal):
+        if setup.deal and not ((setup.daily or setup.linked) and setup.deal == session.deal):
             return None
         return session if session.suits(setup) else None
 

@@ -62,6 +62,11 @@ class Session(ABC, Generic[State, Move]):
 
     @property
     @abstractmethod
+    def setup(self) -> Setup:
+        """What asks for this game."""
+
+    @property
+    @abstractmethod
     def deal(self) -> int | None: ...
 
     @property

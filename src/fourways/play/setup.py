@@ -33,6 +33,7 @@ class Setup:
     opponent: str | None = None  # the computer's level
     new: bool = False
     daily: bool = False
+    linked: bool = False  # from a link, which a reload follows again
 
     @classmethod
     def of_the_day(cls, mode: Mode) -> "Setup":

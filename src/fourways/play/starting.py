@@ -11,6 +11,8 @@ from fourways.play.setup import Mode, Setup
 
 def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
     """Resume the game or deal it, asking first if another would be lost."""
+    if setup.linked and (session := profile.saves.resumable(setup)):
+        return session
     if not (yield from SESSIONS[setup.mode].admit(profile)):
         return None
     if session := profile.saves.resumable(setup):

@@ -19,7 +19,7 @@ class Command(Enum):
     OPEN = (Phrase("Open a record or puzzle…"), "Ctrl+O")
     SAVE = (Phrase("Save the record…"), "Ctrl+S")
     EXPORT = (Phrase("Export the puzzle…"), "Ctrl+E")
-    COPY = (Phrase("Copy result"), "Ctrl+C")
+    COPY = (Phrase("Share"), "Ctrl+C")
     PASTE = (Phrase("Friend's deal"), "Ctrl+V")
     MENU = (Phrase("Menu"), "Ctrl+M", "Ctrl+Shift+M")
     QUIT = (Phrase("Quit"), "Ctrl+Q")

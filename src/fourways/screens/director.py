@@ -113,6 +113,23 @@ class Director(Host):
         if warnings:
             self.ask(notice(tr("Part of the file was ignored"), "\n".join(warnings[:6])))
 
+    @property
+    def link(self) -> str | None:
+        if not self.platform.address or self.screen.opened_by is Command.MENU:
+            return None
+        from fourways.play.links import link_for
+
+        return next((link_for(each.setup) for each in self._screens if each.setup), "")
+
+    def open_link(self, query: str) -> None:
+        from fourways.play.links import read_link
+
+        try:
+            if setup := read_link(query):
+                self.play(setup)
+        except FourwaysError as error:
+            self.ask(notice(tr("This link cannot be followed"), error.message))
+
     def play_pasted(self, text: str) -> None:
         """Play the deal on the clipboard or, if there is none, ask for one."""
         try:

@@ -17,6 +17,7 @@ class Platform(NamedTuple):
     menu_bar: bool = True  # without one, a More button lists the commands
     quits: bool = True
     mac: bool = sys.platform == "darwin"  # where a key named Ctrl is ⌘
+    address: str = ""  # the site's, if the game is played on one
 
 
 class Pointer(NamedTuple):
@@ -65,6 +66,8 @@ class Display:
     animate: bool
     sound: SoundState
     wake_in: float | None  # seconds after which to call `tick`
+    link: str | None  # on a site: the query that `open_link` comes back here by; None at home
+    keys: tuple[str, ...]  # those that give a command now
 
 
 @dataclass(frozen=True)

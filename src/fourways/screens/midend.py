@@ -5,7 +5,8 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from fourways.audio.sounds import SoundState
-from fourways.core.words import tr
+from fourways.core.errors import FourwaysError
+from fourways.core.words import Phrase, tr
 from fourways.play.profile import Profile
 from fourways.play.setup import Setup
 from fourways.screens.commands import REPEATING, Command
@@ -14,13 +15,14 @@ from fourways.screens.display import Display, Menu, Platform, Pointer, Request
 from fourways.screens.forms import notice
 from fourways.screens.host import Shape
 from fourways.screens.page import Button, Choice, Field, Table, walk
-from fourways.search.watch import News
+from fourways.search.watch import News, failure
 from fourways.storage.store import Storage
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_ALWAYS_HEARD = ("resize", "attend", "open_file")
+_ALWAYS_HEARD = ("resize", "attend", "open_file", "open_link", "unsaved")
+_Offer = tuple[tuple[Menu, ...], str | None, tuple[str, ...]]  # the menus, the link and the keys
 
 
 def _input(
@@ -49,7 +51,8 @@ class MidEnd:
         self, storage: Storage, setup: Setup | None = None, platform: Platform | None = None
     ) -> None:
         self.host = host = Director(Profile(storage), platform or Platform())
-        self._menus: tuple[Menu, ...] = ()
+        self._offer: _Offer | None = None  # kept while the pointer only moves
+        self._told_unsaved = False
         host.show_menu()
         if setup:
             host.play(setup)
@@ -68,7 +71,7 @@ class MidEnd:
     def display(self) -> Display:
         host, settings = self.host, self.host.profile.settings
         screen, form = host.screen, host.forms[0] if host.forms else None
-        self._menus = self._menus or host.menus()
+        self._offer = menus, link, keys = self._offer or self._offered()
         return Display(
             number=host.screen_number,
             title=screen.title,
@@ -77,12 +80,14 @@ class MidEnd:
             requester=form.requester(host.choose, host.idle or (), host.shape is Shape.WIDE)
             if form
             else None,
-            menus=self._menus,
+            menus=menus,
             palette=host.palette,
             pointer="" if form else screen.pointer,
             animate=settings.animate,
             sound=SoundState(settings.sound),
             wake_in=host.timers.next_in,
+            link=link,
+            keys=keys,
         )
 
     def requests(self) -> list[Request]:
@@ -194,6 +199,34 @@ class MidEnd:
             self.host.open_file(path)
 
     @_input
+    def open_link(self, query: str) -> None:
+        self.host.open_link(query)
+
+    @_input
+    def back(self) -> None:
+        """A browser's Back closes the requester or, with none, leaves the screen."""
+        host = self.host
+        host.choose(host.forms[0].options[-1]) if host.forms else host.back()
+
+    @_input
+    def unsaved(self) -> None:
+        """The front end could not keep the data file."""
+        if not self._told_unsaved:
+            self._told_unsaved = True
+            self.host.profile.storage.notices.append(
+                Phrase(
+                    "You can play, but nothing is being saved: this browser's storage is full or "
+                    "turned off."
+                )
+            )
+
+    @_input
+    def unheard(self, number: int) -> None:
+        """The front end could not run a job."""
+        cause = Phrase("a part of the game could not be downloaded. Try again when you are online.")
+        self.host.hear(number, News.FAILURE, FourwaysError(failure(cause)))
+
+    @_input
     def pasted(self, text: str) -> None:
         self.host.play_pasted(text)
 
@@ -216,8 +249,13 @@ class MidEnd:
         notices = self.host.profile.storage.notices
         while notices:
             self.host.ask(notice(tr("Saved games"), tr(notices.pop(0))))
-        self._menus = ()
+        self._offer = None
         self.host.idle = None
+
+    def _offered(self) -> _Offer:
+        host = self.host
+        keys = tuple(key for command in host.handlers() for key in command.keys)
+        return host.menus() if host.platform.menu_bar else (), host.link, keys
 
     def _control(self, key: str) -> object:
         """What `key` stands for now: a front end may be a moment behind."""

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from fourways.core.words import tr
 from fourways.play.saves import news_of
 from fourways.play.session import AnySession
+from fourways.play.setup import Setup
 from fourways.screens.forms import notice
 from fourways.screens.host import Host
 from fourways.screens.screen import Screen
@@ -23,6 +24,10 @@ class PlayingScreen(Screen, Generic[S]):
     @property
     def listing(self) -> Listing:
         return self.session.listing
+
+    @property
+    def setup(self) -> Setup | None:
+        return None if self.session.ended else self.session.setup
 
     def keeps_up(self) -> bool:
         old, host = self.session, self.host

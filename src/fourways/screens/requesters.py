@@ -63,7 +63,7 @@ class FriendForm(Form):
     def __init__(self, host: Host) -> None:
         text = tr(
             "Paste the line that a friend sent, to play the same deal. "
-            "Copy result, in a game or the hall of fame, makes such a line."
+            "Share, in a game or the hall of fame, makes such a line."
         )
         play = Option(tr("Play"), lambda: host.play(setup_from(self.typed)))
         super().__init__(tr("Friend's deal"), text, play, cancel())

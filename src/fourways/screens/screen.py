@@ -7,6 +7,8 @@ from typing import ClassVar
 
 from fourways.audio.sounds import Effect
 from fourways.core.words import spaced, tr
+from fourways.play.setup import Setup
+from fourways.play.sharing import setup_from
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.display import Announce, Copy, Pick, Pointer
 from fourways.screens.host import Host, Shape
@@ -42,6 +44,11 @@ class Screen:
     @property
     def listing(self) -> Listing | None:
         """The page of the hall of fame that it is about."""
+        return None
+
+    @property
+    def setup(self) -> Setup | None:
+        """What leads back to it, if it is a game that can be resumed."""
         return None
 
     def handlers(self) -> Handlers:
@@ -98,7 +105,12 @@ class Screen:
         self.host.request(Effect.BEEP)
 
     def copy(self, line: str) -> None:
-        self.host.request(Copy(line))
+        text = line
+        if address := self.host.platform.address:
+            from fourways.play.links import link_for
+
+            text += f"\n{address}?{link_for(setup_from(line))}"
+        self.host.request(Copy(text))
         self.say(tr("Copied: {line}", line=line))
 
     def save_as(self, title: str, name: str, save: Callable[[str], object]) -> None:
@@ -116,11 +128,13 @@ class Screen:
         status: str = "",
         primary: Command | None = None,
         note: str = "",
+        clock: str = "",
+        tall: bool = False,
     ) -> Group:
         """`body` with the message and the buttons. The last leaves the screen.
 
         A phone shows the `few` and the way out, and has the rest under More. `note` stands in
-        for the message while there is none.
+        for the message while there is none. A `tall` body has the buttons beside it on a phone.
         """
         host, thinking = self.host, self.host.thinking
 
@@ -132,14 +146,20 @@ class Screen:
 
         style = Style.ALARM if self.alarm and not thinking else Style.BODY
         message, way_out = Text(thinking or self.message or note, style, lines=2), buttons[-1]
-        if host.shape is Shape.UPRIGHT:
+        if host.shape is Shape.UPRIGHT and not tall:
             left, right = Actions(made([way_out])), Actions(made([Command.MORE]))
-            top = row(left, Text(status, Style.QUIET, Align.CENTRE), right, shares=(0, 1, 0))
+            middle = Text(clock or status, Style.FIGURE if clock else Style.QUIET, Align.CENTRE)
+            if clock and not message.text:
+                message = Text(status, Style.QUIET, lines=2)
+            top = row(left, middle, right, shares=(0, 1, 0))
             return column(top, body, message, Actions(made(few), len(few)) if few else None)
-        if host.shape is Shape.LOW:
+        if host.shape is not Shape.WIDE:
+            message = message if message.text else Text(status, Style.QUIET, lines=2)
             side = Actions(made([way_out, *few, Command.MORE]), columns=1)
-            side_column = column(side, Text(status, Style.QUIET, Align.CENTRE))
-            return row(column(body, message), side_column, shares=(5, 1))
+            beside = column(side, Text(clock, align=Align.CENTRE))
+            if host.shape is Shape.UPRIGHT:
+                return column(row(body, beside, shares=(9, 2)), message)
+            return row(column(body, message), beside, shares=(5, 1))
         more = [] if host.platform.menu_bar else [Command.MORE]
         said = row(message, Text(status, Style.QUIET, Align.RIGHT), shares=(1, 0))
         return column(body, said, Actions(made([*buttons[:-1], *more, way_out])))

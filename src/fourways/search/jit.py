@@ -31,11 +31,18 @@ _OPTIONS: dict[str, Any] = {
 }
 
 
+def uncached(function: F) -> F:
+    return cast(F, _njit(**_OPTIONS)(function))
+
+
 def kernel(function: F) -> F:
-    """Compile a function that only Python calls, on its first call, and keep it on disk."""
-    uncached = _njit(**_OPTIONS)(function)
+    """Compile a function that only Python calls, on its first call, and keep it on disk.
+
+    For the site's sake it takes arrays, whole numbers and floats, and returns only whole numbers.
+    """
+    plain = uncached(function)
     if _CACHE is None:
-        return cast(F, uncached)
+        return plain
     config: Any = numba.config
     config.CACHE_DIR = str(_CACHE)
     compiled = _njit(cache=True, **_OPTIONS)(function)
@@ -46,8 +53,8 @@ def kernel(function: F) -> F:
         try:
             return compiled(*arguments)
         except Exception:  # a full disk, or a damaged pickle, which can raise anything
-            compiled = uncached
-        result = uncached(*arguments)  # an error that was not the cache's comes again here
+            compiled = plain
+        result = plain(*arguments)  # an error that was not the cache's comes again here
         shutil.rmtree(_CACHE, ignore_errors=True)
         return result
 

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from enum import Enum, auto
 
+from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 
 
@@ -17,6 +18,21 @@ class News(Enum):
 
 def failure(cause: str | Phrase) -> Phrase:
     return Phrase("The computer could not think: {cause}", cause=cause)
+
+
+def outcome_of(job: Callable[[], object], but: type[Exception]) -> tuple[News, object]:
+    """The last news of a job. An exception of the kind `but` is let through."""
+    try:
+        return News.ANSWER, job()
+    except FourwaysError as error:
+        return News.FAILURE, error
+    except but:
+        raise
+    except Exception as error:
+        import logging
+
+        logging.exception("A background job failed")
+        return News.FAILURE, FourwaysError(failure(f"{type(error).__name__}: {error}"))
 
 
 class Cancelled(Exception):

@@ -1,7 +1,6 @@
 """The process behind `Thinker`. Jobs come on standard input, and news goes to standard output."""
 
 import contextlib
-import logging
 import os
 import pickle
 import queue
@@ -11,8 +10,7 @@ import threading
 from functools import partial
 from typing import Any, BinaryIO
 
-from fourways.core.errors import FourwaysError
-from fourways.search.watch import Cancelled, News, Watch, failure
+from fourways.search.watch import Cancelled, News, Watch, outcome_of
 
 
 def main() -> None:
@@ -39,17 +37,9 @@ def main() -> None:
 def _work(jobs: "queue.SimpleQueue[Any]", pipe: BinaryIO) -> None:
     while True:
         number, job, watch = jobs.get()
-        try:
+        with contextlib.suppress(Cancelled):
             watch.check()
-            _send(pipe, number, News.ANSWER, job(watch))
-        except Cancelled:
-            pass
-        except FourwaysError as error:
-            _send(pipe, number, News.FAILURE, error)
-        except Exception as error:
-            logging.exception("A background job failed")
-            cause = f"{type(error).__name__}: {error}"
-            _send(pipe, number, News.FAILURE, FourwaysError(failure(cause)))
+            _send(pipe, number, *outcome_of(partial(job, watch), but=Cancelled))
 
 
 def _send(pipe: BinaryIO, number: int, news: News, value: object) -> None:

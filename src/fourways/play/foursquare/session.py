@@ -97,6 +97,12 @@ class FourSquareSession(Session[Position, Move]):
         return setup.size in (None, self.puzzle.size) and setup.digits in (None, self.puzzle.digits)
 
     @property
+    def setup(self) -> Setup:
+        if not self.deal:
+            return Setup(self.mode)
+        return Setup(self.mode, self.deal, size=self.puzzle.size, digits=self.puzzle.digits)
+
+    @property
     def position(self) -> Position:
         return self.history.now
 

@@ -71,6 +71,10 @@ class IshidoSession(Session[Game, Square]):
         return setup.rules in (None, self.game.rules) and setup.opponent in (None, self.opponent)
 
     @property
+    def setup(self) -> Setup:
+        return Setup(self.mode, self.deal, self.game.rules, opponent=self.opponent)
+
+    @property
     def game(self) -> Game:
         return self.history.now
 

@@ -7,7 +7,7 @@ from functools import partial
 from fourways.audio.sounds import Effect
 from fourways.core.errors import IllegalMoveError
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP
-from fourways.core.words import dotted, stopwatch, tr
+from fourways.core.words import stopwatch, tr
 from fourways.foursquare import Position, Shift, Square, Transfer
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare import wording
@@ -76,7 +76,8 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             buttons = few = [Command.NEW_GAME, Command.OPTIONS, Command.COPY]
         buttons = [*buttons, Command.HELP, Command.MENU]
         if host.shape is not Shape.WIDE:
-            return self.framed(self._scene(), buttons, few, dotted(time, session.status))
+            tall = self.trays.size > 5 and host.height < 2.3 * host.width
+            return self.framed(self._scene(), buttons, few, session.status, clock=time, tall=tall)
         hinted = session.hint.move if session.hint and not session.paused else None
         shifts = tuple(
             host.button(command, label=sign, name=command.label, primary=shift == hinted)

@@ -64,7 +64,8 @@ class _Beam:
 
     def __init__(self, game: Game, seconds: float, watch: Watch) -> None:
         self._root = position_of(View.of(game))
-        self._order = np.array([KIND_OF[stone] for stone in game.stones[-game.stones_left :]])
+        stones = game.stones[-game.stones_left :]
+        self._order = np.array([KIND_OF[stone] for stone in stones], np.int64)
         self._weights, self._watch = shipped_weights(), watch
         self._started, self._seconds = time.monotonic(), max(seconds, 1e-9)
 

@@ -125,7 +125,7 @@ class _Study:
 
     def _all_orders(self) -> Array:
         if self._orders is None:
-            pouch = np.array([KIND_OF[stone] for stone in self._view.remaining])
+            pouch = np.array([KIND_OF[stone] for stone in self._view.remaining], np.int64)
             count = sum(more for _, more in self._effort.rounds)
             self._orders = imagined_orders(pouch, count, self._effort.depth, _chance(self._view))
         return self._orders
@@ -139,4 +139,4 @@ class _Study:
 
 
 def _numbers(squares: list[Square]) -> Array:
-    return np.array([NUMBER_OF[square] for square in squares])
+    return np.array([NUMBER_OF[square] for square in squares], np.int64)

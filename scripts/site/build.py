@@ -1,0 +1,68 @@
+"""Puts the site together."""
+
+import hashlib
+import html
+import re
+import shutil
+from pathlib import Path
+
+from fourways.screens.loading import words
+from fourways.screens.palette import DARK
+from scripts.site import PACKAGE, BuildError, archives, pages, tools
+
+_STATIC = PACKAGE / "web" / "static"
+_AT_THE_TOP = ("index.html", "sw.js")
+_OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_WATCHED = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "game.zip")
+_VERSION = re.compile("v[0-9a-f]{12}")
+
+
+def build(folder: Path) -> None:
+    """Only the site's own files are replaced, and index.html last."""
+    index = folder / "index.html"
+    if index.exists() and 'data-name="Fourways"' not in index.read_text("utf-8", "replace"):
+        raise BuildError(f"{index} is not Fourways's; name another folder")
+    files = _versioned()
+    version = "v" + hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+    top = {name: files.pop(name) for name in _AT_THE_TOP}
+    files = {f"{version}/{name}": data for name, data in files.items()}
+    files["manifest.webmanifest"] = pages.manifest(version)
+    files["sw.js"] = _filled(top["sw.js"], version=version, files=" ".join(files))
+    files["index.html"] = _index(top["index.html"], version, [*files])
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    for old in folder.iterdir():
+        if _VERSION.fullmatch(old.name) and old.name != version:
+            shutil.rmtree(old)
+
+
+def _versioned() -> archives.Files:
+    files = archives.files_in(_STATIC)
+    del files["types.d.ts"]
+    files |= {f"pyodide/{name}": (tools.pyodide() / name).read_bytes() for name in _OF_PYODIDE}
+    files |= {f"icon-{side}.png": pages.icon(side) for side in pages.ICONS}
+    files |= pages.effect_files() | {
+        "pyodide/python_stdlib.zip": archives.library().read_bytes(),
+        "game.zip": archives.game().read_bytes(),
+        "engine.zip": archives.engine().read_bytes(),
+        "first.json": pages.first_screens(),
+    }
+    size = sum(len(files[name]) for name in _WATCHED)
+    return files | {"python.js": _filled(files["python.js"], bytes=str(size))}
+
+
+def _index(template: bytes, version: str, names: list[str]) -> bytes:
+    modules = (name for name in names if re.search(r"/(?!worker)[\w.]+\.m?js$", name))
+    return _filled(
+        template,
+        version=version,
+        window=DARK.window,
+        palette=" ".join(f"--{name}: {colour};" for name, colour in DARK._asdict().items()),
+        preloads="".join(f'<link rel="modulepreload" href="{name}" />' for name in modules),
+        **{key: html.escape(text) for key, text in words().items()},
+    )
+
+
+def _filled(template: bytes, **values: str) -> bytes:
+    return re.sub(r"{{(\w+)}}", lambda found: values[found[1]], template.decode()).encode()

@@ -1,0 +1,72 @@
+"""What the site needs before Python has loaded: the first screen, its icons and its effects."""
+
+import io
+import json
+import os
+import tempfile
+from pathlib import Path
+
+from fourways.audio import effects
+from fourways.audio.sounds import Effect
+from fourways.screens.art.emblem import emblem
+from fourways.screens.loading import LoadingScreen, words
+from fourways.screens.midend import MidEnd
+from fourways.screens.palette import DARK
+from fourways.storage.store import Storage
+from fourways.web.bridge import platform
+from fourways.web.encoding import Encoder
+
+# The first that matches is shown. Each has a size at which the home screen has that layout.
+_SIZES = {
+    "(orientation: portrait)": (390, 844),
+    "(height < 460px), (width < 720px)": (844, 390),
+    "(height <= 640px)": (1000, 600),
+    "all": (1200, 714),
+}
+ICONS = (192, 512)
+
+
+def first_screens() -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        midend, home = MidEnd(Storage(Path(folder)), None, platform()), {}
+        for query, size in _SIZES.items():
+            midend.resize(*size)
+            home[query] = Encoder().update(midend.display())
+        midend.host.show(LoadingScreen(midend.host))
+        return json.dumps({"home": home, "game": Encoder().update(midend.display())}).encode()
+
+
+def effect_files() -> dict[str, bytes]:
+    return {f"{effect}.pcm": getattr(effects, effect)().tobytes() for effect in Effect}
+
+
+def icon(side: int) -> bytes:
+    """With a margin, since a home screen may cut it to a circle."""
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    import pygame
+
+    inner = side * 72 // 100
+    image = pygame.Surface((side, side))
+    image.fill(DARK.window)
+    mark = pygame.image.load_sized_svg(io.BytesIO(emblem().encode()), (inner, inner))
+    image.blit(mark, mark.get_rect(center=image.get_rect().center))
+    pygame.image.save(image, png := io.BytesIO(), "png")
+    return png.getvalue()
+
+
+def manifest(version: str) -> bytes:
+    icons = [
+        {
+            "src": f"{version}/icon-{side}.png",
+            "sizes": f"{side}x{side}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for side in ICONS
+        for purpose in ("any", "maskable")
+    ]
+    named = {key: words()[key] for key in ("name", "description")}
+    colours = dict.fromkeys(("background_color", "theme_color"), DARK.window)
+    return json.dumps(
+        named | colours | {"start_url": ".", "display": "standalone", "icons": icons}
+    ).encode()

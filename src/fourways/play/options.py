@@ -1,0 +1,84 @@
+"""The options of `fourways play`. A link to the site takes the same ones, by the same names."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from fourways.core.deals import DEALS
+from fourways.core.errors import FourwaysError
+from fourways.core.text import quoted
+from fourways.core.words import Phrase
+from fourways.foursquare.puzzle import DIGITS, SIZES
+from fourways.ishido.rules import ISHID_O_MATIC, rules_named
+from fourways.play.setup import Mode, Setup
+from fourways.search.levels import Level
+
+# The options that make sense for each game.
+OPTIONS = {
+    "ishido": ("deal", "rules", "players", "tournament", "opponent"),
+    "foursquare": ("size", "digits", "deal"),
+}
+
+
+def number_in(allowed: range) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isdecimal() and len(text) < 20 and int(text) in allowed:
+            return int(text)
+        limits = {"low": f"{allowed[0]:,}", "high": f"{allowed[-1]:,}"}
+        raise FourwaysError(
+            Phrase("{item} is not a number from {low} to {high}", item=quoted(text), **limits)
+        )
+
+    return read
+
+
+def one_of(*words: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.lower() in words:
+            return text.lower()
+        among = ", ".join(words)
+        raise FourwaysError(Phrase("{item} is none of {among}", item=quoted(text), among=among))
+
+    return read
+
+
+def _flag(text: str) -> bool:
+    return not text or one_of("1", "true", "yes", "0", "false", "no")(text)[0] in "1ty"
+
+
+READERS: dict[str, Callable[[str], Any]] = {
+    "deal": number_in(DEALS),
+    "rules": rules_named,
+    "players": number_in(range(1, 3)),
+    "tournament": _flag,
+    "opponent": one_of(*map(str, Level)),
+    "size": number_in(SIZES),
+    "digits": number_in(DIGITS),
+}
+
+
+def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
+    """`options` are as `READERS` give them. One that is missing or None was not given."""
+    deal, rules, players, tournament, opponent = map(options.get, OPTIONS["ishido"])
+    if game == "foursquare":
+        return Setup(Mode.FOURSQUARE, deal, size=options.get("size"), digits=options.get("digits"))
+    if tournament and (deal or opponent or players == 2 or rules not in (None, ISHID_O_MATIC)):
+        raise FourwaysError(
+            Phrase("a tournament has its own stones, one player and the default rules")
+        )
+    if tournament:
+        return Setup(Mode.TOURNAMENT)
+    if opponent and players == 1:
+        raise FourwaysError(Phrase("a game with an opponent has two players"))
+    mode = Mode.COMPUTER if opponent else Mode.TWO_PLAYER if players == 2 else Mode.SINGLE
+    return Setup(mode, deal, rules, opponent=opponent)
+
+
+def options_of(setup: Setup) -> tuple[str, dict[str, object]]:
+    """The game and the options that give `setup`."""
+    game = "foursquare" if setup.mode is Mode.FOURSQUARE else "ishido"
+    values = vars(setup) | {
+        "rules": setup.rules and setup.rules.name,
+        "players": 2 * (setup.mode is Mode.TWO_PLAYER),
+        "tournament": int(setup.mode is Mode.TOURNAMENT),
+    }
+    return game, {name: values[name] for name in OPTIONS[game] if values[name]}

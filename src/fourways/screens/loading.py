@@ -1,0 +1,35 @@
+"""What a site shows before Python has loaded. Its build asks for all of this in advance."""
+
+from fourways.core.words import tr
+from fourways.screens.art.emblem import emblem
+from fourways.screens.page import Group, Style, Text, column
+from fourways.screens.scene import Align, Box, Piece, Scene
+from fourways.screens.screen import Screen
+
+
+class LoadingScreen(Screen):
+    """Stands in for the game that a link names."""
+
+    @property
+    def title(self) -> str:
+        return ""
+
+    def page(self) -> Group:
+        mark = Piece("emblem", Box(0, 0, 300, 300), emblem())
+        return column(
+            Scene("emblem", "", 300, 300, (mark,), tall=128),
+            Text("Fourways", Style.TITLE, Align.CENTRE),
+            Text(words()["loading"], Style.QUIET, Align.CENTRE),
+            centred=True,
+        )
+
+
+def words() -> dict[str, str]:
+    return {
+        "name": "Fourways",
+        "description": tr("Ishido and FourSquare: two tile-matching classics."),
+        "loading": tr("Loading the game…"),
+        "failed": tr("The game could not be loaded. Check your connection."),
+        "try_again": tr("Try again"),
+        "needs_scripts": tr("Fourways needs JavaScript."),
+    }

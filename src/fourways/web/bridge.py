@@ -1,0 +1,59 @@
+"""The mid-end as the page's scripts meet it: JSON goes in, and JSON comes out."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from fourways.audio.sounds import AUDIBLE, Effect
+from fourways.screens.display import Platform, Pointer, Request, Think
+from fourways.screens.midend import MidEnd
+from fourways.storage.store import Storage
+from fourways.web.encoding import Encoder
+
+FOLDER = Path("/data")  # storage.js mirrors it
+
+
+def platform(address: str = "", mac: bool = False) -> Platform:
+    return Platform(menu_bar=False, quits=False, mac=mac, address=address)
+
+
+class Bridge:
+    """Passes each input to the mid-end, and answers with all that the page must do."""
+
+    def __init__(self, address: str, mac: bool) -> None:
+        self.midend = MidEnd(Storage(FOLDER), None, platform(address, mac))
+        self._encoder = Encoder()
+
+    def send(self, message: str) -> str:
+        """`message` is a list: the name of one of the mid-end's inputs, and its arguments."""
+        name, *arguments = json.loads(message)
+        result = getattr(self.midend, name)(*_decoded(name, arguments))
+        display = self.midend.display()
+        requests = [
+            self._request(request)
+            for request in self.midend.requests()
+            if not isinstance(request, Effect) or request in AUDIBLE[display.sound]
+        ]
+        return json.dumps(self._encoder.update(display) | {"requests": requests, "result": result})
+
+    def _request(self, request: Request) -> object:
+        if isinstance(request, Effect):
+            return {"kind": "Effect", "name": request}
+        if isinstance(request, Think) and request.job:
+            import pickle
+
+            return {
+                "kind": "Think",
+                "number": request.number,
+                "job": pickle.dumps(request.job).hex(),
+            }
+        return self._encoder.plain(request)
+
+
+def _decoded(name: str, arguments: list[Any]) -> Sequence[object]:
+    if name == "heard":
+        import pickle
+
+        return arguments[0], *pickle.loads(bytes.fromhex(arguments[1]))
+    return [Pointer(**each) if isinstance(each, dict) else each for each in arguments]

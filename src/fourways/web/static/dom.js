@@ -1,0 +1,55 @@
+/** The few steps that every view takes. Text only ever becomes text nodes and attributes. */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {string} className
+ * @param {Node[]} children
+ */
+export function element(tag, className = "", ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Sets attributes, touching only those that differ. Null, false and "" remove one.
+ *
+ * @param {Element} target
+ * @param {Record<string, string | number | boolean | null>} attributes
+ */
+export function set(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === false || value === "") target.removeAttribute(name);
+    else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+  }
+}
+
+/** @param {Node} target @param {string} text */
+export function write(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * Gives `parent` just so many children.
+ *
+ * @param {Element} parent
+ * @param {number} count
+ * @param {(at: number) => HTMLElement} make
+ */
+export function fill(parent, count, make) {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(make(parent.children.length));
+  return /** @type {HTMLElement[]} */ ([...parent.children]);
+}
+
+/** @param {string} svg */
+export function addressOf(svg) {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+/** The mid-end's pixels, which a large screen magnifies. @param {number} pixels */
+export function px(pixels) {
+  return `${pixels / 16}rem`;
+}

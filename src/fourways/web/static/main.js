@@ -1,0 +1,86 @@
+/** Starts the page: shows the first screen, loads Python, and then passes input to the mid-end. */
+
+import { listen, size } from "./input.js";
+import { loadPython } from "./python.js";
+import { Services } from "./services.js";
+import { Stage } from "./stage.js";
+import { Mirror } from "./storage.js";
+import { Trail } from "./trail.js";
+
+/** @import { Send, Update } from "./types.js" */
+
+/** What the player does before Python has loaded waits here. @type {[string, ...unknown[]][]} */
+const early = [];
+/** @type {Send} */
+let deliver = async (...input) => {
+  if (input[0] !== "act") return;
+  early.splice(0, 1, input); // only the last: each was meant for this same screen
+  stage.markChosen(String(input[1]));
+};
+/** @type {Send} */
+const send = (...input) => deliver(...input);
+const stage = new Stage(send);
+
+async function showFirstScreen() {
+  /** @type {{home: Record<string, Update>, game: Update}} */
+  const first = await (await fetch(new URL("first.json", import.meta.url))).json();
+  const home = Object.entries(first.home).find(([query]) => matchMedia(query).matches);
+  stage.show(home && !new URLSearchParams(location.search).has("play") ? home[1] : first.game);
+}
+
+async function start() {
+  const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  listen(send, stage);
+  await showFirstScreen();
+  const python = await loadPython((share) => (progress.value = share));
+  const mirror = await Mirror.open(python.FS, () => send("unsaved"));
+  const [services, trail] = [new Services(python, send), new Trail(send)];
+  const address = location.origin + location.pathname;
+  python.runPython("import gc; gc.disable()"); // loading makes many objects and no garbage
+  const { Bridge } = python.pyimport("fourways.web.bridge");
+  const bridge = await mirror.around(() => Bridge(address, /Mac|iP/.test(navigator.platform)));
+  let alarm = 0;
+
+  /** @param {unknown[]} input */
+  function take(input) {
+    /** @type {Update} */
+    const update = JSON.parse(bridge.send(JSON.stringify(input)));
+    const { display, requests = [] } = update;
+    stage.show(update);
+    trail.follow(display);
+    services.speaker.setState(display.sound);
+    for (const request of requests) {
+      if (request.kind === "Focus") stage.focus(request.key);
+      else services.carryOut(request);
+    }
+    clearTimeout(alarm);
+    if (display.wake_in !== null)
+      alarm = setTimeout(send, Math.ceil(display.wake_in * 1000), "tick");
+    return update.result;
+  }
+
+  await mirror.around(() => {
+    stage.forget();
+    take(["resize", ...size()]);
+    take(["attend", !document.hidden]);
+    if (location.search) take(["open_link", location.search]);
+    early.forEach(take);
+    trail.begin();
+    // A move of the pointer stores nothing, so it need only keep its turn.
+    deliver = async (...input) =>
+      input[0] === "move" && !mirror.waiting ? take(input) : mirror.around(() => take(input));
+  });
+  python.runPython("gc.freeze(); gc.enable()");
+  progress.remove();
+  document.body.dataset.ready = "";
+  setTimeout(() => {
+    services.thinker.warm();
+    services.speaker.allowMusic();
+    navigator.serviceWorker?.register("sw.js").catch(console.warn);
+  }, 2000); // the first moves come first
+}
+
+start().catch((error) => {
+  console.error(error);
+  document.body.dataset.failed = "";
+});

@@ -1,0 +1,291 @@
+/** Makes a page from real controls, and keeps them in step with it. style.css lays them out. */
+
+import { element, fill, px, set, write } from "./dom.js";
+import { SceneView } from "./scene.js";
+
+/** @import * as T from "./types.js" */
+
+/** @typedef {{root: HTMLElement, match(block: any): void, focus?(): void}} View */
+
+/** Drawn, since fonts have these signs thin or not at all. @type {Record<string, string>} */
+const TRIANGLES = { "←": "left", "→": "right", "↑": "up", "↓": "down" };
+
+export class Sheet {
+  root = element("div", "sheet");
+  /** By key, or else by place. @type {Map<string, View>} */
+  #views = new Map();
+  /** @type {Map<string, View>} */
+  #last = new Map();
+  #animate = false;
+  #send;
+  #pictures;
+
+  /** @param {T.Send} send @param {Map<number, string>} pictures */
+  constructor(send, pictures) {
+    this.#send = send;
+    this.#pictures = pictures;
+  }
+
+  /** @param {T.Group} page @param {boolean} animate */
+  match(page, animate) {
+    [this.#last, this.#views, this.#animate] = [this.#views, new Map(), animate];
+    this.#hold(this.root, [page], "");
+  }
+
+  /** @param {string} key */
+  focus(key) {
+    for (const kind of ["Button", "Choice", "Field", "Table", "Scene"]) {
+      const view = this.#views.get(`${kind} ${key}`);
+      if (view) return view.focus ? view.focus() : view.root.focus();
+    }
+  }
+
+  /** @param {HTMLElement} parent @param {T.Block[]} blocks @param {string} place */
+  #hold(parent, blocks, place) {
+    const roots = blocks.map((block, at) => {
+      const own = `${place}.${at}`;
+      const name = `${block.kind} ${"key" in block ? block.key : own + tagOf(block)}`;
+      const view = this.#last.get(name) ?? this.#make(block, own);
+      this.#views.set(name, view);
+      view.match(block);
+      return view.root;
+    });
+    // An element that is moved loses the focus and the finger, so those that stay are left alone.
+    for (const child of [...parent.children]) {
+      if (!roots.some((root) => root === child)) child.remove();
+    }
+    roots.forEach((root, at) => {
+      if (parent.children[at] !== root) parent.insertBefore(root, parent.children[at] ?? null);
+    });
+    return roots;
+  }
+
+  /** @param {T.Block} block @param {string} place @returns {View} */
+  #make(block, place) {
+    switch (block.kind) {
+      case "Text":
+        return textView(block);
+      case "Button":
+        return buttonView(() => this.#send("act", block.key));
+      case "Choice":
+        return choiceView((at) => this.#send("value", block.key, at));
+      case "Field":
+        return fieldView((text) => this.#send("value", block.key, text));
+      case "Table":
+        return tableView(this.#send, block.key);
+      case "Scene":
+        return new SceneView(this.#send, this.#pictures, () => this.#animate);
+      case "Actions":
+        return this.#actionsView(place);
+      case "Group":
+        return this.#groupView(place);
+    }
+  }
+
+  /** @param {string} place @returns {View} */
+  #actionsView(place) {
+    const root = element("div");
+    /** @param {T.Actions} actions */
+    const match = ({ buttons, columns, align }) => {
+      set(root, { class: `actions ${columns ? "columns" : align}` });
+      root.style.setProperty("--columns", String(columns));
+      this.#hold(root, buttons, place);
+    };
+    return { root, match };
+  }
+
+  /** @param {string} place @returns {View} */
+  #groupView(place) {
+    const root = element("div");
+    /** @param {T.Group} group */
+    const match = (group) => {
+      const { across, card, centred, widest, shares } = group;
+      const looks = { row: across, column: !across, card, centred, grows: stretches(group) };
+      set(root, {
+        class: Object.entries(looks)
+          .flatMap(([name, on]) => (on ? name : []))
+          .join(" "),
+      });
+      root.style.maxWidth = widest ? px(widest) : "";
+      this.#hold(root, group.blocks, place).forEach((part, at) => {
+        const share = shares[at] ?? 1;
+        part.style.flex = across ? `${share} ${share ? "1 0" : "1 auto"}` : "";
+      });
+    };
+    return { root, match };
+  }
+}
+
+/** @param {T.Block} block @returns {boolean} */
+function stretches(block) {
+  if (block.kind === "Group") return block.grows || block.blocks.some(stretches);
+  return block.kind === "Table" || (block.kind === "Scene" && !block.tall);
+}
+
+/** @param {T.Block} block */
+function tagOf(block) {
+  return block.kind === "Text" && ["title", "heading"].includes(block.style) ? "h2" : "p";
+}
+
+/** @param {T.Text} block @returns {View} */
+function textView(block) {
+  const root = element(tagOf(block));
+  /** @param {T.Text} text */
+  const match = ({ text, style, align, lines }) => {
+    set(root, { class: `text ${style} ${align}` });
+    root.style.minHeight = lines ? `${lines * 1.34}em` : "";
+    write(root, text);
+  };
+  return { root, match };
+}
+
+/** @param {() => void} clicked @returns {View} */
+function buttonView(clicked) {
+  const [label, note] = [element("span", "label"), element("span", "note")];
+  const root = element("button", "", label, note);
+  root.onclick = clicked;
+  root.onmousedown = (event) => event.preventDefault(); // it must not take the focus from a board
+  /** @param {T.Button} button */
+  const match = (button) => {
+    const triangle = TRIANGLES[button.label];
+    const looks = [
+      button.primary && "primary",
+      button.swatch && "entry",
+      triangle && `sign ${triangle}`,
+    ];
+    set(root, {
+      class: looks.filter(Boolean).join(" "),
+      "data-key": button.key,
+      disabled: !button.enabled,
+      role: button.on !== null && "switch",
+      "aria-checked": button.on !== null && String(button.on),
+      "aria-label": button.name,
+      title: button.name,
+    });
+    root.style.setProperty("--swatch", button.swatch);
+    write(label, triangle ? "" : button.label);
+    write(note, button.note);
+  };
+  return { root, match };
+}
+
+/** One stop for Tab, which Left and Right work. @param {(at: number) => void} choose @returns {View} */
+function choiceView(choose) {
+  const root = element("div");
+  /** @type {T.Choice} */
+  let shown;
+  /** @param {number} by */
+  const step = (by) => {
+    const { chosen, options, tabs } = shown;
+    choose(tabs ? (chosen + by + options.length) % options.length : chosen + by);
+  };
+  root.onkeydown = (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    step(by);
+  };
+  const focus = () => /** @type {HTMLElement} */ (root.querySelector('[tabindex="0"]')).focus();
+  /** @param {T.Choice} choice */
+  const match = (choice) => {
+    const { key, label, options, chosen, tabs } = choice;
+    if (shown?.tabs !== tabs) root.replaceChildren();
+    shown = choice;
+    set(root, { class: tabs ? "actions left" : "choice", "data-key": key });
+    set(root, { role: tabs ? "radiogroup" : "group", "aria-label": label });
+    if (tabs) {
+      fill(root, options.length, () => element("button")).forEach((tab, at) => {
+        const on = at === chosen;
+        set(tab, {
+          class: on && "primary",
+          role: "radio",
+          "aria-checked": String(on),
+          tabindex: on ? 0 : -1,
+        });
+        tab.onclick = () => choose(at);
+        write(tab, options[at]);
+      });
+      if (root.contains(document.activeElement)) focus();
+      return;
+    }
+    const [back, value, on] = fill(root, 3, (at) => element(at === 1 ? "div" : "button"));
+    set(value, { role: "spinbutton", tabindex: 0, "aria-label": label });
+    set(value, { "aria-valuenow": chosen, "aria-valuetext": options[chosen] });
+    write(value, options[chosen]);
+    for (const [arrow, by] of /** @type {const} */ ([
+      [back, -1],
+      [on, 1],
+    ])) {
+      const leadsTo = options[chosen + by];
+      set(arrow, { class: `sign ${by < 0 ? "left" : "right"}`, tabindex: -1, disabled: !leadsTo });
+      set(arrow, { "aria-label": `${label}: ${leadsTo ?? options[chosen]}` });
+      arrow.onclick = () => step(by);
+      arrow.onmousedown = (event) => event.preventDefault();
+    }
+  };
+  return { root, match, focus };
+}
+
+/** @param {(text: string) => Promise<unknown>} typed @returns {View} */
+function fieldView(typed) {
+  const root = element("input");
+  let [unanswered, pressed] = [0, ""];
+  set(root, { autocomplete: "off", spellcheck: "false", enterkeyhint: "done" });
+  root.onfocus = () => root.select();
+  root.oninput = () => {
+    unanswered += 1;
+    typed(root.value).finally(() => (unanswered -= 1));
+  };
+  root.onkeydown = (event) => {
+    // It was held down before this field had the keyboard.
+    if (event.repeat && event.key !== pressed) event.preventDefault();
+    else pressed = event.key;
+  };
+  /** @param {T.Field} field */
+  const match = ({ key, label, text, placeholder }) => {
+    set(root, { "data-key": key, "aria-label": label, placeholder });
+    if (!unanswered && root.value !== text) root.value = text;
+  };
+  return { root, match };
+}
+
+/** @param {T.Send} send @param {string} key @returns {View} */
+function tableView(send, key) {
+  const [head, body] = [element("tr"), element("tbody")];
+  const table = element("table", "", element("thead", "", head), body);
+  const root = element("div", "table", table);
+  const focus = () =>
+    /** @type {HTMLElement | null} */ (root.querySelector('[tabindex="0"]'))?.focus();
+  /** @param {T.Table} block */
+  const match = ({ label, headings, aligns, rows, chosen, marked }) => {
+    /** @param {Element} row @param {"th" | "td"} tag @param {string[]} texts */
+    const cells = (row, tag, texts) =>
+      fill(row, texts.length, () => element(tag)).forEach((cell, at) => {
+        set(cell, { class: aligns[at] });
+        write(cell, texts[at]);
+      });
+    set(table, { role: "grid", "aria-label": label, "data-key": key });
+    cells(head, "th", headings);
+    fill(body, rows.length, () => element("tr")).forEach((row, at) => {
+      const on = at === chosen;
+      set(row, {
+        class: marked.includes(at) && "accent",
+        "aria-selected": String(on),
+        tabindex: on ? 0 : -1,
+      });
+      row.onclick = () => send("value", key, at);
+      row.ondblclick = () => send("act", key);
+      cells(row, "td", rows[at]);
+    });
+    root.onkeydown = (event) => {
+      const last = rows.length - 1;
+      const to = { ArrowUp: chosen - 1, ArrowDown: chosen + 1, Home: 0, End: last }[event.key];
+      if (event.key === "Enter" && !event.repeat) send("act", key);
+      else if (to !== undefined && to in rows) send("value", key, to);
+      else return;
+      event.preventDefault();
+    };
+    if (root.contains(document.activeElement)) focus();
+  };
+  return { root, match, focus };
+}

@@ -1,0 +1,52 @@
+/** Loads Pyodide with the game in it, for the page and for a worker alike. */
+
+/** @import { Python } from "./types.js" */
+
+/** Filled in by the build: the bytes of the files that `loadPython` fetches. */
+const BYTES = Number("{{bytes}}");
+
+/** @param {string} name */
+export async function bytesOf(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<Python>}
+ */
+export function loadPython(onProgress) {
+  const plainFetch = fetch;
+  let loaded = 0;
+  return new Promise((resolve, reject) => {
+    // Pyodide reports neither its progress nor a download that failed, so its fetches are watched.
+    globalThis.fetch = async (...request) => {
+      const fetching = plainFetch(...request);
+      fetching
+        .then(async (response) => {
+          if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+          const reader = response.clone().body?.getReader();
+          for (let part; (part = (await reader?.read())?.value);) {
+            onProgress((0.9 * (loaded += part.length)) / BYTES);
+          }
+        })
+        .catch(reject);
+      return fetching;
+    };
+    boot()
+      .then(resolve, reject)
+      .finally(() => (globalThis.fetch = plainFetch));
+  });
+}
+
+async function boot() {
+  const indexURL = new URL("pyodide/", import.meta.url).href;
+  const booting = import(`${indexURL}pyodide.mjs`).then((module) =>
+    module.loadPyodide({ indexURL, env: { PYTHONPATH: "/game:/game.zip" } }),
+  );
+  const [python, game] = await Promise.all([booting, bytesOf("game.zip")]);
+  python.FS.writeFile("/game.zip", game);
+  python.runPython("import sys; sys.path_importer_cache.clear()");
+  return /** @type {Python} */ (python);
+}

@@ -1,0 +1,211 @@
+/** Draws a scene, and passes on the presses and moves that are made on it. */
+
+import { element, fill, px, set, write } from "./dom.js";
+
+/** @import * as T from "./types.js" */
+
+const MILLISECONDS = { still: 0, glide: 120, drift: 700, flash: 1500, rise: 1500 };
+const EASING = "cubic-bezier(0.33, 1, 0.68, 1)";
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
+
+/** style.css makes --unit one of the scene's units. @param {number} count */
+const units = (count) => `calc(${count} * var(--unit))`;
+/** @param {number} x @param {number} y */
+const moved = (x, y) => `translate(${units(x)}, ${units(y)})`;
+
+export class SceneView {
+  #pieces = element("div", "pieces");
+  #spots = element("div", "spots");
+  #description = element("p", "unseen");
+  #field = element("div", "field", this.#pieces, this.#spots);
+  root = element("div", "scene", element("div", "room", this.#field), this.#description);
+  /** @type {Map<string, {item: T.Item, node: HTMLElement, depth: number}>} */
+  #drawn = new Map();
+  /** @type {T.Scene | null} */
+  #scene = null;
+  /** The pointer that is down. @type {number | null} */
+  #held = null;
+  #steering = false; // the focus is being moved for the mid-end, which need not hear of it
+  #send;
+  #pictures;
+  #animates;
+
+  /** @param {T.Send} send @param {Map<number, string>} pictures @param {() => boolean} animates */
+  constructor(send, pictures, animates) {
+    this.#send = send;
+    this.#pictures = pictures;
+    this.#animates = animates;
+    set(this.#pieces, { "aria-hidden": "true" });
+    this.#listen();
+  }
+
+  /** @param {T.Scene} scene */
+  match(scene) {
+    const { key, name, width, height, tall, cursor } = scene;
+    const sameShape = this.#scene?.width === width && this.#scene.height === height;
+    this.#scene = scene;
+    this.root.classList.toggle("live", scene.live);
+    this.root.classList.toggle("grows", !tall);
+    for (const [property, value] of Object.entries({ width, height, tall: px(tall) })) {
+      this.root.style.setProperty(`--${property}`, String(value));
+    }
+    // A screen reader passes the keys on only inside an application.
+    const role = cursor ? "application" : "group";
+    set(this.root, { "data-key": key, role: name && role, "aria-label": name });
+    write(this.#description, scene.description);
+    this.#draw(scene.items, this.#animates() && !calm.matches && sameShape);
+    if (scene.spots) this.#name(scene.spots, Boolean(cursor));
+    const [was, now] = [this.#spots.querySelector('[tabindex="0"]'), this.#cursor];
+    if (was === now) return;
+    was?.setAttribute("tabindex", "-1");
+    now?.setAttribute("tabindex", "0");
+    if (this.root.contains(document.activeElement)) this.focus();
+  }
+
+  focus() {
+    this.#steering = true;
+    this.#cursor?.focus({ preventScroll: true });
+    this.#steering = false;
+  }
+
+  /** @returns {HTMLElement | null} */
+  get #cursor() {
+    return this.#spots.querySelector(`[data-key="${CSS.escape(this.#scene?.cursor ?? "")}"]`);
+  }
+
+  /** @param {T.Spot[]} spots @param {boolean} playable */
+  #name(spots, playable) {
+    fill(this.#spots, spots.length, () => element("div", "spot")).forEach((node, at) => {
+      const { key, name, box } = spots[at];
+      set(node, { role: playable ? "button" : "img", "data-key": key, "aria-label": name });
+      set(node, {
+        tabindex: playable && (key === this.#scene?.cursor ? 0 : -1),
+        style: placed(box),
+      });
+    });
+  }
+
+  /** @param {T.Scene["items"]} items @param {boolean} animate */
+  #draw(items, animate) {
+    const old = this.#drawn;
+    this.#drawn = new Map();
+    items.forEach((item, depth) => {
+      const key = typeof item === "string" ? item : item.key;
+      const before = old.get(key);
+      const now = typeof item === "string" ? before : this.#changed(item, before, animate);
+      if (!now) return;
+      if (now.node === before?.node) old.delete(key);
+      if (now.depth !== depth) now.node.style.setProperty("--depth", String((now.depth = depth)));
+      this.#drawn.set(key, now);
+    });
+    for (const { node } of old.values()) node.remove();
+  }
+
+  /**
+   * @param {T.Item} item
+   * @param {{item: T.Item, node: HTMLElement} | undefined} before
+   * @param {boolean} animate
+   */
+  #changed(item, before, animate) {
+    const kept = before?.item.kind === item.kind ? before : undefined;
+    const node =
+      kept?.node ?? this.#pieces.appendChild(element(item.kind === "Piece" ? "img" : "span"));
+    const passing = item.motion === "flash" || item.motion === "rise";
+    const shifted = kept && String(kept.item.box) !== String(item.box);
+    const from =
+      shifted && animate && item.motion !== "still" ? getComputedStyle(node).transform : "";
+    node.style.cssText = placed(item.box) + (item.kind === "Label" ? lettering(item) : "");
+    if (item.kind === "Label") write(node, item.text);
+    else set(node, { src: this.#pictures.get(item.picture) ?? "", alt: " ", draggable: "false" });
+    node.style.opacity = String(passing ? 0 : item.kind === "Piece" ? item.opacity : 1);
+    // What is being carried gets a layer of its own, so that nothing under it is painted again.
+    if (shifted && item.motion === "still") node.style.willChange = "transform";
+    const duration = MILLISECONDS[item.motion];
+    if (passing && !kept && animate) {
+      const [x, y, , height] = item.box;
+      node.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.6, 1] }, duration);
+      if (item.motion === "rise") {
+        node.animate({ transform: moved(x, y - 2 * height) }, { duration, easing: EASING });
+      }
+    } else if (shifted && !passing) {
+      node.getAnimations().forEach((animation) => animation.cancel());
+      const over = { zIndex: 9999 }; // what glides passes over what stands
+      if (from) node.animate([{ transform: from, ...over }, over], { duration, easing: EASING });
+    }
+    return { item, node, depth: -1 };
+  }
+
+  #listen() {
+    const [root, send] = [this.root, this.#send];
+    const cancel = () => {
+      this.#held = null;
+      send("cancel");
+    };
+    root.onpointerdown = (event) => {
+      if (!this.#scene?.live) return;
+      if (this.#held !== null || event.button !== 0) return cancel();
+      this.#held = event.pointerId;
+      root.setPointerCapture(event.pointerId);
+      this.focus();
+      send("press", this.#pointer(event));
+    };
+    root.onmousedown = (event) => this.#scene?.live && event.preventDefault();
+    root.onpointermove = (event) => {
+      const hovers = this.#held === null && !event.buttons && this.#scene?.live;
+      if (this.#held === event.pointerId && event.buttons > 1) cancel();
+      else if (this.#held === event.pointerId || hovers) send("move", this.#pointer(event));
+    };
+    root.onpointerup = (event) => {
+      if (this.#held !== event.pointerId) return;
+      this.#held = null;
+      send("release", this.#pointer(event));
+    };
+    root.onlostpointercapture = (event) => this.#held === event.pointerId && cancel();
+    root.onpointerleave = (event) => this.#scene?.live && event.pointerType === "mouse" && cancel();
+    root.oncontextmenu = (event) => this.#scene?.live && event.preventDefault();
+    /** @param {Event} event */
+    const reach = (event) =>
+      send("focus", this.#scene?.key, /** @type {HTMLElement} */ (event.target).dataset.key ?? "");
+    // The focus also comes back by itself, when a requester closes or the window is raised.
+    root.addEventListener("focusin", (event) => {
+      const from = /** @type {Element | null} */ (event.relatedTarget);
+      if (!this.#steering && from && !from.closest("dialog")) reach(event);
+    });
+    // A screen reader clicks without a pointer.
+    root.onclick = (event) => {
+      if (event.detail || event.pointerType || !this.#scene?.cursor) return;
+      reach(event);
+      send("key", "Enter");
+    };
+  }
+
+  /** @param {PointerEvent} event */
+  #pointer(event) {
+    const { left, top, width } = this.#field.getBoundingClientRect();
+    const pixel = (this.#scene?.width ?? 1) / (width || 1);
+    return {
+      scene: this.#scene?.key,
+      x: (event.clientX - left) * pixel,
+      y: (event.clientY - top) * pixel,
+      pixel,
+      shift: event.shiftKey,
+      touch: event.pointerType !== "mouse",
+    };
+  }
+}
+
+/** @param {T.Box} box */
+function placed([x, y, width, height]) {
+  return `transform: ${moved(x, y)}; width: ${units(width)}; height: ${units(height)};`;
+}
+
+/** The text is shrunk until it fits. @param {T.Label} label */
+function lettering({ text, size, colour, align, bold, serif, box }) {
+  const family = getComputedStyle(document.body).getPropertyValue(serif ? "--serif" : "--sans");
+  const weight = bold ? "bold" : "normal";
+  ruler.font = `${weight} 100px ${family}`;
+  const fitting = Math.min(size, (100 * box[2]) / ruler.measureText(text).width);
+  const side = { left: "start", centre: "center", right: "end" }[align];
+  return `font: ${weight} ${units(fitting)} / 1 ${family}; color: ${colour}; justify-content: ${side};`;
+}

@@ -1,0 +1,149 @@
+// What web/encoding.py sends. The classes of the same names in screens/ say what each field means.
+
+export type Box = [x: number, y: number, width: number, height: number];
+export type Align = "left" | "centre" | "right";
+export type Motion = "still" | "glide" | "drift" | "flash" | "rise";
+
+interface Placed {
+  key: string;
+  box: Box;
+  motion: Motion;
+}
+export interface Piece extends Placed {
+  kind: "Piece";
+  picture: number;
+  opacity: number;
+}
+export interface Label extends Placed {
+  kind: "Label";
+  text: string;
+  size: number;
+  colour: string;
+  align: Align;
+  bold: boolean;
+  serif: boolean;
+}
+export type Item = Piece | Label;
+export interface Spot {
+  key: string;
+  box: Box;
+  name: string;
+}
+export interface Scene {
+  kind: "Scene";
+  key: string;
+  name: string;
+  width: number;
+  height: number;
+  /** An item that has not changed is only its key. */
+  items: (Item | string)[];
+  /** Null if they have not changed. */
+  spots: Spot[] | null;
+  description: string;
+  cursor: string;
+  live: boolean;
+  tall: number;
+}
+
+export interface Text {
+  kind: "Text";
+  text: string;
+  style: string;
+  align: Align;
+  lines: number;
+}
+export interface Button {
+  kind: "Button";
+  key: string;
+  label: string;
+  enabled: boolean;
+  primary: boolean;
+  note: string;
+  swatch: string;
+  on: boolean | null;
+  name: string;
+}
+export interface Actions {
+  kind: "Actions";
+  buttons: Button[];
+  columns: number;
+  align: Align;
+}
+export interface Choice {
+  kind: "Choice";
+  key: string;
+  label: string;
+  options: string[];
+  chosen: number;
+  tabs: boolean;
+}
+export interface Field {
+  kind: "Field";
+  key: string;
+  label: string;
+  text: string;
+  placeholder: string;
+}
+export interface Table {
+  kind: "Table";
+  key: string;
+  label: string;
+  headings: string[];
+  aligns: Align[];
+  rows: string[][];
+  chosen: number;
+  marked: number[];
+}
+export interface Group {
+  kind: "Group";
+  blocks: Block[];
+  across: boolean;
+  shares: number[];
+  card: boolean;
+  centred: boolean;
+  grows: boolean;
+  widest: number;
+}
+export type Block = Text | Button | Actions | Choice | Field | Table | Scene | Group;
+
+export interface Requester {
+  number: number;
+  title: string;
+  body: Group;
+  focus: string;
+  widest: number;
+  aside: boolean;
+}
+export interface Display {
+  number: number;
+  title: string;
+  page: Group;
+  focus: string;
+  requester: Requester | null;
+  palette: Record<string, string>;
+  pointer: string;
+  animate: boolean;
+  sound: "music" | "effects" | "silence";
+  wake_in: number | null;
+  link: string | null;
+  keys: string[];
+}
+export type Request =
+  | { kind: "Effect"; name: string }
+  | { kind: "Announce" | "Copy"; text: string }
+  | { kind: "Focus"; key: string }
+  | { kind: "Pick"; title: string; save_as: string }
+  | { kind: "Think"; number: number; job: string | null }
+  | { kind: "Paste" | "FullScreen" };
+
+/** The answer to an input. Each picture is sent once. */
+export interface Update {
+  display: Display;
+  pictures: Record<number, string>;
+  requests?: Request[];
+  result?: unknown;
+}
+
+/** Gives the mid-end an input, by its name in screens/midend.py, and resolves to its result. */
+export type Send = (name: string, ...values: unknown[]) => Promise<unknown>;
+export type Python = import("pyodide").PyodideInterface;

@@ -1,0 +1,43 @@
+/** A second Python, out of the page's way. The engine, NumPy and the kernels, comes when needed. */
+
+import { bytesOf, loadPython } from "./python.js";
+
+const loading = loadPython(() => {}).then((python) => {
+  python.unpackArchive(python.FS.readFile("/game.zip"), "zip", { extractDir: "/game" });
+  python.runPython("import sys; sys.path_importer_cache.clear()");
+  return { python, module: python.pyimport("fourways.web.worker") };
+});
+
+/** @type {Promise<void> | undefined} */
+let engine;
+
+function loadEngine() {
+  return (engine ??= Promise.all([loading, bytesOf("engine.zip")]).then(([{ python }, bytes]) => {
+    python.unpackArchive(bytes, "zip", { extractDir: "/game" });
+    python.pyimport("importlib").invalidate_caches();
+  }));
+}
+
+/** @param {{task: "think" | "warm" | "music", number: number, job: string}} message */
+async function carryOut({ task, number, job }) {
+  const { module } = await loading;
+  if (task === "think") {
+    /** @type {(news?: string, last?: boolean) => void} */
+    const tell = (news, last) => postMessage({ number, news, last });
+    tell();
+    if (module.work(job, tell)) return;
+    await loadEngine();
+    if (!module.work(job, tell)) throw new Error("a module is missing from the site");
+    return;
+  }
+  await loadEngine();
+  if (task === "warm") return module.warm_up();
+  for (const block of module.music()) {
+    postMessage(block.toJs());
+    block.destroy();
+  }
+  postMessage(null);
+}
+
+// A rejected promise would not reach the page.
+onmessage = ({ data }) => carryOut(data).catch(reportError);

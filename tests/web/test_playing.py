@@ -1,0 +1,105 @@
+"""Whole games, links, files and the computer player, in real Chromium."""
+
+import pickle
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from fourways.foursquare import Puzzle, write_puzzle
+from fourways.ishido import Game, read_record, write_record
+from fourways.play.foursquare import hints
+from fourways.play.ishido import coach
+from fourways.search.levels import Level
+from fourways.search.watch import News, Watch
+from tests.rules.examples import recorded
+from tests.web.visitor import LAPTOP, ON_ITS_SIDE, SMALLEST, think
+
+
+def solution(puzzle):
+    """Each store square with the board square that its tile belongs on."""
+    left = dict(zip(puzzle.grid.squares, puzzle.tiles, strict=True))
+    for square, tile in zip(puzzle.grid.squares, puzzle.made_from, strict=True):
+        del left[source := next(at for at, other in left.items() if other == tile)]
+        yield f"s{source}", str(square)
+
+
+@pytest.mark.parametrize(("size", "across"), [(SMALLEST, 8), (ON_ITS_SIDE, 3), (LAPTOP, 3)])
+def test_a_whole_game_of_each_kind(visit, size, across):
+    player = visit(f"?play=foursquare&size={across}&deal=7", size)
+    for at, (source, target) in enumerate(solution(Puzzle.from_deal(7, size=across))):
+        assert at % 9 or not player.scrolls
+        player.tap(source, target) if at % 4 else player.drag(source, target)
+    player.sees("Solved!")
+    player.key("Enter", "Escape")
+
+    game = recorded("fourteen-four-ways")
+    player.open("game.ishido", write_record(game.rewound()))
+    for at, square in enumerate(map(str, game.moves)):
+        player.key(*square, "Enter") if size == LAPTOP and at % 2 else player.tap(square)
+    assert not player.scrolls
+    player.choose("End game")
+    player.sees(f"{game.scores[0]:,}")
+
+
+def test_back_leaves_a_screen_and_a_reload_returns_to_the_game(visit):
+    player = visit("?play=ishido&deal=7&fbclid=x")
+    player.tap("b1")
+    player.page.reload()
+    player.wait()
+    assert player.name("b1") == "b1, red peak"
+    player.choose("High scores", "More")
+    for shown in ("Hall of fame", "Ishido", "Fourways"):
+        player.page.go_back()
+        expect(player.page.locator("dialog[open]")).to_have_count(0)
+        expect(player.page.locator("h1").first).to_have_text(shown)
+    assert player.page.url == player.address
+
+
+def test_a_tap_before_python_has_loaded_is_kept(visit, browser):
+    hold = """const plain = fetch, gate = new Promise((open) => (window.letIn = open));
+        window.fetch = (url, ...rest) =>
+            `${url}`.endsWith("game.zip") ? gate.then(() => plain(url)) : plain(url, ...rest);"""
+    player = visit(first=hold, ready=False)
+    player.button("Two players").tap()
+    expect(player.page.locator("progress")).to_be_visible()
+    player.page.evaluate("letIn()")
+    expect(player.spot("a1")).to_be_attached()
+    assert "players=2" in player.page.url
+
+
+def test_a_record_is_saved_and_a_result_is_shared_with_its_link(visit):
+    player = visit(
+        "?play=ishido&deal=7", first="navigator.share = async (it) => window.shared = it"
+    )
+    player.tap("b1")
+    with player.page.expect_download() as saving:
+        player.choose("Save the record…")
+    assert read_record(saving.value.path().read_bytes()) == Game.from_deal(7).place("b1")
+    player.choose("Share")
+    lines = player.page.evaluate("shared.text").split("\n")
+    assert lines[0].startswith("Fourways Ishido, deal 7: 1 point")
+    assert lines[-1] == f"{player.address}?play=ishido&deal=7"
+
+
+def test_the_kernels_answer_as_on_the_desktop(visit):
+    page = visit(thinks=True).page
+    late = recorded("fourteen-four-ways").rewound(46)
+    duel = recorded("two-players").rewound(50)
+    for game, level in ((late, Level.MASTER), (duel, Level.MASTER), (duel, Level.NOVICE)):
+        job = partial(coach.autoplay, game, level)
+        news, there = pickle.loads(think(page, job)[0])
+        assert (news, there.moves) == (News.ANSWER, job(Watch()).moves)
+    job = partial(hints.solve, Puzzle.from_deal(3, size=6), 60)
+    assert pickle.loads(think(page, job)[0])[1].tiles == job(Watch()).tiles
+    _, line = pickle.loads(think(page, partial(coach.best_line, late, 0.2))[0])
+    assert line.stopped
+
+
+def test_a_long_job_is_cancelled_and_the_next_is_answered(visit):
+    player = visit(thinks=True)
+    player.open("hard.txt", write_puzzle(Puzzle.from_deal(1, size=8, digits=7)))
+    player.choose("Solve…", "Solve")
+    player.sees("%")
+    player.choose("Cancel", "Menu", "Single player", "Best move")
+    expect(player.page.locator(".pieces").get_by_text("best", exact=True)).to_be_visible()

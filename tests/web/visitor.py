@@ -1,0 +1,173 @@
+"""A visitor to the site, in real Chromium, who knows only what the page shows."""
+
+import pickle
+import shutil
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.site import serving
+
+PHONE, SMALLEST, ON_ITS_SIDE, LAPTOP = (390, 844), (360, 640), (640, 360), (1280, 800)
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found, args=_QUIET)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def hosted(folder, handler=serving.Files):
+    """The address of a server of `folder`."""
+    with serving.server(folder, handler=handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def device(browser, size=PHONE, **options):
+    """A browser profile of its own. Anything smaller than a laptop has a touch screen."""
+    phone = size != LAPTOP
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    context = browser.new_context(viewport=viewport, has_touch=phone, is_mobile=phone, **options)
+    context.set_default_timeout(40_000)
+    return context
+
+
+class Visitor:
+    def __init__(self, context, address, link="", ready=True):
+        self.page, self.address, self.errors = context.new_page(), address, []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.devtools = context.new_cdp_session(self.page)
+        self.touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+        self.page.goto(address + link, wait_until="commit")
+        if ready:
+            self.wait()
+
+    def wait(self):
+        self.page.wait_for_selector("body[data-ready]", state="attached")
+
+    def settle(self):
+        """Every input so far has had its turn, since transactions keep their order."""
+        self.page.evaluate(
+            """() => new Promise((done) => {
+                const opening = indexedDB.open("fourways");
+                opening.onerror = done;
+                opening.onsuccess = ({ target: { result } }) => {
+                    const reading = result.transaction("files").objectStore("files").count();
+                    reading.onsuccess = () => done(result.close());
+                };
+            }).catch(() => {})"""
+        )
+
+    @property
+    def top(self):
+        dialog = self.page.locator("dialog[open]")
+        return dialog if dialog.count() else self.page.locator("main")
+
+    def button(self, label):
+        named = self.page.get_by_text(label, exact=True)
+        buttons = self.top.locator("button")
+        return buttons.filter(has=named).or_(
+            buttons.and_(self.page.get_by_label(label, exact=True))
+        )
+
+    def choose(self, *labels, hurried=False):
+        """Press buttons, looking under More for one that is not on the page."""
+        for label in labels:
+            if not self.button(label).count() and self.button("More").count():
+                self.choose("More", hurried=hurried)
+            if hurried:
+                self.button(label).first.dispatch_event("click")
+                self.settle()
+                continue
+            self.page.wait_for_timeout(360)  # or it could be the rest of a double tap
+            self.button(label).first.tap() if self.touch else self.button(label).first.click()
+            self.settle()
+
+    def go_home(self):
+        while self.page.evaluate("history.state"):
+            self.page.go_back()
+            self.settle()
+
+    def spot(self, key):
+        return self.page.locator(f'.spot[data-key="{key}"]')
+
+    def name(self, key):
+        return self.spot(key).get_attribute("aria-label")
+
+    def middle(self, key):
+        box = self.spot(key).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *keys):
+        for key in keys:
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.middle(key))
+        self.settle()
+
+    def finger(self, kind, *point):
+        points = [dict(zip("xy", point, strict=True))] if point else []
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def carry(self, source, target):
+        (x, y), (to_x, to_y) = self.middle(source), self.middle(target)
+        if self.touch:  # the tile is above the finger
+            to_y += 26 + self.spot(source).bounding_box()["height"] / 2
+            self.finger("touchStart", x, y)
+            self.finger("touchMove", (x + to_x) / 2, (y + to_y) / 2)
+            self.finger("touchMove", to_x, to_y)
+        else:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+            self.page.mouse.move(to_x, to_y, steps=2)
+
+    def drag(self, source, target):
+        self.carry(source, target)
+        self.finger("touchEnd") if self.touch else self.page.mouse.up()
+        self.settle()
+
+    def key(self, *names):
+        for name in names:
+            self.page.keyboard.press(name)
+        self.settle()
+
+    def sees(self, text):
+        expect(self.page.locator("main, dialog[open]").get_by_text(text).first).to_be_visible()
+
+    @property
+    def scrolls(self):
+        return self.page.evaluate(
+            """() => [document.documentElement, document.querySelector("main")].some(
+                (it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth)"""
+        )
+
+    def open(self, name, text):
+        with self.page.expect_file_chooser() as choosing:
+            self.page.keyboard.press("Control+o")
+        choosing.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+        self.page.wait_for_timeout(400)
+        self.settle()
+
+
+def think(page, job):
+    """Run a job in the site's worker. Gives its last news, pickled, and the seconds it took."""
+    news, milliseconds = page.evaluate(
+        """(job) => new Promise((done, fail) => {
+            const url = new URL("worker.js", document.querySelector("script[src]").src);
+            const worker = (window.worker ??= new Worker(url, { type: "module" }));
+            const began = performance.now();
+            worker.onmessage = ({ data: { news, last } }) =>
+                last && done([news, performance.now() - began]);
+            worker.onerror = (event) => fail(event.message);
+            worker.postMessage({ task: "think", number: 1, job });
+        })""",
+        pickle.dumps(job).hex(),
+    )
+    return bytes.fromhex(news), milliseconds / 1000
