@@ -54,12 +54,15 @@ def _versioned() -> archives.Files:
 
 def _index(template: bytes, version: str, names: list[str]) -> bytes:
     modules = (name for name in names if re.search(r"/(?!worker)[\w.]+\.m?js$", name))
+    preloads = [f'<link rel="modulepreload" href="{name}" />' for name in modules]
+    fetched = 'rel="preload" as="fetch" crossorigin fetchpriority="low"'
+    preloads += [f'<link {fetched} href="{version}/{name}" />' for name in _WATCHED]
     return _filled(
         template,
         version=version,
         window=DARK.window,
         palette=" ".join(f"--{name}: {colour};" for name, colour in DARK._asdict().items()),
-        preloads="".join(f'<link rel="modulepreload" href="{name}" />' for name in modules),
+        preloads="".join(preloads),
         **{key: html.escape(text) for key, text in words().items()},
     )
 

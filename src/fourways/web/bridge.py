@@ -26,9 +26,9 @@ class Bridge:
         self._encoder = Encoder()
 
     def send(self, message: str) -> str:
-        """`message` is a list: the name of one of the mid-end's inputs, and its arguments."""
-        name, *arguments = json.loads(message)
-        result = getattr(self.midend, name)(*_decoded(name, arguments))
+        """`message` is a list of inputs, each the name of a method and then its arguments."""
+        for name, *arguments in json.loads(message):
+            result = getattr(self.midend, name)(*_decoded(name, arguments))
         display = self.midend.display()
         requests = [
             self._request(request)

@@ -31,20 +31,23 @@ async function showFirstScreen() {
 async function start() {
   const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
   listen(send, stage);
-  await showFirstScreen();
-  const python = await loadPython((share) => (progress.value = share));
+  const [, python] = await Promise.all([
+    showFirstScreen(),
+    loadPython((share) => (progress.value = share)),
+  ]);
   const mirror = await Mirror.open(python.FS, () => send("unsaved"));
   const [services, trail] = [new Services(python, send), new Trail(send)];
   const address = location.origin + location.pathname;
-  python.runPython("import gc; gc.disable()"); // loading makes many objects and no garbage
+  const gc = python.pyimport("gc");
+  gc.disable(); // loading makes many objects and no garbage
   const { Bridge } = python.pyimport("fourways.web.bridge");
   const bridge = await mirror.around(() => Bridge(address, /Mac|iP/.test(navigator.platform)));
   let alarm = 0;
 
-  /** @param {unknown[]} input */
-  function take(input) {
+  /** @param {unknown[][]} inputs */
+  function take(...inputs) {
     /** @type {Update} */
-    const update = JSON.parse(bridge.send(JSON.stringify(input)));
+    const update = JSON.parse(bridge.send(JSON.stringify(inputs)));
     const { display, requests = [] } = update;
     stage.show(update);
     trail.follow(display);
@@ -61,16 +64,15 @@ async function start() {
 
   await mirror.around(() => {
     stage.forget();
-    take(["resize", ...size()]);
-    take(["attend", !document.hidden]);
-    if (location.search) take(["open_link", location.search]);
-    early.forEach(take);
+    const link = location.search ? [["open_link", location.search]] : [];
+    take(["resize", ...size()], ["attend", !document.hidden], ...link, ...early);
     trail.begin();
     // A move of the pointer stores nothing, so it need only keep its turn.
     deliver = async (...input) =>
       input[0] === "move" && !mirror.waiting ? take(input) : mirror.around(() => take(input));
   });
-  python.runPython("gc.freeze(); gc.enable()");
+  gc.freeze();
+  gc.enable();
   progress.remove();
   document.body.dataset.ready = "";
   setTimeout(() => {

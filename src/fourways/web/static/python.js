@@ -47,6 +47,6 @@ async function boot() {
   );
   const [python, game] = await Promise.all([booting, bytesOf("game.zip")]);
   python.FS.writeFile("/game.zip", game);
-  python.runPython("import sys; sys.path_importer_cache.clear()");
+  python.pyimport("sys").path_importer_cache.clear();
   return /** @type {Python} */ (python);
 }

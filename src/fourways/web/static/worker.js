@@ -4,7 +4,7 @@ import { bytesOf, loadPython } from "./python.js";
 
 const loading = loadPython(() => {}).then((python) => {
   python.unpackArchive(python.FS.readFile("/game.zip"), "zip", { extractDir: "/game" });
-  python.runPython("import sys; sys.path_importer_cache.clear()");
+  python.pyimport("sys").path_importer_cache.clear();
   return { python, module: python.pyimport("fourways.web.worker") };
 });
 
