@@ -1,10 +1,9 @@
-"""The FourSquare solver: beside CP-SAT, over all 42 settings, and the effort that each takes.
+"""The FourSquare solver: beside CP-SAT, and over all 42 settings.
 
-CP-SAT needs the `benchmark` extra. The `effort` part prints the table in foursquare/difficulty.py.
+CP-SAT needs the `benchmark` extra.
 """
 
 import argparse
-import math
 import resource
 import statistics
 import time
@@ -97,17 +96,8 @@ def grid(count: int, seconds: float = 2) -> None:
     print(f"Worst overrun {overrun * 1000:.0f} ms; peak memory {peak:.0f} MiB.")
 
 
-def effort(count: int, seconds: float = 2) -> None:
-    for size in SIZES:
-        medians = (
-            statistics.median(ours(puzzle, seconds).tried for puzzle in puzzles(size, n, count))
-            for n in DIGITS
-        )
-        print(f"    {size}: {tuple(round(math.log10(tried), 1) for tried in medians)},", flush=True)
-
-
 def main() -> None:
-    parts = {"grid": (grid, 5), "rivals": (rivals, 5), "effort": (effort, 21)}
+    parts = {"grid": (grid, 5), "rivals": (rivals, 5)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=parts, default=["grid", "rivals"])
     parser.add_argument("--puzzles", type=int, help="for each setting")

@@ -34,7 +34,7 @@ ROUTES = {
     "tiles": ["Single player", "Tiles"],
     "a friend's deal": ["Friend's deal"],
     "a new game": ["Play the computer"],
-    "a new puzzle": ["Play", "Size and digits…"],
+    "a new puzzle": ["Play", "Options…"],
 }
 
 

@@ -13,7 +13,8 @@ from babel.messages.mofile import write_mo
 
 import fourways
 from fourways.core.words import speak
-from fourways.foursquare import Puzzle
+from fourways.foursquare import Grade, Puzzle
+from fourways.play.foursquare.lesson import BOARDS
 from fourways.play.ishido.lesson import STEPS
 from fourways.play.setup import Mode, Setup
 from fourways.screens.display import Think
@@ -161,6 +162,17 @@ def tour(midend):
     play(Setup(Mode.FOURSQUARE, deal=7, size=8, digits=10))
     key("?")
     yield "large puzzle"
+    yield from peek("TOOLS")
+    keys("C", "7")
+    yield "puzzle digit"
+    play(Setup(Mode.FOURSQUARE, deal=2, size=5, digits=8, grade=Grade.EXPERT))
+    for press in range(3):
+        key("?")
+        yield f"hint {press}"
+    command("PUZZLE_LESSON")
+    for number in range(len(BOARDS)):
+        yield f"puzzle lesson {number}"
+        key("N")
     puzzle = Puzzle.from_deal(7, size=3)
     play(Setup(Mode.FOURSQUARE, deal=7, size=3, digits=10))
     yield "puzzle"
@@ -177,8 +189,6 @@ def tour(midend):
             key("P")
             for name in ("SOLVE", "NEW_GAME"):
                 yield from ("puzzle " + stop for stop in peek(name))
-    yield "puzzle name"
-    key("Enter")
     yield "puzzle result"
     act("option1")
     yield "best times"

@@ -103,6 +103,7 @@ def _add_deal_options(parser: _Parser) -> None:
     _add_option(parser, "players", "1|2", "Ishido's players")
     _add_option(parser, "size", "N", "FourSquare's size, 3 to 8")
     _add_option(parser, "digits", "N", "FourSquare's digits, 4 to 10")
+    _add_option(parser, "grade", "G", "easy, medium, hard or expert; with none, an Original")
 
 
 def _add_option(parser: _Parser, name: str, form: str, does: str, **more: Any) -> None:

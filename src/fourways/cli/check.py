@@ -20,4 +20,6 @@ def _check(file: File) -> Report:
         return Report(game_keys(content), f"{name}: {game_summary(content)}; {legal}\n")
     size, solved = content.size, content.solved
     order = "in solved order" if solved else "not in solved order"
-    return Report({"size": size, "solved": solved}, f"{name}: {size}x{size} puzzle, {order}\n")
+    keys: dict[str, object] = {"size": size, "solved": solved, "grade": content.grade}
+    grade = f", {content.grade}" if content.grade and not solved else ""
+    return Report(keys, f"{name}: {size}x{size} puzzle, {order}{grade}\n")

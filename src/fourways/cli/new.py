@@ -16,6 +16,6 @@ def run(arguments: argparse.Namespace) -> int:
         text = write_record(Game.from_deal(deal, rules=rules, players=players))
     else:
         size, digits = arguments.size or USUAL_SIZE, arguments.digits or USUAL_DIGITS
-        text = write_puzzle(Puzzle.from_deal(deal, size=size, digits=digits))
+        text = write_puzzle(Puzzle.from_deal(deal, size=size, digits=digits, grade=arguments.grade))
     print(text, end="")
     return DONE

@@ -13,7 +13,7 @@ from fourways.storage.store import Storage
 
 _EVERY_ENTRY = ("page", "name", "helps", "deal", "known_deal", "date")
 _ISHIDO = ("rules", "score", "four_ways", "stones_left", "opponent")
-_FOURSQUARE = ("size", "digits", "seconds", "moves")
+_FOURSQUARE = ("size", "digits", "seconds", "moves", "grade")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -2,7 +2,8 @@
 
 from fourways.core.errors import FourwaysError, IllegalMoveError, UnreadableError
 from fourways.core.squares import Square
-from fourways.foursquare.moves import Place, Shift, Swap, Transfer
+from fourways.foursquare.logic import Grade
+from fourways.foursquare.moves import Place, Regroup, Shift, Swap, Transfer
 from fourways.foursquare.notation import read_puzzle, write_puzzle
 from fourways.foursquare.position import Position
 from fourways.foursquare.puzzle import Puzzle
@@ -10,10 +11,12 @@ from fourways.foursquare.tiles import Tile
 
 __all__ = [
     "FourwaysError",
+    "Grade",
     "IllegalMoveError",
     "Place",
     "Position",
     "Puzzle",
+    "Regroup",
     "Shift",
     "Square",
     "Swap",

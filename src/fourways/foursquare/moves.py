@@ -1,6 +1,7 @@
-"""The places that a tile can be, and the three kinds of move."""
+"""The places that a tile can be, and the kinds of move."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -64,7 +65,21 @@ class Transfer:
         return "transfer"
 
 
-Move = Swap | Shift | Transfer
+@dataclass(frozen=True)
+class Regroup:
+    """Move several tiles at once, each from a place to a place."""
+
+    journeys: tuple[tuple[Place, Place], ...]
+
+    @classmethod
+    def of(cls, journeys: Mapping[Place, Place]) -> Self:
+        return cls(tuple((source, to) for source, to in journeys.items() if source != to))
+
+    def __str__(self) -> str:
+        return " ".join(["regroup", *(f"{source} {to}" for source, to in self.journeys)])
+
+
+Move = Swap | Shift | Transfer | Regroup
 
 
 def parse_move(text: str) -> Move:
@@ -75,6 +90,9 @@ def parse_move(text: str) -> Move:
         case ["shift", *name]:
             directions = {word: direction for direction, word in DIRECTION_NAMES.items()}
             return Shift(directions.get(" ".join(name), (0, 0)))
+        case ["regroup", *names] if len(names) % 2 == 0:
+            places = [*map(Place.parse, names)]
+            return Regroup(tuple(zip(places[::2], places[1::2], strict=True)))
         case [source, target]:
             return Swap(Place.parse(source), Place.parse(target))
     raise UnreadableError(

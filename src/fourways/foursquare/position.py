@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.core.squares import DIRECTIONS, Square
 from fourways.core.words import Phrase
-from fourways.foursquare.moves import Move, Place, Shift, Swap, Transfer, parse_move
+from fourways.foursquare.moves import Move, Place, Regroup, Shift, Swap, Transfer, parse_move
 from fourways.foursquare.puzzle import Puzzle
 from fourways.foursquare.tiles import Edge, Tile, clashes
 
@@ -114,6 +114,11 @@ class Position:
                 return {at: Place(at.square.step(direction)) for at in held if not at.in_store}
             case Transfer():
                 return {at: Place(at.square) for at in held if at.in_store}
+            case Regroup(journeys):
+                return dict(journeys)
+
+    def place_in_store(self, tile: Tile) -> Place:
+        return Place(self.puzzle.grid.squares[self.store.index(tile)], in_store=True)
 
     def way_to_store(self, place: Place) -> Swap:
         """The move that sends a board tile back: to where it started, if that is free."""
@@ -131,6 +136,8 @@ class Position:
         """What stops `move` before any digits are compared."""
         grid, pinned = self.puzzle.grid, self.puzzle.pinned
         match move:
+            case Regroup():
+                return self._obstacle_to_all(self.journeys(move))
             case Swap(source, target):
                 for place in (source, target):
                     if place.square not in grid:
@@ -150,9 +157,24 @@ class Position:
                     return Phrase("There is no room to shift that way.")
             case Transfer():
                 if sum(map(bool, self.board)) > len(pinned):
-                    return Phrase("Only a store that holds every loose tile can move to the board.")
+                    return Phrase(
+                        "This is for a puzzle solved inside the store: it moves the whole store "
+                        "to an empty board."
+                    )
                 if self.solved or any(self[Place(square, in_store=True)] for square in pinned):
                     return Phrase("The store is not in solved order.")
+        return None
+
+    def _obstacle_to_all(self, journeys: dict[Place, Place]) -> Phrase | None:
+        if not journeys:
+            return Phrase("Every tile is there already.")
+        if any(place.square not in self.puzzle.grid for place in journeys.values()):
+            return Phrase("There is no room for the block there.")
+        for source, target in journeys.items():
+            if reason := self._obstacle(Swap(source, target)):
+                return reason
+            if [*journeys.values()].count(target) > 1 or (self[target] and target not in journeys):
+                return Phrase("Two tiles cannot share {place}.", place=target)
         return None
 
     def _after(self, move: Move) -> "Position":

@@ -1,12 +1,16 @@
 """A puzzle: the tiles that a game starts with, and how a deal number makes them."""
 
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from math import isqrt
 
 from fourways.core.deals import Dice, check_deal
 from fourways.core.errors import FourwaysError
 from fourways.core.squares import Grid, Square
+from fourways.core.text import quoted
 from fourways.core.words import Phrase
+from fourways.foursquare.grading import Reasoned, graded_board, reasoned_out
+from fourways.foursquare.logic import GRADES, Grade
 from fourways.foursquare.tiles import Tile, clashes, square_grid
 
 SIZES = range(3, 9)
@@ -26,6 +30,7 @@ class Puzzle:
     pinned: frozenset[Square] = frozenset()
     deal: int | None = field(default=None, compare=False, kw_only=True)
     dealt_digits: int | None = field(default=None, compare=False, kw_only=True, repr=False)
+    dealt_grade: Grade | None = field(default=None, compare=False, kw_only=True, repr=False)
     made_from: tuple[Tile, ...] | None = field(
         default=None, compare=False, kw_only=True, repr=False
     )
@@ -47,21 +52,40 @@ class Puzzle:
 
     @classmethod
     def from_deal(
-        cls, deal: int, *, size: int = USUAL_SIZE, digits: int = USUAL_DIGITS
+        cls,
+        deal: int,
+        *,
+        size: int = USUAL_SIZE,
+        digits: int = USUAL_DIGITS,
+        grade: str | None = None,
     ) -> "Puzzle":
-        """The puzzle that these three numbers name. This may never change."""
+        """The puzzle that these name; with no grade, an Original. This may never change."""
         if size not in SIZES:
             raise FourwaysError(Phrase("the size goes from 3 to 8, not {size}", size=size))
         if digits not in DIGITS:
             raise FourwaysError(
                 Phrase("the number of digits goes from 4 to 10, not {digits}", digits=digits)
             )
-        dice = Dice(check_deal(deal) * 10_000 + size * 100 + digits)
+        kind = grade_named(grade) if grade else None
+        salt = 1 + GRADES.index(kind) if kind else 0
+        dice = Dice(check_deal(deal) * 10_000 + salt * 1000 + size * 100 + digits)
+        solved_board = partial(_matching_tiles, dice, size, digits)
         while True:
-            solution = _matching_tiles(dice, size, digits)
-            store = tuple(dice.shuffled(solution))
-            if clashes(store, size):
-                return cls(store, deal=deal, dealt_digits=digits, made_from=solution)
+            solution, pins = (
+                graded_board(kind, dice, solved_board) if kind else (solved_board(), [])
+            )
+            loose = iter(dice.shuffled(tile for at, tile in enumerate(solution) if at not in pins))
+            tiles = tuple(tile if at in pins else next(loose) for at, tile in enumerate(solution))
+            if clashes(tiles, size):
+                pinned = frozenset(square_grid(size).squares[at] for at in pins)
+                return cls(
+                    tiles,
+                    pinned,
+                    deal=deal,
+                    dealt_digits=digits,
+                    dealt_grade=kind,
+                    made_from=solution,
+                )
 
     @property
     def size(self) -> int:
@@ -80,6 +104,25 @@ class Puzzle:
     def solved(self) -> bool:
         """Whether the tiles are in solved order as they stand."""
         return not clashes(self.tiles, self.size)
+
+    @cached_property
+    def reasoned(self) -> Reasoned | None:
+        laid = zip(self.grid.squares, self.tiles, strict=True)
+        board = [tile if at in self.pinned else None for at, tile in laid]
+        return None if clashes(board, self.size) else reasoned_out(self.tiles, board)
+
+    @property
+    def grade(self) -> Grade | None:
+        """The lowest whose steps finish it. With none, it needs trial and error."""
+        return self.dealt_grade or (self.reasoned.grade if self.reasoned else None)
+
+
+def grade_named(name: str) -> Grade:
+    if name.lower() not in GRADES:
+        raise FourwaysError(
+            Phrase("a grade is easy, medium, hard or expert, not {item}", item=quoted(name))
+        )
+    return Grade(name.lower())
 
 
 def _matching_tiles(dice: Dice, size: int, digits: int) -> tuple[Tile, ...]:

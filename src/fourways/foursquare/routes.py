@@ -1,15 +1,16 @@
 """The way from a player's position to a known solution."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from math import isqrt
 from typing import NamedTuple
 
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP, Direction, Square
+from fourways.foursquare.grading import Solution as Solution
 from fourways.foursquare.moves import Place, Shift, Swap
 from fourways.foursquare.position import Position
-from fourways.foursquare.tiles import Tile
+from fourways.foursquare.tiles import Tile, square_grid
 
-Solution = tuple[Tile, ...]
 STILL = (0, 0)
 
 
@@ -50,10 +51,13 @@ def shortest_route(position: Position, solutions: Iterable[Solution]) -> Route |
 
 
 def route_to(position: Position, solution: Solution) -> Route:
-    laid = laid_tiles(position)
-    homes = dict(zip(position.puzzle.grid.squares, solution, strict=True))
+    return route_for(laid_tiles(position), solution, may_shift=not position.puzzle.pinned)
+
+
+def route_for(laid: Mapping[Square, Tile], solution: Solution, may_shift: bool) -> Route:
+    homes = dict(zip(square_grid(isqrt(len(solution))).squares, solution, strict=True))
     votes = Counter({STILL: 0})
-    if not position.puzzle.pinned:
+    if may_shift:
         votes.update(
             (home.column - at.column, home.row - at.row)
             for at, tile in laid.items()
@@ -70,8 +74,7 @@ def next_tile(position: Position, solution: Solution) -> Swap:
     laid, grid = laid_tiles(position), position.puzzle.grid
     gaps = (at for at in grid.squares if at not in laid)
     gap = max(gaps, key=lambda at: sum(other in laid for other in grid.around(at)))
-    source = grid.squares[position.store.index(solution[grid.index(gap)])]
-    return Swap(Place(source, in_store=True), Place(gap))
+    return Swap(position.place_in_store(solution[grid.index(gap)]), Place(gap))
 
 
 def moves_to(position: Position, solution: Solution) -> Iterator[tuple[Swap, Position]]:

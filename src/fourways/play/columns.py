@@ -1,7 +1,7 @@
 """A page of the hall of fame as headings and cells, for the screens and the terminal alike."""
 
 from fourways.core.words import Phrase, dotted, number, stopwatch, tr
-from fourways.play.foursquare.wording import setting
+from fourways.play.foursquare.wording import KINDS, setting
 from fourways.play.hall import tidy_name
 from fourways.play.ishido.computer import OPPONENTS
 from fourways.storage.entries import Entry, HallPage, Listing
@@ -17,7 +17,7 @@ PAGE_NAMES = {
 def title(listing: Listing) -> str:
     page = tr(PAGE_NAMES[listing.page])
     if listing.size and listing.digits:
-        return dotted(page, setting(listing.size, listing.digits))
+        return dotted(page, setting(listing.size, listing.digits), tr(KINDS[listing.grade]))
     return page if listing.tournament is not None else dotted(page, listing.rules or "")
 
 

@@ -56,6 +56,7 @@ class Job:
 
     text: str
     work: Callable[[Watch], object]
+    compiles: bool = True  # it needs the engine, which is slow the first time
 
 
 Flow = Generator[Question | Job, Any, T]

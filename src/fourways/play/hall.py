@@ -92,7 +92,13 @@ def play_again(entry: Entry) -> Setup:
     if listing.page is HallPage.FOURSQUARE:
         if entry.deal is None:
             return Setup.to_open(read_puzzle(entry.record))
-        return Setup(Mode.FOURSQUARE, deal=entry.deal, size=listing.size, digits=listing.digits)
+        return Setup(
+            Mode.FOURSQUARE,
+            deal=entry.deal,
+            size=listing.size,
+            digits=listing.digits,
+            grade=listing.grade,
+        )
     if entry.deal is None:
         return Setup.to_open(recorded_game(entry).rewound(), entry.opponent)
     mode = Mode.COMPUTER if entry.opponent else Mode(listing.page)

@@ -7,7 +7,7 @@ from fourways.core.deals import DEALS
 from fourways.core.errors import FourwaysError
 from fourways.core.text import quoted
 from fourways.core.words import Phrase
-from fourways.foursquare.puzzle import DIGITS, SIZES
+from fourways.foursquare.puzzle import DIGITS, SIZES, grade_named
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
 from fourways.play.setup import Mode, Setup
 from fourways.search.levels import Level
@@ -15,7 +15,7 @@ from fourways.search.levels import Level
 # The options that make sense for each game.
 OPTIONS = {
     "ishido": ("deal", "rules", "players", "tournament", "opponent"),
-    "foursquare": ("size", "digits", "deal"),
+    "foursquare": ("size", "digits", "grade", "deal"),
 }
 
 
@@ -53,6 +53,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "opponent": one_of(*map(str, Level)),
     "size": number_in(SIZES),
     "digits": number_in(DIGITS),
+    "grade": grade_named,
 }
 
 
@@ -60,7 +61,8 @@ def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
     """`options` are as `READERS` give them. One that is missing or None was not given."""
     deal, rules, players, tournament, opponent = map(options.get, OPTIONS["ishido"])
     if game == "foursquare":
-        return Setup(Mode.FOURSQUARE, deal, size=options.get("size"), digits=options.get("digits"))
+        size, digits, grade, _ = map(options.get, OPTIONS[game])
+        return Setup(Mode.FOURSQUARE, deal, size=size, digits=digits, grade=grade)
     if tournament and (deal or opponent or players == 2 or rules not in (None, ISHID_O_MATIC)):
         raise FourwaysError(
             Phrase("a tournament has its own stones, one player and the default rules")

@@ -69,6 +69,7 @@ class Saves:
                 return session
             session = SESSIONS[mode].restored(stored)
             session.id, session.known_deal = stored.take("id", str), stored.take("known_deal", bool)
+            session.first_try = stored.take("first_try", bool, not session.known_deal)
             session.shown |= set(stored.each("shown", str, []))
         except FourwaysError:
             self._storage.shelve(mode, save)

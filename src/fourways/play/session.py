@@ -29,6 +29,7 @@ class Session(ABC, Generic[State, Move]):
         self.id = os.urandom(16).hex()
         self.history = history
         self.known_deal = False
+        self.first_try = True  # these stones or tiles have not been seen here before
         self.ended = False
         self.shown: set[str] = set()  # the helps that are paid for, each with its position
         self.on_change: Callable[[], object] | None = None
@@ -46,12 +47,23 @@ class Session(ABC, Generic[State, Move]):
     def dealt(cls, setup: Setup, profile: "Profile") -> Self: ...
 
     @classmethod
+    def deal_out(cls, setup: Setup, profile: "Profile") -> Flow[Self]:
+        """As `dealt`, but out of the screen's way if that could take a moment."""
+        yield from ()
+        return cls.dealt(setup, profile)
+
+    @classmethod
     @abstractmethod
     def restored(cls, stored: Stored) -> Self: ...
 
     def stored(self) -> dict[str, object]:
         done, shown = self.history.done, sorted(self.shown)
-        return {"id": self.id, "done": done, "known_deal": self.known_deal, "shown": shown}
+        seen = {"known_deal": self.known_deal, "first_try": self.first_try}
+        return {"id": self.id, "done": done, "shown": shown} | seen
+
+    def choices(self, setup: Setup) -> dict[str, object]:
+        """The settings to remember, now that it has been started in this way."""
+        return {}
 
     def keep_longer_time(self, stored: Stored) -> None:
         """Another copy of the program may have run this game's clock, if it has one."""
@@ -118,6 +130,7 @@ class Session(ABC, Generic[State, Move]):
             helps=helps,
             deal=self.deal,
             known_deal=self.known_deal,
+            first_try=self.first_try,
             date=datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
             moves=len(moves),
             **own,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from fourways.audio.sounds import SoundState
+from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.search.levels import Level
@@ -12,6 +13,7 @@ from fourways.search.levels import Level
 _ALLOWED: dict[str, Container[Any]] = {
     "size": SIZES,
     "digits": DIGITS,
+    "grade": ("", *Grade),
     "rules": RULE_SETS,
     "level": tuple(Level),
     "sound": tuple(SoundState),
@@ -26,10 +28,12 @@ class Settings:
 
     size: int = 3
     digits: int = 10
+    grade: str = ""  # with none, Original
     rules: str = ISHID_O_MATIC.name
     level: str = Level.NOVICE.value
     sound: str = SoundState.MUSIC.value
     outline_drag: bool = False
+    show_clock: bool = True
     animate: bool = True
     show_legal: bool = False
     colour_marks: bool = False
@@ -44,6 +48,10 @@ class Settings:
     def names(self) -> tuple[str, str]:
         """The one that each player last used."""
         return self.name, self.second_name
+
+    @property
+    def kind(self) -> Grade | None:
+        return Grade(self.grade) if self.grade else None
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> Self:

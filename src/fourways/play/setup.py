@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from fourways.core.deals import deal_of_the_day
-from fourways.foursquare import Position, Puzzle
+from fourways.foursquare import Grade, Position, Puzzle
 from fourways.foursquare.puzzle import USUAL_DIGITS, USUAL_SIZE
 from fourways.ishido import Game
 from fourways.ishido.rules import ISHID_O_MATIC, RuleSet
@@ -29,6 +29,7 @@ class Setup:
     rules: RuleSet | None = None
     size: int | None = None
     digits: int | None = None
+    grade: Grade | None = None  # with none, a new puzzle is an Original
     opened: Game | Puzzle | None = None
     opponent: str | None = None  # the computer's level
     new: bool = False

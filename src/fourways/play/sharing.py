@@ -10,6 +10,7 @@ from dataclasses import replace
 from fourways.core.deals import parse_deal
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, stopwatch
+from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.play.hall import recorded_game
@@ -44,13 +45,16 @@ def setup_from(text: str) -> Setup:
     if not (found := _LINE.search(tidy)):
         raise FourwaysError(Phrase("That names no deal. A line starts like “{x}”.", x=EXAMPLE))
     game, options, deal = found[1], found[2], parse_deal(found[3])
+    words = re.findall(r"[\w-]+", options)
     if game == "foursquare":
         setting = _PUZZLE.search(options)
         if not setting or int(setting[1]) not in SIZES or int(setting[2]) not in DIGITS:
             raise FourwaysError(Phrase("A puzzle needs a size, 3×3 to 8×8, and 4 to 10 digits."))
-        return Setup(Mode.FOURSQUARE, deal, size=int(setting[1]), digits=int(setting[2]))
-    rules = next((r for name, r in RULE_SETS.items() if name in options), ISHID_O_MATIC)
-    if level := next((level.value for level in Level if level in options), None):
+        grade = next((grade for grade in Grade if grade in words), None)
+        size, digits = int(setting[1]), int(setting[2])
+        return Setup(Mode.FOURSQUARE, deal, size=size, digits=digits, grade=grade)
+    rules = next((r for name, r in RULE_SETS.items() if name in words), ISHID_O_MATIC)
+    if level := next((level.value for level in Level if level in words), None):
         return Setup(Mode.COMPUTER, deal, rules, opponent=level)
     return Setup(Mode.TWO_PLAYER if "two players" in options else Mode.SINGLE, deal, rules)
 
@@ -70,7 +74,7 @@ def _ishido(entry: Entry) -> tuple[list[str], list[str]]:
 def _foursquare(entry: Entry) -> tuple[list[str], list[str]]:
     size, digits = entry.listing.size, entry.listing.digits
     solved = [f"solved in {stopwatch(entry.seconds or 0)}", _some(entry.moves, "move")]
-    name = [f"FourSquare {size}×{size}", f"{digits} digits"]
+    name = [f"FourSquare {size}×{size}", f"{digits} digits", *filter(None, [entry.listing.grade])]
     return name, solved if entry.ranked else ["not solved"]
 
 

@@ -17,6 +17,7 @@ def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
         return None
     if session := profile.saves.resumable(setup):
         return session
+    session = yield from SESSIONS[setup.mode].deal_out(setup, profile)
     # Asked again if another copy has played on while the question stood.
     agreed = None
     while (old := profile.saves.unfinished(setup.mode)) and old.in_progress and old is not agreed:
@@ -27,23 +28,23 @@ def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
         if not (yield from confirm(title, text, tr("New game"), tr("Keep the old one"))):
             return profile.saves.unfinished(setup.mode)
         agreed = old
-    return start(profile, setup)
+    return start(profile, setup, session)
 
 
-def start(profile: Profile, setup: Setup) -> AnySession:
-    """Deal a game in place of the mode's unfinished one."""
-    session = SESSIONS[setup.mode].dealt(setup, profile)
+def start(profile: Profile, setup: Setup, session: AnySession | None = None) -> AnySession:
+    """Put a new game in place of the mode's unfinished one."""
+    session = session or SESSIONS[setup.mode].dealt(setup, profile)
     if (old := profile.saves.unfinished(setup.mode)) and old.played_out:
         profile.hall.store(old)
     named = bool(setup.deal or setup.opened)
-    session.known_deal = (named and not setup.daily) or profile.storage.has_seen(
-        session.fingerprint
-    )
+    session.first_try = not profile.storage.has_seen(session.fingerprint)
+    session.known_deal = (named and not setup.daily) or not session.first_try
+    profile.remember(**session.choices(setup))
     profile.saves.keep(session)
     # Another mode's unfinished game on the same stones is a known deal from now on.
     for mode in set(Mode) - {setup.mode} if named and isinstance(session, IshidoSession) else ():
         if (other := profile.saves.unfinished(mode)) and other.fingerprint == session.fingerprint:
-            other.known_deal = True
+            other.known_deal, other.first_try = True, False
             other.changed()
     return session
 

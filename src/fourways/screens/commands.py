@@ -11,7 +11,7 @@ class Command(Enum):
     """A label, and the keys that give it. Two may share a key if no screen has both."""
 
     NEW_GAME = (Phrase("New game"), "Ctrl+N")
-    OPTIONS = (Phrase("Size and digits…"), "Ctrl+Shift+N")
+    OPTIONS = (Phrase("Options…"), "Ctrl+Shift+N")
     RESTART = (Phrase("Restart"),)
     END_GAME = (Phrase("End game"), "Escape")
     PAUSE = (Phrase("Pause"), "P")
@@ -37,7 +37,17 @@ class Command(Enum):
     SHIFT_UP = (Phrase("Shift up"), "Ctrl+Up")
     SHIFT_DOWN = (Phrase("Shift down"), "Ctrl+Down")
     SHIFT_RIGHT = (Phrase("Shift right"), "Ctrl+Right")
-    TRANSFER = (Phrase("Move store to board"), "Ctrl+B")
+    TRANSFER = (Phrase("Move a solved store to the board"), "Ctrl+B")
+    TOOLS = (Phrase("Tools"), "T")
+    BLOCK = (Phrase("Lift a block"), "B")
+    LOCK = (Phrase("Lock or unlock a tile"), "L")
+    CHECKPOINT = (Phrase("Set a checkpoint"), "C")
+    TAKE_BACK = (Phrase("Take back"), "X")
+    KEEP = (Phrase("Keep"), "K")
+    SORT_TOP = (Phrase("Sort by the top"), "Shift+Up")
+    SORT_LEFT = (Phrase("Sort by the left"), "Shift+Left")
+    SORT_RIGHT = (Phrase("Sort by the right"), "Shift+Right")
+    SORT_BOTTOM = (Phrase("Sort by the bottom"), "Shift+Down")
 
     HALL = (Phrase("High scores"),)
     STATISTICS = (Phrase("Statistics"),)
@@ -58,6 +68,7 @@ class Command(Enum):
     COLOUR_MARKS = (Phrase("Mark each stone with its colour's letter"),)
     SHOW_LEGAL = (Phrase("Always show the legal squares (a help)"),)
     OUTLINE_DRAG = (Phrase("Drag an outline, not the tile"),)
+    SHOW_CLOCK = (Phrase("Show the clock"),)
     ANIMATE = (Phrase("Animate moves"),)
     FULL_SCREEN = (Phrase("Full screen"), "F11", "Ctrl+Shift+F")
 
@@ -69,6 +80,8 @@ class Command(Enum):
     HELP = (Phrase("Help"), "F1", "Help")
     HOW_TO_PLAY = (Phrase("How to play"), "Shift+F1")
     LESSON = (Phrase("Play the Ishido lesson"),)
+    PUZZLE_LESSON = (Phrase("Play the FourSquare lesson"),)
+    NEXT_BOARD = (Phrase("Next board"), "N")
     PLAY = (Phrase("Play a real game"),)
     CREDITS = (Phrase("Credits"),)
 
@@ -106,16 +119,22 @@ _MENUS = {
         | COPY PASTE | MENU QUIT""",
     Phrase("Move"): """UNDO REDO BEST_MOVE HINT | MOVES TILES STONES_FOR
         | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE
-        | FIRST PREVIOUS NEXT LAST WATCH STOP""",
+        | FIRST PREVIOUS NEXT NEXT_BOARD LAST WATCH STOP""",
+    Phrase("Tools"): """TOOLS | BLOCK LOCK | CHECKPOINT TAKE_BACK KEEP
+        | SORT_TOP SORT_LEFT SORT_RIGHT SORT_BOTTOM""",
     Phrase("View"): "HALL STATISTICS | REPLAY PLAY_AGAIN REVIEW PLAY_ON BEST_LINE | BACK",
-    Phrase("Settings"): "COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG ANIMATE | FULL_SCREEN",
+    Phrase("Settings"): "COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG SHOW_CLOCK ANIMATE | FULL_SCREEN",
     Phrase("Sound"): "MUSIC EFFECTS SILENCE | SOUND",
-    Phrase("Help"): "HELP HOW_TO_PLAY LESSON | CREDITS",
+    Phrase("Help"): "HELP HOW_TO_PLAY LESSON PUZZLE_LESSON | CREDITS",
 }
 MENUS = {
     title: [[Command[name] for name in group.split()] for group in names.split("|")]
     for title, names in _MENUS.items()
 }
+UNDER_TOOLS = [
+    *(command for group in [*MENUS.values()][2][1:] for command in group),
+    *(command for command in Command if command.name.startswith("SHIFT_")),
+]
 
 
 def key_name(key: str) -> str:

@@ -69,7 +69,7 @@ class Director(Host):
         )
 
     def _usually(self) -> Handlers:
-        visits = (Command.HALL, Command.STATISTICS, Command.HOW_TO_PLAY, Command.LESSON)
+        visits = (Command.HALL, Command.STATISTICS, Command.HOW_TO_PLAY, *self.screen.lessons)
         handlers: Handlers = {
             **{command: partial(self._visit, command) for command in visits},
             Command.HELP: partial(self.run, Command.HOW_TO_PLAY),
@@ -140,12 +140,13 @@ class Director(Host):
             self.play(setup)
 
     def _visit(self, command: Command) -> None:
+        from fourways.screens.foursquare.lesson import PuzzleLessonScreen
         from fourways.screens.hall import HallScreen
         from fourways.screens.how_to_play import HowToPlayScreen
         from fourways.screens.ishido.lesson import LessonScreen
         from fourways.screens.statistics import StatisticsScreen
 
-        screens = (HallScreen, StatisticsScreen, HowToPlayScreen, LessonScreen)
+        screens = (HallScreen, StatisticsScreen, HowToPlayScreen, LessonScreen, PuzzleLessonScreen)
         self.listing = self.screen.listing or self.listing
         self.visit(next(screen for screen in screens if screen.opened_by is command)(self))
 

@@ -29,6 +29,7 @@ class Pointer(NamedTuple):
     pixel: float = 1  # how many of those units make a pixel
     shift: bool = False
     touch: bool = False
+    control: bool = False  # or Alt, since some systems keep Ctrl with a click for themselves
 
 
 @dataclass(frozen=True)

@@ -114,7 +114,7 @@ class HomeScreen(Screen):
             *(head if roomy else [row(*head, None if upright else offered, shares=(0, 1, 0))]),
             offered if roomy or upright else None,
             *(cards if upright else [row(*cards)]),
-            Text(self.message, Style.ALARM) if self.alarm else None,
+            Text(self.message, Style.ALARM) if self.alarm else Text(host.thinking),
             Actions(others, columns=2 if upright else 4),
             centred=True,
             widest=840,
@@ -139,7 +139,7 @@ class HomeScreen(Screen):
 
     def _foursquare(self) -> list[Button]:
         usual = setting(self.profile.settings.size, self.profile.settings.digits)
-        looks = {"label": tr("New game…"), "note": tr("size and digits"), "swatch": PURPLE}
+        looks = {"label": tr("New game…"), "note": tr("size and kind"), "swatch": PURPLE}
         return [
             self._game(tr("Play"), CYAN, Mode.FOURSQUARE, usual),
             self._daily(tr("Puzzle of the day"), Mode.FOURSQUARE),
@@ -166,6 +166,8 @@ class HomeScreen(Screen):
                 note = dotted(tr("continue"), tiles_left(position))
             case IshidoSession(game=game):
                 note = dotted(tr("continue"), stones_left(game))
+            case _ if mode is Mode.FOURSQUARE:
+                play = partial(self.host.play, Setup(mode, grade=self.profile.settings.kind))
             case _ if mode is Mode.COMPUTER:  # a new game needs a level
                 play = partial(self._ask_new_game, mode)
         return Button(mode.value, label, play, note=note, swatch=colour)

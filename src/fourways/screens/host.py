@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from itertools import count
@@ -195,11 +196,11 @@ class Host(ABC):
 
     def button(self, command: Command, **looks: Any) -> Button:
         keyed = self.shape is Shape.WIDE and not command.key_name.startswith(("Ctrl", "Shift"))
-        looks = {"label": command.label, "note": command.key_name * keyed} | looks
         if self.idle is None:
             self.idle = self.screen.idle()
-        looks = {"enabled": command not in self.idle} | looks
-        return Button(command.name, then=partial(self.run, command), **looks)
+        then, note = partial(self.run, command), command.key_name * keyed
+        usual = Button(command.name, command.label, then, command not in self.idle, note=note)
+        return replace(usual, **looks) if looks else usual
 
     def _turn_to(self, screens: list["Screen"]) -> None:
         if self._screens:

@@ -57,7 +57,7 @@ class HowToPlayScreen(Screen):
             row(*figures[at : at + across]) for at in range(0, len(figures), across)
         ]
         parts += [
-            row(Text(self._keys(key), Style.ACCENT), Text(tr(does)), shares=(1, 3))
+            row(Text(self._keys(key), Style.ACCENT), Text(self._keys(does)), shares=(1, 3))
             for key, does in topic.keys
         ]
         card = column(
@@ -71,7 +71,7 @@ class HowToPlayScreen(Screen):
         if host.shape is Shape.WIDE:
             head = row(Text(self.title, Style.TITLE), games, shares=(1, 0))
         at, among = self.number + 1 - len(ISHIDO) * second, FOURSQUARE if second else ISHIDO
-        few = [Command.PREVIOUS, Command.NEXT, *[Command.LESSON] * (not second)]
+        few = [Command.PREVIOUS, Command.NEXT, Command.PUZZLE_LESSON if second else Command.LESSON]
         status = tr("page {n} of {all}", n=at, all=len(among))
         return self.framed(column(head, card, widest=1000), [*few, Command.BACK], few, status)
 
@@ -88,7 +88,7 @@ class HowToPlayScreen(Screen):
         self.number = number % len(TOPICS)
         topic = TOPICS[self.number]
         notes = [f"{tr(caption)}." for _, caption in topic.figures]
-        notes += [f"{self._keys(key)}: {tr(does)}" for key, does in topic.keys]
+        notes += [f"{self._keys(key)}: {self._keys(does)}" for key, does in topic.keys]
         self.say("", spaced(f"{tr(topic.title)}.", tr(topic.text), *notes))
 
 

@@ -27,7 +27,9 @@ class ListingScreen(Screen):
         self._sizes = sorted({*SIZES, *(each.size or 0 for each in puzzles)})
         self._digits = sorted({*DIGITS, *(each.digits or 0 for each in puzzles)})
         # Open on a puzzle with something to show, if the remembered one has nothing.
-        usual = Listing(HallPage.FOURSQUARE, size=settings.size, digits=settings.digits)
+        usual = Listing(
+            HallPage.FOURSQUARE, size=settings.size, digits=settings.digits, grade=settings.kind
+        )
         puzzle = puzzles[0] if puzzles and (last.size or usual not in puzzles) else usual
         self._chosen = puzzle._replace(page=last.page, rules=last.rules or settings.rules)
 
@@ -62,14 +64,16 @@ class ListingScreen(Screen):
         if page is HallPage.FOURSQUARE:
             dividers.append(self._choice("size", tr("Size"), self._sizes, "{0}×{0}".format))
             dividers.append(self._choice("digits", tr("Digits"), self._digits, wording.digits))
+            kinds = wording.KINDS
+            dividers.append(self._choice("grade", tr("Kind"), [*kinds], lambda it: tr(kinds[it])))
         elif page is not HallPage.TOURNAMENT:
             dividers.append(self._choice("rules", tr("Rules"), [*RULE_SETS], str))
         if shape is Shape.LOW:
-            return row(pages, *dividers)
+            return column(row(pages, *dividers[:1]), row(*dividers[1:]) if dividers[1:] else None)
         title = Text(self.title, Style.TITLE)
         if shape is Shape.UPRIGHT:
-            return column(title, pages, row(*dividers) if dividers else None)
-        return column(row(title, *dividers, shares=(1, 0, 0)[: 1 + len(dividers)]), pages)
+            return column(title, pages, row(*dividers[:2]) if dividers else None, *dividers[2:])
+        return column(row(title, *dividers, shares=(1, 0, 0, 0)[: 1 + len(dividers)]), pages)
 
     def _choice(
         self, key: str, label: str, among: Sequence[Any], name: Callable[..., str]

@@ -7,7 +7,7 @@ from fourways import __version__
 from fourways.core.words import tr
 from fourways.ishido import Colour, Stone, Symbol
 from fourways.play.sharing import EXAMPLE, setup_from
-from fourways.screens.commands import MENUS, Command
+from fourways.screens.commands import MENUS, UNDER_TOOLS, Command
 from fourways.screens.forms import Form, Option, cancel
 from fourways.screens.host import Host
 from fourways.screens.ishido.requesters import stone_rows
@@ -17,6 +17,7 @@ SWITCHES = {
     Command.COLOUR_MARKS: "colour_marks",
     Command.SHOW_LEGAL: "show_legal",
     Command.OUTLINE_DRAG: "outline_drag",
+    Command.SHOW_CLOCK: "show_clock",
     Command.ANIMATE: "animate",
 }
 
@@ -46,6 +47,7 @@ class MoreForm(Form):
         offered, idle = host.handlers(), host.screen.idle()
         elsewhere = {*SWITCHES, Command.MUSIC, Command.EFFECTS, Command.SILENCE, Command.MENU}
         elsewhere |= {Command.BACK, Command.CREDITS, Command.LESSON, Command.STATISTICS}
+        elsewhere |= {Command.PUZZLE_LESSON, *UNDER_TOOLS}
         listed = [command for groups in MENUS.values() for group in groups for command in group]
         options = [
             Option(command.label, partial(host.run, command))

@@ -24,6 +24,7 @@ class Screen:
     """What fills the window. It hears input only while no requester is open."""
 
     opened_by: ClassVar[Command | None] = None  # not offered again while it shows
+    lessons: ClassVar[tuple[Command, ...]] = (Command.LESSON, Command.PUZZLE_LESSON)
     focus = ""
 
     def __init__(self, host: Host) -> None:
@@ -120,6 +121,9 @@ class Screen:
 
         self.host.pick(Pick(title, name), picked)
 
+    def button(self, command: Command, primary: bool) -> Button:
+        return self.host.button(command, primary=primary)
+
     def framed(
         self,
         body: Block,
@@ -130,11 +134,13 @@ class Screen:
         note: str = "",
         clock: str = "",
         tall: bool = False,
+        card: Block | None = None,
     ) -> Group:
         """`body` with the message and the buttons. The last leaves the screen.
 
         A phone shows the `few` and the way out, and has the rest under More. `note` stands in
-        for the message while there is none. A `tall` body has the buttons beside it on a phone.
+        for the message while there is none, and a `card` takes its place.
+        A `tall` body has the buttons beside it on a phone.
         """
         host, thinking = self.host, self.host.thinking
 
@@ -142,24 +148,25 @@ class Screen:
             if thinking and Command.CANCEL not in commands:
                 slow = (Command.BEST_MOVE, Command.HINT, Command.BEST_LINE)
                 commands = [Command.CANCEL if each in slow else each for each in commands]
-            return tuple(host.button(each, primary=each is primary) for each in commands)
+            return tuple(self.button(each, each is primary) for each in commands)
 
         style = Style.ALARM if self.alarm and not thinking else Style.BODY
-        message, way_out = Text(thinking or self.message or note, style, lines=2), buttons[-1]
+        said, way_out = thinking or self.message or note, buttons[-1]
+        message = card or Text(said, style, lines=2)
+        or_status = message if card or said else Text(status, Style.QUIET, lines=2)
         if host.shape is Shape.UPRIGHT and not tall:
             left, right = Actions(made([way_out])), Actions(made([Command.MORE]))
             middle = Text(clock or status, Style.FIGURE if clock else Style.QUIET, Align.CENTRE)
-            if clock and not message.text:
-                message = Text(status, Style.QUIET, lines=2)
+            message = or_status if clock else message
             top = row(left, middle, right, shares=(0, 1, 0))
             return column(top, body, message, Actions(made(few), len(few)) if few else None)
         if host.shape is not Shape.WIDE:
-            message = message if message.text else Text(status, Style.QUIET, lines=2)
+            message = or_status
             side = Actions(made([way_out, *few, Command.MORE]), columns=1)
             beside = column(side, Text(clock, align=Align.CENTRE))
             if host.shape is Shape.UPRIGHT:
                 return column(row(body, beside, shares=(9, 2)), message)
             return row(column(body, message), beside, shares=(5, 1))
         more = [] if host.platform.menu_bar else [Command.MORE]
-        said = row(message, Text(status, Style.QUIET, Align.RIGHT), shares=(1, 0))
-        return column(body, said, Actions(made([*buttons[:-1], *more, way_out])))
+        foot = row(message, Text(status, Style.QUIET, Align.RIGHT), shares=(1, 0))
+        return column(body, foot, Actions(made([*buttons[:-1], *more, way_out])))

@@ -116,15 +116,53 @@ FOURSQUARE = (
         ),
     ),
     Topic(
+        Phrase("Without guessing"),
+        Phrase(
+            "An Easy, Medium, Hard or Expert puzzle starts with a few pinned tiles. It has one "
+            "solution, and every tile follows from a reason. Hint says where to look, then why, "
+            "and then shows the move. The lesson teaches the reasons."
+        ),
+        keys=(
+            (Phrase("Only fit"), Phrase("Just one tile fits a square.")),
+            (Phrase("No partner"), Phrase("No tile could meet this side, so it lies on the rim.")),
+            (Phrase("Only square"), Phrase("A tile has nowhere else to go.")),
+            (Phrase("Dead end"), Phrase("With that tile there, nothing would fit beside it.")),
+            (Phrase("Chain"), Phrase("It would force other tiles, and then a dead end.")),
+        ),
+    ),
+    Topic(
+        Phrase("Tools"),
+        Phrase("None of these is a help. They are all under Tools."),
+        keys=(
+            (
+                Phrase("Long press, or B"),
+                Phrase("Lift a block of matching tiles. {control}-drag does too."),
+            ),
+            (Phrase("L"), Phrase("Lock a tile that you are sure of.")),
+            (Phrase("C; X, K"), Phrase("Set a checkpoint; take back what followed, or keep it.")),
+            (Phrase("Shift+arrows"), Phrase("Sort the store by that side.")),
+            (Phrase("0 to 9"), Phrase("Light every side with that digit, and count them.")),
+            (
+                Phrase("{control}+B"),
+                Phrase("If you solved it inside the store, move it all to the board."),
+            ),
+        ),
+    ),
+    Topic(
         Phrase("Keys and helps"),
-        Phrase("The clock runs from the first move. Times without a hint rank first."),
+        Phrase(
+            "The clock runs while you can see the tiles. First tries without a hint rank first."
+        ),
         keys=(
             (Phrase("Drag"), Phrase("Move a tile. Two clicks, or the arrows and Space, work too.")),
             (Phrase("Double click"), Phrase("Send a tile back to the store.")),
-            (Phrase("F, or Shift-click"), Phrase("Show the tiles that fit a square.")),
+            (
+                Phrase("F, or Shift-click"),
+                Phrase("Show the tiles that fit a square. Choose one to place it."),
+            ),
             (Phrase("{control}+arrows"), Phrase("Shift the whole board.")),
             (Phrase("U, R"), Phrase("Undo; redo.")),
-            (Phrase("?"), Phrase("A help: can this board be finished, and how?")),
+            (Phrase("?"), Phrase("A help: the next step, and the reason for it.")),
             (Phrase("P"), Phrase("Pause.")),
         ),
     ),

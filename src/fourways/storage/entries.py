@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from fourways.foursquare import Grade
+
 PLACES = 10
 
 
@@ -24,6 +26,7 @@ class Listing(NamedTuple):
     size: int | None = None
     digits: int | None = None
     tournament: str | None = None  # the tournament's id
+    grade: Grade | None = None  # with none, FourSquare's page is of Originals
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +43,7 @@ class Entry:
     moves: int
     record: str  # the Ishido record, or the puzzle as it started
     ranked: bool  # False for a game that can earn no place
+    first_try: bool = True  # the deal had not been seen here before
     # Ishido
     score: int | None = None
     four_ways: int | None = None

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from fourways.core.deals import DEALS
+from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import FILE_SIZES
 from fourways.ishido.rules import RULE_SETS
 from fourways.storage.disk import Wreck
@@ -18,7 +19,7 @@ Row = tuple[Any, ...]
 T = TypeVar("T", Entry, Result)
 
 # Best first. Only Ishido has a score, and only FourSquare has seconds.
-RANKING = "score DESC, score IS NULL AND helps > 0, seconds, number DESC"
+RANKING = "score DESC, score IS NULL AND (helps > 0 OR NOT first_try), seconds, number DESC"
 
 # Step n takes a file from format n to format n + 1. Add steps; never edit a released one.
 MIGRATIONS: list[Sequence[str]] = [
@@ -36,7 +37,16 @@ MIGRATIONS: list[Sequence[str]] = [
         "CREATE INDEX ranking ON entries"
         " (listing, score DESC, score IS NULL AND helps > 0, seconds, number DESC) WHERE ranked",
     ),
-    ("ALTER TABLE unfinished ADD COLUMN version TEXT DEFAULT ''",),
+    (
+        "ALTER TABLE unfinished ADD COLUMN version TEXT DEFAULT ''",
+        "ALTER TABLE entries ADD COLUMN first_try INTEGER DEFAULT 1",
+        # A deal that was asked for by its number was marked as known even the first time.
+        "UPDATE entries SET first_try = 0 WHERE known_deal AND number NOT IN"
+        " (SELECT min(number) FROM entries GROUP BY listing, deal, player)",
+        "DROP INDEX ranking",
+        "CREATE INDEX ranking ON entries (listing, score DESC,"
+        " score IS NULL AND (helps > 0 OR NOT first_try), seconds, number DESC) WHERE ranked",
+    ),
 ]
 
 # SQLite has no checksums, so a value of the wrong type is the only sign of some damage.
@@ -63,10 +73,11 @@ TABLES: dict[str, dict[str, Any]] = {
         "opponent": str | None,
         "seconds": float | int | None,
         "record": str,
+        "first_try": int,
     },
 }
 # What a row of an older format stands for, in a file that is too damaged to migrate.
-_ADDED: dict[str, object] = {"version": ""}
+_ADDED: dict[str, object] = {"version": "", "first_try": 1}
 
 
 class DamagedError(Exception):
@@ -160,20 +171,20 @@ def _typed(table: str, columns: tuple[str, ...], row: Row) -> Row:
 
 
 def listing_key(listing: Listing) -> str:
-    return json.dumps(listing)
+    return json.dumps(listing if listing.grade else listing[:-1])
 
 
 @lru_cache(maxsize=256)
 def listing_from(key: str) -> Listing:
     try:
-        page, rules, size, digits, tournament = json.loads(key)
-        listing = Listing(HallPage(page), rules, size, digits, tournament)
+        page, rules, size, digits, tournament, *grade = json.loads(key)
+        listing = Listing(HallPage(page), rules, size, digits, tournament, *map(Grade, grade))
     except (ValueError, TypeError) as error:
         raise DamagedError("a listing") from error
     if listing.page is HallPage.FOURSQUARE:
         sound = rules is None and size in FILE_SIZES and digits in range(1, 11)
     else:
-        sound = rules in tuple(RULE_SETS) and size is digits is None
+        sound = rules in tuple(RULE_SETS) and size is digits is listing.grade is None
     if not (sound and isinstance(tournament, str | None) and listing_key(listing) == key):
         raise DamagedError("a listing")
     return listing
@@ -187,7 +198,7 @@ def entry_row(entry: Entry) -> Row:
 def entry_from(row: Row) -> Entry:
     values = dict(zip(TABLES["entries"], row, strict=True))
     values["listing"] = listing_from(values["listing"])
-    values["known_deal"], values["ranked"] = bool(values["known_deal"]), bool(values["ranked"])
+    values |= {flag: bool(values[flag]) for flag in ("known_deal", "ranked", "first_try")}
     if values["deal"] is not None and values["deal"] not in DEALS:
         raise DamagedError("a deal")
     return plausible(Entry(**values))

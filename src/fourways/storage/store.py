@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from fourways.core.words import Phrase
+from fourways.foursquare import Grade
 from fourways.storage.datafile import DataFile
 from fourways.storage.disk import Wreck
 from fourways.storage.entries import PLACES, Entry, HallPage, Listing, Result, Save, Tournament
@@ -83,7 +84,7 @@ class Storage:
         self._write()
 
     def best(self, listing: Listing) -> list[Entry]:
-        """Ishido by score; FourSquare unhelped first, then by time. The newer wins a tie."""
+        """Ishido by score; FourSquare by time, unhelped first tries first. The newer wins a tie."""
         if not _on_a_page(listing, self.tournament()):
             return []
         clause = f"WHERE ranked AND listing = ? ORDER BY {RANKING} LIMIT {PLACES}"
@@ -103,14 +104,11 @@ class Storage:
         ]
 
     def listings(self) -> list[Listing]:
-        """Those with a ranked entry, by page, then rules, size and digits."""
+        """Those with a ranked entry, by page, then rules, size, digits and grade."""
         found: set[Listing] = self._file.read(_ranked_listings, set())
         found |= {entry.listing for entry in self._pending.entries.values() if entry.ranked}
         current = self.tournament()
-        return sorted(
-            (listing for listing in found if _on_a_page(listing, current)),
-            key=lambda x: (list(HallPage).index(x.page), x.rules or "", x.size or 0, x.digits or 0),
-        )
+        return sorted((listing for listing in found if _on_a_page(listing, current)), key=_order)
 
     def results(self, page: HallPage) -> list[Result]:
         """Every finished game, ranked or not, oldest first."""
@@ -177,11 +175,16 @@ def _on_a_page(listing: Listing, tournament: Tournament | None) -> bool:
     return tournament is not None and tournament.id == listing.tournament
 
 
+def _order(listing: Listing) -> tuple[object, ...]:
+    page, grade = [*HallPage].index(listing.page), [None, *Grade].index(listing.grade)
+    return page, listing.rules or "", listing.size or 0, listing.digits or 0, grade
+
+
 def _rank(entry: Entry) -> tuple[float, ...]:
     """The order of `RANKING`, but for age."""
     if entry.score is not None:
         return (-entry.score,)
-    return (entry.helps > 0, entry.seconds or 0)
+    return (entry.helps > 0 or not entry.first_try, entry.seconds or 0)
 
 
 def _ranked_listings(db: sqlite3.Connection) -> set[Listing]:

@@ -46,8 +46,10 @@ def ishido_board(game: Game, points: Mapping[Square, int]) -> Text:
     return Text("\n").join(lines)
 
 
-def foursquare_grids(position: Position) -> Text:
-    board, store = _grid(position, False), _grid(position, True)
+def foursquare_grids(position: Position, height: int) -> Text:
+    """In two lines a tile, if the usual four would not leave room for a prompt in `height`."""
+    draw = _grid if 4 * position.puzzle.size + 6 <= height else _low_grid
+    board, store = draw(position, False), draw(position, True)
     return Text("\n").join(Text("   ").join(pair) for pair in zip(board, store, strict=True))
 
 
@@ -55,9 +57,7 @@ def _grid(position: Position, in_store: bool) -> list[Text]:
     size = position.puzzle.size
     width = 7 if size <= 4 else 5 if size <= 5 else 3  # both grids fit 80 columns
     rule = Text("  +" + ("-" * width + "+") * size, "dim")
-    name = tr("Store (sa1, sb1, ...)") if in_store else tr("Board (a1, b1, ...)")
-    lines = [Text(f"  {name}", "bold")]
-    lines += [_letters(size, width), rule]
+    lines = [_name(in_store), _letters(size, width), rule]
     for row in range(size):
         places = (Place(Square(column, row), in_store) for column in range(size))
         tiles = [_tile(position, place, width) for place in places]
@@ -65,6 +65,26 @@ def _grid(position: Position, in_store: bool) -> list[Text]:
             lines.append(Text("|").join([Text(label), *parts, Text()]))
         lines.append(rule)
     return [line + " " * (len(rule) - len(line)) for line in lines]
+
+
+def _low_grid(position: Position, in_store: bool) -> list[Text]:
+    """A tile's top stands between its left and right, over its bottom."""
+    size = position.puzzle.size
+    lines = [_name(in_store), _letters(size, 3)]
+    for row in range(size):
+        upper, lower = [Text(f"{row + 1} ")], [Text("  ")]
+        for place in (Place(Square(column, row), in_store) for column in range(size)):
+            digits = [Text(str(n), _DIGITS[n]) for n in position[place] or ()]
+            top, left, right, bottom = digits or [Text(sign, "dim") for sign in ".   "]
+            upper.append(Text.assemble(left, top, right))
+            lower.append(Text.assemble("@" if position.is_pinned(place) else " ", bottom, " "))
+        lines += [Text(" ").join(upper), Text(" ").join(lower)]
+    return [line + " " * (max(map(len, lines)) - len(line)) for line in lines]
+
+
+def _name(in_store: bool) -> Text:
+    name = tr("Store (sa1, sb1, ...)") if in_store else tr("Board (a1, b1, ...)")
+    return Text(f"  {name}", "bold")
 
 
 def _tile(position: Position, place: Place, width: int) -> list[Text]:

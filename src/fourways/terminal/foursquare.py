@@ -6,9 +6,11 @@ from functools import partial
 from rich.text import Text
 
 from fourways.core.words import Phrase, dotted, listed, spaced, stopwatch, tr
-from fourways.foursquare import Place
+from fourways.foursquare import Place, Regroup, Tile
 from fourways.foursquare.moves import parse_move
+from fourways.foursquare.regrouping import carried
 from fourways.play.foursquare import hints, wording
+from fourways.play.foursquare.explaining import Explanation
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.terminal.boards import foursquare_grids
 from fourways.terminal.game import LineGame
@@ -22,11 +24,15 @@ Move every tile from the store to the board, where sides that touch must hold
 the same digit. A tile with @ is pinned.
 
   sb2 a1      swap what two squares hold; an s marks the store
+  block b2 c3 move the tiles that touch and match b2, with b2 going to c3
   fits a1     list the store tiles that fit there
   shift left  shift the board; also right, up and down
   transfer    move a store that is in solved order to the board
   tiles       list every tile in words
-  hint        what to do next (a help)
+  sort top    sort the store; also left, right and bottom
+  lock a1     keep a tile from moving, or free it again
+  hint        where to look, why, and the move (a help)
+  pause       hide the tiles and stop the clock, until the next line
   undo, redo  take back a move, or repeat it
   board       draw the grids again
   restart     take back every move; the clock goes on
@@ -44,12 +50,14 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
             "undo": partial(self.step, session.undo),
             "redo": partial(self.step, session.redo),
             "hint": self._hint,
+            "pause": self._pause,
             "restart": partial(self.step, session.restart),
             "solve": partial(self.step, lambda: self.follow(session.solve())),
         }
 
     def play(self) -> None:
         self.take_up(self.session)
+        self.say(tr("sb2 is square b2 of the store. Typing sb2 a1 moves that tile to a1."))
         try:
             super().play()
         finally:
@@ -62,11 +70,35 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
 
     def show(self) -> None:
         session = self.session
-        self.prompt.draw(Text("\n") + foursquare_grids(session.position))
-        self.say(dotted(session.status, stopwatch(session.clock.seconds)), "dim")
+        self.prompt.draw(
+            Text("\n") + foursquare_grids(session.position, self.prompt.console.height)
+        )
+        clock = stopwatch(session.clock.seconds) * self.profile.settings.show_clock
+        self.say(dotted(session.status, clock), "dim")
 
     def move(self, text: str) -> None:
-        self.step(partial(self.session.play, parse_move(text)))
+        session, (verb, *rest) = self.session, text.split()
+        if verb == "lock" and len(rest) == 1:
+            self.say(wording.locked(place := Place.parse(rest[0]), session.toggle_lock(place)))
+        elif verb == "sort" and len(rest) == 1 and rest[0] in Tile._fields:
+            self.step(partial(session.sort, Tile._fields.index(rest[0])))
+        elif verb == "block" and len(rest) == 2:
+            source, target = map(Place.parse, rest)
+            move = carried(session.position, session.block_at(source), target)
+            self.step(partial(session.play, move))
+        else:
+            self.step(partial(session.play, parse_move(text)))
+
+    def obey(self, line: str) -> None:
+        if self.session.paused:
+            self.session.pause(False)
+            self.show()
+        super().obey(line)
+
+    def _pause(self) -> None:
+        self.session.pause(True)
+        self.prompt.console.clear()
+        self.say(tr("Paused. Press Enter to go on."))
 
     def fits(self, square: str) -> None:
         place = Place.parse(square)
@@ -88,6 +120,11 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
 
     def _hint(self) -> None:
         hint = self.follow(self.session.next_hint())
+        if hint.step:
+            explanation = Explanation(self.session.position, lettered=False)
+            self.say("\n".join([explanation.where(hint.step), *explanation.why(hint.step)]))
         self.say(tr(hint.phrase))
+        if isinstance(hint.move, Regroup):
+            self.say(tr("Type: {line}", line="block {} {}".format(*hint.move.journeys[0])))
         if len(hint.take_back) > hints.NAMED_AT_MOST:
             self.say(tr("They are {squares}.", squares=listed(hint.take_back)))

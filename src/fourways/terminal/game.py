@@ -62,7 +62,7 @@ class LineGame(ABC, Generic[S]):
         self._attempt(self.between_moves)
         while not self.session.ended:
             line = self.prompt.read("> ")
-            self._attempt(partial(self._obey, line))
+            self._attempt(partial(self.obey, line))
             self._attempt(self.between_moves)
 
     def take_up(self, session: S) -> None:
@@ -101,7 +101,7 @@ class LineGame(ABC, Generic[S]):
             self.say(tr("So that line was not obeyed."), "yellow")
             raise _Behind
 
-    def _obey(self, line: str) -> None:
+    def obey(self, line: str) -> None:
         self._keep_up(waiting=False)
         commands = self.commands() | {"board": self.show, "help": lambda: self.say(tr(self.help))}
         words = line.lower().replace(",", " ").split()

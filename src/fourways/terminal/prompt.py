@@ -90,9 +90,9 @@ class Prompt:
             after_waiting()
 
     def _think(self, job: Job) -> object:
-        if not self._has_thought:
+        if job.compiles and not self._has_thought:
             self.say(tr("Thinking. The first time after installing, this is slow."), "dim")
-        self._has_thought = True
+            self._has_thought = True
         return self._thinker.answer(job.work)
 
     def _ask(self, question: Question) -> Reply:

@@ -12,6 +12,8 @@ from fourways.screens.midend import MidEnd
 from fourways.window.scene_view import SceneView
 from fourways.window.stage import Stage
 
+_CONTROL = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
 
 class Mouse(QObject):
     """Watches the native window, which sees every event before the widget under it does."""
@@ -99,5 +101,6 @@ class Mouse(QObject):
             view.block.key,
             *view.units(view.mapFrom(view.window(), event.position())),
             shift=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier),
+            control=bool(event.modifiers() & _CONTROL),
             touch=event.deviceType() == QInputDevice.DeviceType.TouchScreen,
         )

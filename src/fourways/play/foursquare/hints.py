@@ -11,9 +11,12 @@ from typing import NamedTuple
 from fourways.core.errors import FourwaysError
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP
 from fourways.core.words import Counted, Phrase, listed
-from fourways.foursquare import Place, Position, Puzzle, Shift, Square, Swap
+from fourways.foursquare import Place, Position, Puzzle, Regroup, Square, Swap
+from fourways.foursquare.mending import mending_for
+from fourways.foursquare.moves import Move
 from fourways.foursquare.notation import OUR_ORDER, reordered
-from fourways.foursquare.routes import Route, Solution, laid_tiles, next_tile, shortest_route
+from fourways.foursquare.routes import Solution, laid_tiles, next_tile, shortest_route
+from fourways.foursquare.steps import Step, next_step
 from fourways.search.outcome import Outcome, Status
 from fourways.search.watch import Watch
 
@@ -34,10 +37,11 @@ class Hint(NamedTuple):
     """What to do next, or why the computer cannot say."""
 
     phrase: Phrase
-    move: Swap | Shift | None = None
+    move: Move | None = None
     take_back: tuple[Square, ...] = ()
     solution: Solution | None = None  # the one that it leads to
     helps: bool = True
+    step: Step | None = None  # the reasoning that leads to the move
 
     def after(self, journeys: Mapping[Place, Place]) -> "Hint | None":
         """What is left of it after a move: the other tiles to take back."""
@@ -50,10 +54,19 @@ class Hint(NamedTuple):
         return None
 
 
-def ready_hint(position: Position, known: Sequence[Solution]) -> Hint | None:
-    """The hint, if it needs no search."""
-    route = shortest_route(position, known)
-    return _along(position, route, Status.SOLVED) if route and route.direct else None
+def ready_hint(
+    position: Position, known: Sequence[Solution], order: Sequence[Square]
+) -> Hint | None:
+    """The hint, if it needs no search. `order` has the board's tiles from the earliest placed."""
+    if not (reasoned := position.puzzle.reasoned):
+        route = shortest_route(position, known)
+        return _along(position, [route.solution], Status.SOLVED) if route and route.direct else None
+    found = _along(position, [reasoned.solution], Status.IMPOSSIBLE)
+    if not found.take_back:
+        return found
+    first = min(found.take_back, key=order.index)
+    phrase = Phrase("The tile on {square} is wrong. Take back {square}.", square=first)
+    return found._replace(phrase=phrase, take_back=(first,))
 
 
 def hint(position: Position, known: Sequence[Solution], watch: Watch) -> Hint:
@@ -62,7 +75,7 @@ def hint(position: Position, known: Sequence[Solution], watch: Watch) -> Hint:
     _get_ready(watch)
     status, route = find_route(position, known, HINT_SECONDS, watch)
     if route:
-        return _along(position, route, status)
+        return _along(position, [*known, route.solution], status)
     if status is Status.UNKNOWN:
         return Hint(
             Phrase("Two seconds of search could not tell if this can be finished."), helps=False
@@ -71,6 +84,10 @@ def hint(position: Position, known: Sequence[Solution], watch: Watch) -> Hint:
     if not moved or solve(position.puzzle, 0.1, watch).status is Status.IMPOSSIBLE:
         return Hint(NO_SOLUTION, helps=False)
     return Hint(Phrase("This board cannot be finished, and no way out was found in time."))
+
+
+def deal(number: int, size: int, digits: int, grade: str | None, watch: Watch) -> Puzzle:
+    return Puzzle.from_deal(number, size=size, digits=digits, grade=grade)
 
 
 def solve(puzzle: Puzzle, seconds: float, watch: Watch) -> Outcome:
@@ -114,18 +131,31 @@ def _take_back(squares: Sequence[Square]) -> Phrase:
     return Counted(len(squares), "Take back the marked tile.", "Take back the {n} marked tiles.")
 
 
-def _along(position: Position, route: Route, status: Status) -> Hint:
-    solution, squares = route.solution, route.take_back
-    if route.direct:
-        move = next_tile(position, solution)
-        phrase = Phrase("This can be finished. Move {source} to {target}.", **vars(move))
-        return Hint(phrase, move, (), solution)
-    step = _take_back(squares) if squares else _SHIFTS[route.shift.direction]
+def _along(position: Position, solutions: Sequence[Solution], status: Status) -> Hint:
+    mending = min((mending_for(position, each) for each in solutions), key=lambda it: it.trouble)
+    solution, strays, _, move = mending
+    if not (strays or move):
+        step, swap = next_step(position), next_tile(position, solution)
+        if step:
+            swap = Swap(position.place_in_store(step.tile), Place(step.square))
+        phrase = Phrase("This can be finished. Move {source} to {target}.", **vars(swap))
+        return Hint(phrase, swap, (), solution, step=step)
+    if isinstance(move, Regroup):
+        (source, target), count = move.journeys[0], len(move.journeys)
+        advice = Phrase(
+            "These {n} tiles belong together, but not there. "
+            "Move the block, with {source} going to {target}.",
+            n=count,
+            source=source,
+            target=target,
+        )
+    else:
+        advice = _SHIFTS[move.direction] if move else _take_back(strays)
     if status is Status.IMPOSSIBLE:
-        phrase = Phrase("This cannot be finished as it stands. {step}", step=step)
+        phrase = Phrase("This cannot be finished as it stands. {step}", step=advice)
     else:
         phrase = Phrase(
             "Two seconds of search could not tell, so this leads to a known solution. {step}",
-            step=step,
+            step=advice,
         )
-    return Hint(phrase, None if squares else route.shift, squares, solution)
+    return Hint(phrase, move, strays, solution)

@@ -1,28 +1,44 @@
 """A game of FourSquare in progress. Hints are counted here."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Self
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self
 
 from fourways.core.deals import DEALS, random_deal
 from fourways.core.errors import IllegalMoveError
 from fourways.core.history import History
 from fourways.core.words import Phrase, counted, dotted, stopwatch, tr
-from fourways.foursquare import Place, Position, Puzzle, Tile, read_puzzle, write_puzzle
+from fourways.foursquare import (
+    Grade,
+    Place,
+    Position,
+    Puzzle,
+    Square,
+    Tile,
+    read_puzzle,
+    regrouping,
+    write_puzzle,
+)
 from fourways.foursquare.moves import Move, parse_move
+from fourways.foursquare.puzzle import grade_named
 from fourways.foursquare.routes import Solution, moves_to, shortest_route
 from fourways.play.files import write_file
-from fourways.play.flows import Flow, confirm, think
+from fourways.play.flows import Flow, Job, confirm, think
 from fourways.play.foursquare import hints, wording
 from fourways.play.foursquare.clock import Clock
+from fourways.play.foursquare.notes import Notes
 from fourways.play.session import Session, digest
 from fourways.play.setup import Mode, Setup
 from fourways.play.stored import Stored, expect
+from fourways.search.watch import Watch
 from fourways.storage.entries import Entry, HallPage, Listing
 
 if TYPE_CHECKING:
     from fourways.play.profile import Profile
 
 Journeys = dict[Place, Place]
+HINT_PRESSES = 3  # where to look, why, and the move
+_DEALT_AT_ONCE = 5  # up to this size, dealing is quicker than handing it over
 
 
 class FourSquareSession(Session[Position, Move]):
@@ -39,24 +55,44 @@ class FourSquareSession(Session[Position, Move]):
         self.paused = False
         self.gave_up = False
         self.hint: hints.Hint | None = None  # the one that still applies
+        self.presses = 0  # how much of it has been asked for
+        self.notes = Notes()
         self._attended = False
         self._hinted: Solution | None = None
 
     @classmethod
     def dealt(cls, setup: Setup, profile: "Profile") -> Self:
         if isinstance(setup.opened, Puzzle):
-            return cls(setup.opened, helps=1)
-        size, digits = setup.size or profile.settings.size, setup.digits or profile.settings.digits
-        if not setup.daily:
-            profile.remember(size=size, digits=digits)
-        return cls(Puzzle.from_deal(setup.deal or random_deal(), size=size, digits=digits))
+            # Only its pins make a file a graded puzzle.
+            grade = setup.opened.grade if setup.opened.pinned else None
+            return cls(replace(setup.opened, dealt_grade=grade), helps=1)
+        return cls(hints.deal(*_named(setup, profile), Watch()))
+
+    @classmethod
+    def deal_out(cls, setup: Setup, profile: "Profile") -> Flow[Self]:
+        _, size, _, grade = name = _named(setup, profile)
+        if not grade or size <= _DEALT_AT_ONCE:
+            return cls.dealt(setup, profile)
+        return cls((yield Job(tr("Dealing…"), partial(hints.deal, *name), compiles=False)))
+
+    def choices(self, setup: Setup) -> dict[str, object]:
+        if setup.daily or setup.opened:
+            return {}
+        puzzle = self.puzzle
+        return {
+            "size": puzzle.size,
+            "digits": puzzle.digits,
+            "grade": str(puzzle.dealt_grade or ""),
+        }
 
     @classmethod
     def restored(cls, stored: Stored) -> Self:
+        grade = stored.maybe("grade", str)
         puzzle = replace(
             read_puzzle(stored.take("puzzle", str)),
             deal=stored.maybe("deal", int),
             dealt_digits=stored.maybe("digits", int),
+            dealt_grade=grade_named(grade) if grade else None,
             made_from=tuple(map(Tile.parse, stored.take("made_from", str).split())) or None,
         )
         solution = puzzle.made_from
@@ -74,33 +110,42 @@ class FourSquareSession(Session[Position, Move]):
             stored.take("paused", bool),
         )
         session.gave_up = stored.take("gave_up", bool, False)
+        session.notes = Notes.restored(stored, session.position)
         return session
 
     def stored(self) -> dict[str, object]:
         puzzle = self.puzzle
-        return super().stored() | {
-            "puzzle": write_puzzle(puzzle),
-            "deal": puzzle.deal,
-            "digits": puzzle.dealt_digits,
-            "made_from": " ".join(map(str, puzzle.made_from or ())),
-            "moves": list(map(str, self.history.moves)),
-            "helps": self.helps,
-            "seconds": self.clock.seconds,
-            "paused": self.paused,
-            "gave_up": self.gave_up,
-        }
+        return (
+            super().stored()
+            | self.notes.stored()
+            | {
+                "grade": puzzle.dealt_grade,
+                "puzzle": write_puzzle(puzzle),
+                "deal": puzzle.deal,
+                "digits": puzzle.dealt_digits,
+                "made_from": " ".join(map(str, puzzle.made_from or ())),
+                "moves": list(map(str, self.history.moves)),
+                "helps": self.helps,
+                "seconds": self.clock.seconds,
+                "paused": self.paused,
+                "gave_up": self.gave_up,
+            }
+        )
 
     def keep_longer_time(self, stored: Stored) -> None:
         self.clock.set(max(self.clock.seconds, stored.take("seconds", float)))
 
     def suits(self, setup: Setup) -> bool:
-        return setup.size in (None, self.puzzle.size) and setup.digits in (None, self.puzzle.digits)
+        puzzle = self.puzzle
+        kind = setup.grade == puzzle.dealt_grade or not (setup.grade or setup.deal)
+        return kind and setup.size in (None, puzzle.size) and setup.digits in (None, puzzle.digits)
 
     @property
     def setup(self) -> Setup:
         if not self.deal:
             return Setup(self.mode)
-        return Setup(self.mode, self.deal, size=self.puzzle.size, digits=self.puzzle.digits)
+        _, _, size, digits, *_ = self.listing
+        return Setup(self.mode, self.deal, size=size, digits=digits, grade=self.puzzle.dealt_grade)
 
     @property
     def position(self) -> Position:
@@ -124,12 +169,20 @@ class FourSquareSession(Session[Position, Move]):
 
     @property
     def listing(self) -> Listing:
-        return Listing(HallPage.FOURSQUARE, size=self.puzzle.size, digits=self.puzzle.digits)
+        puzzle = self.puzzle
+        return Listing(
+            HallPage.FOURSQUARE, size=puzzle.size, digits=puzzle.digits, grade=puzzle.dealt_grade
+        )
+
+    @property
+    def touched(self) -> bool:
+        return super().touched or self._attended or self.clock.seconds > 0
 
     @property
     def status(self) -> str:
         return dotted(
             wording.setting(self.puzzle.size, self.puzzle.digits),
+            wording.kind_of(self.puzzle),
             tr("deal {n}", n=self.deal) if self.deal else "",
             "" if self.gave_up else counted(self.history.done, "{n} move", "{n} moves"),
             counted(self.helps, "{n} help", "{n} helps") if self.helps else "",
@@ -174,19 +227,47 @@ class FourSquareSession(Session[Position, Move]):
     def restart(self) -> None:
         """Back to the first position. The clock goes on, since the tiles have been seen."""
         self.check_live()
-        self.hint = None
+        self.hint, self.notes = None, Notes()
         self._go(self.history.at(0))
 
+    def block_at(self, place: Place) -> tuple[Place, ...]:
+        return regrouping.block_at(self.position, place, self.notes.locks)
+
+    def sort(self, side: int) -> Journeys:
+        return self.play(regrouping.sorted_store(self.position, side, self.notes.locks))
+
+    def toggle_lock(self, place: Place) -> bool:
+        """Whether the tile is now locked."""
+        self.check_live()
+        if self.position.is_pinned(place):
+            raise IllegalMoveError(Phrase("The tile at {place} is pinned.", place=place))
+        if not self.position[place]:
+            raise IllegalMoveError(Phrase("There is no tile at {place}.", place=place))
+        self.note(locks=self.notes.locks ^ {place})
+        return place in self.notes.locks
+
+    def back_to_checkpoint(self) -> Journeys:
+        if self.notes.checkpoint is None:
+            raise IllegalMoveError(Phrase("There is no checkpoint."))
+        return self.play(regrouping.back_to(self.position, self.notes.checkpoint))
+
+    def note(self, **changes: Any) -> None:
+        self.check_live()
+        self.notes = self.notes._replace(**changes)
+        self.changed()
+
     def next_hint(self) -> Flow[hints.Hint]:
+        """Asking again tells more of the same hint, for no further help."""
         self.check_live()
         if self.hint:
+            self.presses = min(self.presses + 1, HINT_PRESSES)
             return self.hint
         position, known = self.position, self._known_solutions
-        hint = hints.ready_hint(position, known) or (
+        hint = hints.ready_hint(position, known, self._order_of_placing()) or (
             yield from think(tr("Thinking…"), hints.hint, position, known)
         )
         if hint.solution:  # later hints must not lead back and forth between solutions
-            self.hint, self._hinted = hint, hint.solution
+            self.hint, self._hinted, self.presses = hint, hint.solution, 1
         self.helps += hint.helps and self._first_sight("hint", position.board)
         self.changed()
         return hint
@@ -206,6 +287,7 @@ class FourSquareSession(Session[Position, Move]):
         for move, position in moves_to(self.position, solution):
             history = history.then(move, position)
         self.gave_up, self.helps, self.hint = True, self.helps + 1, None
+        self.notes = Notes()
         self._go(history)
         return True
 
@@ -227,8 +309,7 @@ class FourSquareSession(Session[Position, Move]):
         self.changed()
 
     def changed(self) -> None:
-        started = bool(self.history.moves) and not self.position.solved
-        self.clock.run(started and self._attended and not self.paused)
+        self.clock.run(self._attended and not (self.paused or self.position.solved))
         super().changed()
 
     def check_unpaused(self) -> None:
@@ -248,9 +329,31 @@ class FourSquareSession(Session[Position, Move]):
     def _known_solutions(self) -> list[Solution]:
         puzzle = self.puzzle
         as_given = puzzle.tiles if puzzle.solved else None
-        return [tiles for tiles in (self._hinted, puzzle.made_from, as_given) if tiles]
+        reasoned = puzzle.made_from or (puzzle.reasoned.solution if puzzle.reasoned else None)
+        return [tiles for tiles in (self._hinted, reasoned, as_given) if tiles]
+
+    def _order_of_placing(self) -> list[Square]:
+        """The board's squares, from the one that has stayed as it is for longest."""
+        boards = [state.board for state in self.history.states[: self.history.done + 1]]
+        grid = self.puzzle.grid
+
+        def since(square: Square) -> int:
+            at = grid.index(square)
+            return max(
+                (n for n, board in enumerate(boards) if board[at] != boards[-1][at]), default=-1
+            )
+
+        return sorted(grid.squares, key=since)
 
     def _move(self, history: History[Position, Move], journeys: Journeys) -> Journeys:
+        for place in sorted(self.notes.locks & journeys.keys()):
+            raise IllegalMoveError(Phrase("The tile at {place} is locked.", place=place))
         self.hint = self.hint and self.hint.after(journeys)
+        self.notes = Notes() if history.now.solved else self.notes
         self._go(history)
         return journeys
+
+
+def _named(setup: Setup, profile: "Profile") -> tuple[int, int, int, Grade | None]:
+    size, digits = setup.size or profile.settings.size, setup.digits or profile.settings.digits
+    return setup.deal or random_deal(), size, digits, setup.grade

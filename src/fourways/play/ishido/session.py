@@ -160,7 +160,8 @@ class IshidoSession(Session[Game, Square]):
     def restart(self) -> Flow[bool]:
         text = tr("The board is cleared, and the same stones come in the same order.")
         if agreed := (yield from confirm(tr("Start again?"), text, tr("Restart"))):
-            self.known_deal |= bool(self.history.moves)
+            if self.history.moves:
+                self.known_deal, self.first_try = True, False
             self._go(History(self.history.states[:1]))
         return agreed
 

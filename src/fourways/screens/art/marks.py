@@ -61,6 +61,11 @@ def arrow(direction: Direction) -> str:
     )
 
 
+@cache
+def letter(name: str) -> str:
+    return _badge(LIGHT_INK, DARK_INK, text(name, 50, 50, 62, DARK_INK))
+
+
 def _badge(ground: str, edge: str, sign: str) -> str:
     return picture(disc(50, 50, 45, ground, stroke=edge, stroke_width=9), sign)
 

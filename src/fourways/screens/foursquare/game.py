@@ -1,35 +1,34 @@
 """A puzzle: it passes the player's wishes to the session, and shows what came of them."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
+from string import digits
 
 from fourways.audio.sounds import Effect
-from fourways.core.errors import IllegalMoveError
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP
 from fourways.core.words import stopwatch, tr
-from fourways.foursquare import Position, Shift, Square, Transfer
+from fourways.foursquare import Place, Position, Shift, Swap, Transfer
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare import wording
 from fourways.play.foursquare.hints import Hint
-from fourways.play.foursquare.session import FourSquareSession, Journeys
-from fourways.play.hall import Placing
+from fourways.play.foursquare.notes import Notes
+from fourways.play.foursquare.session import HINT_PRESSES, FourSquareSession, Journeys
 from fourways.play.setup import Mode, Setup
 from fourways.play.sharing import line_for
-from fourways.screens.art.marks import ring
 from fourways.screens.commands import ACT_KEYS, Command, Handlers
 from fourways.screens.display import Pointer
-from fourways.screens.forms import Form, Option
 from fourways.screens.foursquare.gestures import TraysScreen
+from fourways.screens.foursquare.hinting import Pointing, hinted
 from fourways.screens.foursquare.new_game import NewPuzzleForm
-from fourways.screens.foursquare.picture import Picture, TrayMarks
-from fourways.screens.foursquare.trays import TRAYS, Trays
-from fourways.screens.hall import HallScreen
+from fourways.screens.foursquare.picture import TrayMarks
+from fourways.screens.foursquare.result import ResultForm
+from fourways.screens.foursquare.tools import SORTS, ToolsForm
+from fourways.screens.foursquare.trays import TRAYS
 from fourways.screens.host import Shape
-from fourways.screens.page import Actions, Group, Style, Text, column, row
-from fourways.screens.palette import LIGHT_INK
+from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 from fourways.screens.playing import PlayingScreen
-from fourways.screens.scene import Align, Item, Motion, Scene
+from fourways.screens.scene import Align, Motion
 
 _SHIFTS = {
     Command.SHIFT_LEFT: (Shift(LEFT), "←"),
@@ -44,7 +43,7 @@ _ASLEEP = 5  # a tick that comes so many seconds late means that the computer sl
 class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     """The board, the store and the clock."""
 
-    _picture: Picture | None = None
+    _pointing: tuple[object, Pointing | None] = (None, None)
 
     @property
     def title(self) -> str:
@@ -55,73 +54,114 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         return self.session.position
 
     @property
-    def trays(self) -> Trays:
-        return self.picture.trays
+    def notes(self) -> Notes:
+        return self.session.notes
 
     @property
-    def picture(self) -> Picture:
-        last, position = self._picture, self.position
-        trays = Trays(position.puzzle.size, self.host.shape is Shape.UPRIGHT)
-        if not last or last.position is not position or last.trays != trays:
-            motion = Motion.DRIFT if self.session.gave_up else Motion.GLIDE
-            last = self._picture = Picture(trays, position, motion, last)
-        return last
+    def motion(self) -> Motion:
+        return Motion.DRIFT if self.session.gave_up else Motion.GLIDE
+
+    @property
+    def pointing(self) -> Pointing | None:
+        """The hint, as far as it has been asked for."""
+        picture, hint, presses = shown = self.picture, self.session.hint, self.session.presses
+        if self._pointing[0] != shown:
+            self._pointing = shown, hinted(picture, hint, presses) if hint else None
+        return None if self.session.paused else self._pointing[1]
 
     def page(self) -> Group:
-        host, session, time = self.host, self.session, stopwatch(self.session.clock.seconds)
+        host, session, pointing = self.host, self.session, self.pointing
+        seen = self.profile.settings.show_clock or session.played_out
+        time = stopwatch(session.clock.seconds) if seen else ""
         pause = Command.RESUME if session.paused else Command.PAUSE
-        few = [Command.UNDO, Command.REDO, Command.HINT, pause]
-        buttons = [Command.NEW_GAME, Command.OPTIONS, *few, *[Command.SOLVE] * (host.width > 1000)]
+        pencil = [Command.TAKE_BACK, Command.KEEP] * (self.notes.checkpoint is not None)
+        few = [Command.UNDO, *(pencil or [Command.HINT, pause]), Command.TOOLS]
+        buttons = [Command.NEW_GAME, Command.OPTIONS]
         if self.position.solved:
-            buttons = few = [Command.NEW_GAME, Command.OPTIONS, Command.COPY]
-        buttons = [*buttons, Command.HELP, Command.MENU]
-        if host.shape is not Shape.WIDE:
-            tall = self.trays.size > 5 and host.height < 2.3 * host.width
-            return self.framed(self._scene(), buttons, few, session.status, clock=time, tall=tall)
-        hinted = session.hint.move if session.hint and not session.paused else None
+            buttons = few = [*buttons, Command.COPY]
+        else:
+            buttons += [Command.UNDO, Command.REDO, Command.HINT, Command.TOOLS, pause]
+        body: Block = self.scene(pointing, session.paused)
+        card = None
+        if pointing and self.message == pointing.text:
+            card = column(Text(pointing.title, Style.QUIET), Text(pointing.text), card=True)
+        if host.shape is Shape.WIDE:
+            body = column(self._head(time, pencil), body)
+        tall = self.trays.size > 5 and host.height < 2.3 * host.width
+        status = "" if card else session.status
+        return self.framed(
+            body, [*buttons, Command.MENU], few, status, clock=time, tall=tall, card=card
+        )
+
+    def _head(self, time: str, pencil: list[Command]) -> Block:
+        host, session = self.host, self.session
+        advised = session.hint.move if session.hint and not session.paused else None
         shifts = tuple(
-            host.button(command, label=sign, name=command.label, primary=shift == hinted)
+            host.button(command, label=sign, name=command.label, primary=shift == advised)
             for command, (shift, sign) in _SHIFTS.items()
+            if not session.puzzle.pinned
         )
-        transfer = host.button(Command.TRANSFER, primary=True)
-        to_board = Actions((transfer,) * transfer.enabled, align=Align.RIGHT)
-        head = row(
+        transfer = host.button(Command.TRANSFER, primary=True, label=tr("Move to the board"))
+        right = (transfer,) if transfer.enabled else tuple(map(host.button, pencil))
+        return row(
             row(Text(tr("Board"), Style.QUIET), Actions(shifts), shares=(0, 1)),
-            Text(time, Style.FIGURE, Align.CENTRE),
-            row(to_board, Text(tr("Store"), Style.QUIET), shares=(1, 0)),
-            shares=(2, 1, 2),
+            Text(time, Style.FIGURE, Align.CENTRE, lines=1),
+            row(Actions(right, align=Align.RIGHT), Text(tr("Store"), Style.QUIET), shares=(1, 0)),
+            shares=(3, 1, 3),
         )
-        return self.framed(column(head, self._scene()), buttons, few, session.status)
+
+    def button(self, command: Command, primary: bool) -> Button:
+        hint, presses = self.session.hint, self.session.presses
+        if command is Command.HINT and hint and hint.step and presses < HINT_PRESSES:
+            return self.host.button(command, label=tr("Why?") if presses == 1 else tr("Show it"))
+        return super().button(command, primary)
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
-        return {
-            Command.NEW_GAME: partial(host.play, Setup(Mode.FOURSQUARE, new=True)),
-            Command.OPTIONS: lambda: host.ask(NewPuzzleForm(host)),
+        settings = self.profile.settings
+        live: Handlers = super().handlers() | {
+            Command.TOOLS: lambda: host.ask(ToolsForm(host, session, self._light)),
+            Command.BLOCK: lambda: self.use(self.lift_block, tr("Choose a tile of the block.")),
+            Command.LOCK: lambda: self.use(self._lock, tr("Choose a tile to lock or unlock.")),
+            Command.CHECKPOINT: self._set_checkpoint,
+            Command.TAKE_BACK: lambda: self._moved(session.back_to_checkpoint()),
+            Command.KEEP: lambda: session.note(checkpoint=None),
+            **{command: partial(self._sort, side) for side, command in enumerate(SORTS)},
             Command.UNDO: lambda: self._moved(session.undo()),
             Command.REDO: lambda: self._moved(session.redo()),
+            Command.RESTART: self._restart,
             Command.HINT: lambda: host.follow(session.next_hint(), self._show_hint),
             Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._moved({})),
-            Command.RESUME if session.paused else Command.PAUSE: self._toggle_pause,
-            Command.COPY: lambda: self.copy(line_for(session)),
-            Command.EXPORT: self._export,
-            Command.FITS: self._ask_about_cursor,
             Command.TRANSFER: partial(self.play, Transfer()),
             **{command: partial(self.play, shift) for command, (shift, _) in _SHIFTS.items()},
         }
+        return {command: partial(self._if_live, handler) for command, handler in live.items()} | {
+            Command.NEW_GAME: partial(
+                host.play, Setup(Mode.FOURSQUARE, grade=settings.kind, new=True)
+            ),
+            Command.OPTIONS: lambda: host.ask(NewPuzzleForm(host)),
+            Command.RESUME if session.paused else Command.PAUSE: self._toggle_pause,
+            Command.COPY: lambda: self.copy(line_for(session)),
+            Command.EXPORT: self._export,
+        }
 
     def idle(self) -> Collection[Command]:
-        session, refusal = self.session, self.position.refusal
+        session, refusal, notes = self.session, self.position.refusal, self.notes
+        tools = (Command.TOOLS, Command.BLOCK, Command.LOCK, Command.CHECKPOINT, *SORTS)
+        while_live = {
+            **dict.fromkeys((Command.UNDO, Command.RESTART), session.history.can_undo),
+            Command.REDO: session.history.can_redo,
+            **dict.fromkeys((Command.HINT, Command.SOLVE, Command.FITS, *tools), True),
+            Command.TAKE_BACK: notes.checkpoint not in (None, self.position.board),
+            Command.KEEP: notes.checkpoint is not None,
+            Command.TRANSFER: not refusal(Transfer()),
+            **{command: not refusal(shift) for command, (shift, _) in _SHIFTS.items()},
+        }
         live = not (session.paused or session.played_out)
-        able = {
-            Command.UNDO: live and session.history.can_undo,
-            Command.REDO: live and session.history.can_redo,
-            **dict.fromkeys((Command.HINT, Command.SOLVE, Command.FITS), live),
+        able = {command: live and can for command, can in while_live.items()} | {
             Command.PAUSE: not session.played_out,
             Command.EXPORT: not session.paused,
             Command.COPY: bool(session.deal),
-            Command.TRANSFER: live and not refusal(Transfer()),
-            **{command: live and not refusal(shift) for command, (shift, _) in _SHIFTS.items()},
         }
         return {command for command, can in able.items() if not can}
 
@@ -129,8 +169,10 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         if self.keeps_up():
             self.session.attend(self.host.seen)
             self._show({})
-            if not self.session.history.moves:
-                self.say(tr("Drag the tiles to the board. Click an empty square to see what fits."))
+            if not (self.session.history.moves or self.message):
+                self.say(
+                    tr("Drag the tiles to the board. Choose an empty square to see what fits.")
+                )
 
     def leave(self) -> None:
         self.session.attend(False)
@@ -147,51 +189,55 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             self._toggle_pause()
 
     def key(self, name: str, repeat: bool) -> bool:
-        if not self.session.paused:
-            return super().key(name, repeat)
-        if name in ACT_KEYS and not repeat:
-            self._toggle_pause()
-        return name in ACT_KEYS
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self.marks = self.marks._replace(clashes=())
+        if self.session.paused:
+            if name in ACT_KEYS and not repeat:
+                self._toggle_pause()
+            return name in ACT_KEYS
+        if name in tuple(digits) and not repeat:
+            self._light(int(name))
+        elif (
+            name == "Escape"
+            and not (self.held or self.marks.asked)
+            and self.notes.digit is not None
+        ):
+            self._light(self.notes.digit)
+        return name in tuple(digits) or super().key(name, repeat)
 
     def clear_marks(self) -> None:
         super().clear_marks()
         self.message, self.alarm = self._lasting_message(), False
 
-    def play(self, move: Move) -> None:
-        try:
-            self._moved(self.session.play(move))
-        except IllegalMoveError as error:
-            refusal = None if self.session.paused else self.position.refusal(move)
-            self.marks = TrayMarks(clashes=refusal.clashes if refusal else ())
-            self.refuse(error.message)
-            # The tile has gone back, so the marks would soon point at nothing.
-            self.host.timers.set("clash", 1.5, self._drop_clashes)
+    def make(self, move: Move) -> None:
+        self._moved(self.session.play(move))
 
-    def ask_about(self, square: Square) -> None:
-        self.marks = TrayMarks(square, fitting := self.position.fits(square))
-        self.say(wording.fits(square, fitting), wording.places(fitting))
+    def _if_live(self, handler: Callable[[], object]) -> None:
+        self.session.check_live()
+        handler()
 
-    def _drop_clashes(self) -> None:
-        self.marks = self.marks._replace(clashes=())
+    def _light(self, digit: int) -> None:
+        """Choosing it again puts it out."""
+        self.session.note(digit=None if digit == self.notes.digit else digit)
+        lit = self.notes.digit is not None
+        self.say(
+            wording.digit_count(self.session.puzzle, digit) if lit else self._lasting_message()
+        )
 
-    def _scene(self) -> Scene:
-        picture, hidden, held = self.picture, self.session.paused, self.held
-        outline = self.profile.settings.outline_drag
-        items: list[Item] = [*picture.empty]
-        if hidden:
-            items += picture.pause()
-        else:
-            items += picture.at_rest(held if self.carried and not outline else None, self.marks)
-            items += picture.marked(self.marks, self.session.hint)
-            items += [ring("cursor", self.trays.boxes[self.cursor], LIGHT_INK)] * self.shows_cursor
-            items += picture.in_hand(held, self.carried, outline) if held else ()
-        box, spots = self.trays.box, picture.spots(hidden, held, self.marks)
-        name = tr("FourSquare board and store")
-        return Scene(TRAYS, name, *box[2:], tuple(items), spots, cursor=str(self.cursor), live=True)
+    def _lock(self, place: Place) -> None:
+        self.say(wording.locked(place, self.session.toggle_lock(place)))
+
+    def _sort(self, side: int) -> None:
+        self._moved(self.session.sort(side))
+
+    def _set_checkpoint(self) -> None:
+        self.session.note(checkpoint=self.position.board)
+        self.say(
+            tr("Tiles that you place now are pencilled in, until you keep them or take them back.")
+        )
+
+    def _restart(self) -> None:
+        self.session.restart()
+        self._moved({})
+        self.say(tr("The tiles are back in the store. Redo repeats your moves."))
 
     def _moved(self, journeys: Journeys) -> None:
         won = self.position.solved and not self.session.gave_up
@@ -207,29 +253,24 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         aloud = tr("Paused") if session.paused else wording.moved(self.position, journeys)
         self.say(self._lasting_message(), aloud)
         if session.played_out and not session.ended:
-            self.host.follow(self.profile.hall.finish(session), self._show_result, aside=True)
+            self.host.ask(ResultForm(self.host, session))
 
     def _lasting_message(self) -> str:
-        session = self.session
+        session, digit = self.session, self.notes.digit
         if session.played_out:
             return session.verdict
-        return tr(session.hint.phrase) if session.hint and not session.paused else ""
+        if pointing := self.pointing:
+            return pointing.text
+        return "" if digit is None or session.paused else wording.digit_count(session.puzzle, digit)
 
     def _show_hint(self, hint: Hint) -> None:
         self.marks = TrayMarks()
-        self.say(tr(hint.phrase))
-
-    def _show_result(self, placings: list[Placing]) -> None:
-        host = self.host
-        form = Form(
-            self.session.verdict,
-            self.session.result(),
-            Option(tr("New game"), partial(host.run, Command.NEW_GAME)),
-            Option(tr("Best times"), lambda: host.show(HallScreen(host, placings, self.listing))),
-            Option(tr("Close")),
+        # The last press only points, so a screen reader is told the squares.
+        pointed = self.session.presses == HINT_PRESSES if hint.step else isinstance(hint.move, Swap)
+        self.say(
+            self._lasting_message() if self.session.hint else tr(hint.phrase),
+            tr(hint.phrase) if pointed else "",
         )
-        form.aside = True
-        host.ask(form)
 
     def _wind_clock(self) -> None:
         """Wake only when the clock's second changes."""
@@ -257,11 +298,3 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         puzzle = self.session.puzzle
         name = f"{puzzle.size}x{puzzle.size}-{puzzle.deal or 'puzzle'}.foursquare"
         self.save_as(tr("Export the puzzle"), name, self.session.export)
-
-    def _ask_about_cursor(self) -> None:
-        self.session.check_live()
-        if self.shows_cursor and not self.cursor.in_store:
-            self.ask_about(self.cursor.square)
-        else:
-            self.asking = True
-            self.say(tr("Choose a square of the board, to see which tiles fit there."))

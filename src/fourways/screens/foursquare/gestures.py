@@ -1,19 +1,31 @@
-"""Dragging, clicking and steering over the grids. Gestures become wishes, never moves."""
+"""Dragging, clicking and steering over the grids. The subclass makes the moves."""
 
 import time
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import dist
 
-from fourways.core.words import tr
+from fourways.core.errors import IllegalMoveError
+from fourways.core.words import counted, tr
 from fourways.foursquare import Place, Position, Square, Swap
-from fourways.screens.commands import ACT_KEYS, ARROWS
+from fourways.foursquare.moves import Move
+from fourways.foursquare.regrouping import block_at, carried
+from fourways.play.foursquare import wording
+from fourways.play.foursquare.notes import Notes
+from fourways.screens.art.marks import ring
+from fourways.screens.commands import ACT_KEYS, ARROWS, Command, Handlers
 from fourways.screens.display import Announce, Focus, Pointer
-from fourways.screens.foursquare.picture import TrayMarks
+from fourways.screens.foursquare.hinting import Pointing
+from fourways.screens.foursquare.picture import Picture, TrayMarks
 from fourways.screens.foursquare.trays import TRAYS, Trays
-from fourways.screens.scene import Box
+from fourways.screens.host import Shape
+from fourways.screens.palette import LIGHT_INK
+from fourways.screens.scene import Box, Item, Motion, Scene
 from fourways.screens.screen import DOUBLE_CLICK, SLIP, Screen
 
+_LONG_PRESS = 0.6  # seconds
 _FINGER = 26  # pixels by which a carried tile clears the finger
 
 
@@ -23,43 +35,109 @@ class _Press:
 
     place: Place
     pointer: Pointer
-    cleared: Square | None = None  # the square whose highlight this press cleared
-    only_drags: bool = False  # it is the rest of a double or triple click
+    cleared: TrayMarks  # the highlight that this press cleared
+    only_drags: bool = False  # it has lifted a block, or is the rest of a double or triple click
 
 
 class TraysScreen(Screen):
     """A screen with trays that tiles are moved on."""
 
-    focus = TRAYS
+    focus, lessons = TRAYS, (Command.PUZZLE_LESSON,)
     marks = TrayMarks()
-    held: Place | None = None
-    carried: Box | None = None  # where the held tile is, during a drag
+    held: tuple[Place, ...] = ()  # a tile, and the rest of its block if that was lifted
+    carried: Box | None = None  # where the first is, during a drag
     cursor, shows_cursor = Place(Square(0, 0), in_store=True), False
-    asking = False  # the next square of the board that is chosen is asked about
+    asking: Callable[[Place], object] | None = None  # a tool that waits for a square
     _press: _Press | None = None
     _clicked: tuple[Place | None, float] = (None, 0)
+    _picture: Picture | None = None
 
     @property
     @abstractmethod
     def position(self) -> Position: ...
 
+    @abstractmethod
+    def make(self, move: Move) -> None: ...
+
     @property
-    @abstractmethod
-    def trays(self) -> Trays: ...
+    def notes(self) -> Notes:
+        return Notes()
 
-    @abstractmethod
-    def play(self, move: Swap) -> None: ...
+    @property
+    def motion(self) -> Motion:
+        return Motion.GLIDE
 
-    @abstractmethod
-    def ask_about(self, square: Square) -> None: ...
+    @property
+    def picture(self) -> Picture:
+        last, position, notes = self._picture, self.position, self.notes
+        trays = Trays(position.puzzle.size, self.host.shape is Shape.UPRIGHT)
+        if not last or last.position is not position or (last.trays, last.notes) != (trays, notes):
+            last = self._picture = Picture(trays, position, notes, self.motion, last)
+        return last
+
+    @property
+    def trays(self) -> Trays:
+        return self.picture.trays
+
+    def scene(self, pointing: Pointing | None, hidden: bool = False) -> Scene:
+        picture, held, outline = self.picture, self.held, self.profile.settings.outline_drag
+        items: list[Item] = [*picture.empty]
+        if hidden:
+            items += picture.pause()
+        else:
+            items += picture.at_rest(held if self.carried and not outline else (), self.marks)
+            items += [*(pointing.items if pointing else ()), *picture.marked(self.marks)]
+            items += [ring("cursor", self.trays.boxes[self.cursor], LIGHT_INK)] * self.shows_cursor
+            items += picture.in_hand(held, self.carried, outline) if held else ()
+        spots = picture.spots(hidden, held, self.marks, pointing.letters if pointing else {})
+        name, size = tr("FourSquare board and store"), self.trays.box[2:]
+        return Scene(TRAYS, name, *size, tuple(items), spots, cursor=str(self.cursor), live=True)
+
+    def handlers(self) -> Handlers:
+        choose = tr("Choose a square of the board, to see which tiles fit there.")
+        return {Command.FITS: lambda: self.use(self.ask_about, choose, not self.cursor.in_store)}
+
+    def use(self, tool: Callable[[Place], object], choose: str, suits_cursor: bool = True) -> None:
+        """On the keyboard's square or, if that is not shown, on the next that is chosen."""
+        if self.shows_cursor and suits_cursor:
+            tool(self.cursor)
+        else:
+            self.asking = tool
+            self.say(choose)
+
+    def play(self, move: Move) -> None:
+        try:
+            self.make(move)
+        except IllegalMoveError as error:
+            refusal = self.position.refusal(move)
+            self.marks = TrayMarks(clashes=refusal.clashes if refusal else ())
+            self.refuse(error.message)
+            # The tile has gone back, so the marks would soon point at nothing.
+            self.host.timers.set("clash", 1.5, self._drop_clashes)
+
+    def ask_about(self, place: Place) -> None:
+        if not place.in_store:
+            self.marks = TrayMarks(place.square, fitting := self.position.fits(place.square))
+            self.say(wording.fits(place.square, fitting), wording.places(fitting))
+
+    def lift_block(self, place: Place) -> None:
+        if not self.position[place]:
+            self.refuse(tr("There is no tile at {place}.", place=place))
+        elif self._lift(place):
+            self.held = block_at(self.position, place, self.notes.locks)
+            self.say(counted(len(self.held), "Lifted {n} tile.", "Lifted a block of {n} tiles."))
 
     def clear_marks(self) -> None:
         self.marks = TrayMarks()
 
     def interrupt(self) -> None:
-        self._press = self.held = self.carried = None
+        self._press, self.carried, self.held = None, None, ()
+        self._drop_clashes()
         if self.asking:
-            self.asking, self.message = False, ""
+            self.asking, self.message = None, ""
+
+    def _drop_clashes(self) -> None:
+        self.marks = self.marks._replace(clashes=())
 
     def cancel(self) -> None:
         if self._press:  # a tile lifted by a click stays lifted when the pointer leaves
@@ -73,13 +151,13 @@ class TraysScreen(Screen):
         last, when = self._clicked
         if place and place == last and time.monotonic() - when < DOUBLE_CLICK:
             self._clicked = (place, time.monotonic())
-            if self.held == place and not place.in_store:
+            if self.held == (place,) and not place.in_store:
                 self.interrupt()
                 self.play(self.position.way_to_store(place))
             else:
-                self._press = _Press(place, pointer, only_drags=True)
+                self._press = _Press(place, pointer, TrayMarks(), only_drags=True)
             return
-        cleared, self._clicked = self.marks.asked, (None, 0)
+        cleared, self._clicked = self.marks, (None, 0)
         self.clear_marks()
         if place is None:
             if pointer.scene:
@@ -88,15 +166,24 @@ class TraysScreen(Screen):
         self.cursor, self.shows_cursor = place, False
         if pointer.shift and not place.in_store:
             self.interrupt()
-            self.ask_about(place.square)
+            self.ask_about(place)
+        elif pointer.control and self.position[place]:
+            self._press = _Press(place, pointer, cleared, only_drags=True)
+            self.lift_block(place)
         else:
             self._press = _Press(place, pointer, cleared)
+            self.host.timers.set("hold", _LONG_PRESS, partial(self._hold, self._press))
 
     def move(self, pointer: Pointer) -> None:
         if not (press := self._press) or not self.position[press.place]:
             return
-        if not self.carried and (self._steady(press, pointer) or not self._lift(press.place)):
-            return
+        if not self.carried:
+            if self._steady(press, pointer):
+                return
+            if press.place in self.held:  # it leads its block
+                self.held = tuple(sorted(self.held, key=press.place.__ne__))
+            elif not self._lift(press.place):
+                return
         home = self.trays.boxes[press.place]
         if pointer.touch:
             above = pointer.y - _FINGER * pointer.pixel - home.height
@@ -106,6 +193,7 @@ class TraysScreen(Screen):
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)
+        self.host.timers.drop("hold")
         press, self._press = self._press, None
         if press and self.carried:
             margin = self.trays.box.grown(self.trays.cell * 2 if pointer.touch else 0)
@@ -128,38 +216,51 @@ class TraysScreen(Screen):
             self.host.request(Focus(TRAYS))
         elif name in ACT_KEYS and not self._press and not repeat:
             self.shows_cursor = True
+            shown = self.marks if self.cursor in self.marks.fitting else TrayMarks()
             self.clear_marks()
-            self._click(self.cursor, None)
+            self._click(self.cursor, shown)
         return name in (*ARROWS, *ACT_KEYS, "Escape")
 
     def _steady(self, press: _Press, pointer: Pointer) -> bool:
         """Whether the pointer has strayed too little to mean a drag."""
         return dist(press.pointer[1:3], pointer[1:3]) <= SLIP * pointer.pixel
 
-    def _click(self, place: Place, cleared: Square | None) -> None:
-        if self.asking and not place.in_store:
+    def _hold(self, press: _Press) -> None:
+        """A long press lifts a block. With none there, it is only a slow click or drag."""
+        place, still = press.place, press is self._press and not (self.carried or self.held)
+        if still and self.position[place] and block_at(self.position, place, self.notes.locks)[1:]:
+            press.only_drags = True
+            self.lift_block(place)
+
+    def _click(self, place: Place, cleared: TrayMarks) -> None:
+        if tool := self.asking:
             self.interrupt()
-            self.ask_about(place.square)
+            tool(place)
         elif self.held:
             self._drop(place)
+        elif cleared.asked and place in cleared.fitting:
+            self.play(Swap(place, Place(cleared.asked)))
         elif self.position[place]:
-            if cleared is None:
+            if not cleared.asked:
                 self._lift(place)
-        elif not place.in_store and place.square != cleared:
-            self.ask_about(place.square)
+        elif place.square != cleared.asked:
+            self.ask_about(place)
 
     def _lift(self, place: Place) -> bool:
-        if self.position.is_pinned(place):
+        pinned, locked = self.position.is_pinned(place), place in self.notes.locks
+        if pinned:
             self.refuse(tr("The tile at {place} is pinned.", place=place))
-        if self.position.is_pinned(place) or self.position.solved:
+        elif locked:
+            self.refuse(tr("The tile at {place} is locked.", place=place))
+        if pinned or locked or self.position.solved:
             self.interrupt()
             return False
-        self.held = place
+        self.held = (place,)
         self.host.request(Announce(tr("Lifted {place}.", place=place)))
         return True
 
     def _drop(self, target: Place | None) -> None:
         held = self.held
         self.interrupt()
-        if held and target and target != held:
-            self.play(Swap(held, target))
+        if held and target and target != held[0]:
+            self.play(carried(self.position, held, target) if held[1:] else Swap(held[0], target))

@@ -10,7 +10,7 @@ from fourways.core.errors import IllegalMoveError
 from fourways.core.words import tr
 from fourways.ishido import Game, Square
 from fourways.ishido.rules import GRID
-from fourways.screens.commands import ACT_KEYS, ARROWS
+from fourways.screens.commands import ACT_KEYS, ARROWS, Command
 from fourways.screens.display import Focus, Pointer
 from fourways.screens.host import Host
 from fourways.screens.ishido.board import BoardMarks
@@ -24,7 +24,7 @@ _NAMED = {str(square): square for square in GRID.squares}
 class BoardScreen(Screen):
     """A screen with a board that stones are placed on."""
 
-    focus = BOARD
+    focus, lessons = BOARD, (Command.LESSON,)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

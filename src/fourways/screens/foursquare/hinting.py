@@ -1,0 +1,99 @@
+"""A hint, as far as it has been asked for: what it says, and what it marks on the grids."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fourways.core.squares import LEFT, UP
+from fourways.core.words import dotted, spaced, tr
+from fourways.foursquare import Place, Regroup, Shift, Swap
+from fourways.foursquare.routes import laid_tiles
+from fourways.play.foursquare.explaining import Explanation
+from fourways.play.foursquare.hints import Hint
+from fourways.play.foursquare.session import HINT_PRESSES
+from fourways.screens.art import marks as art
+from fourways.screens.art import tiles
+from fourways.screens.foursquare.picture import Picture
+from fourways.screens.palette import CLASH, YELLOW
+from fourways.screens.scene import Item, Piece
+
+
+class Pointing(NamedTuple):
+    """Words, and the marks that go with them."""
+
+    title: str
+    text: str
+    items: tuple[Item, ...]
+    letters: dict[Place, str]
+
+
+def hinted(picture: Picture, hint: Hint, presses: int) -> Pointing:
+    if isinstance(hint.move, Swap) and not hint.step:
+        text = tr(
+            "This can be finished, but the next tile takes a guess. "
+            "The marked one can go on {square}.",
+            square=hint.move.target,
+        )
+        return Pointing(tr("Hint"), text, tuple(_advised(picture, hint)), {})
+    if not (step := hint.step):
+        how = tr("A long press lifts a block.") if isinstance(hint.move, Regroup) else ""
+        return Pointing(
+            tr("Hint"), spaced(tr(hint.phrase), how), tuple(_advised(picture, hint)), {}
+        )
+    explanation = Explanation(picture.position, lettered=True)
+    title = tr("Hint {n} of {all}", n=presses, all=HINT_PRESSES)
+    if presses == HINT_PRESSES:
+        text = tr("The marked tile goes on {square}.", square=step.square)
+        return Pointing(
+            dotted(title, explanation.title(step)), text, tuple(_advised(picture, hint)), {}
+        )
+    text = explanation.where(step)
+    if presses > 1:
+        title, text = dotted(title, explanation.title(step)), "\n".join(explanation.why(step))
+    spoken_of = Place(step.square) if step.only_fit else explanation.place_of(step.tile)
+    ring = art.ring(f"hint {spoken_of}", picture.trays.boxes[spoken_of], YELLOW)
+    return Pointing(title, text, (ring, *explained(picture, explanation)), explanation.names)
+
+
+def explained(picture: Picture, explanation: Explanation) -> Iterator[Item]:
+    """Chains would overprint, so only the longest is shown in ghosts."""
+    boxes, cell = picture.trays.boxes, picture.trays.cell
+    letters, chains = dict(explanation.names), explanation.chains
+    chain = max(chains, key=lambda each: len(each.line), default=None)
+    for square, tile in chain.line if chain else ():
+        source = explanation.place_of(tile)
+        yield Piece(f"ghost {square}", boxes[Place(square)], picture.pieces[source].picture, 0.55)
+        letters[Place(square)] = letters[source]
+    for place, side in sorted(explanation.sides):
+        if place in picture.pieces or place in letters:
+            yield Piece(f"lit {place} {side}", boxes[place], tiles.lit_side(side))
+    for place, letter in letters.items():
+        yield Piece(f"letter {place}", boxes[place].grown(-cell * 0.32), art.letter(letter))
+    for place in sorted({Place(each.dead_end) for each in chains} - letters.keys()):
+        yield Piece(f"dead end {place}", boxes[place].grown(-cell * 0.3), art.cross())
+
+
+def _advised(picture: Picture, hint: Hint) -> Iterator[Item]:
+    trays, boxes = picture.trays, picture.trays.boxes
+
+    def badge(place: Place, sign: str) -> Piece:
+        return Piece(f"badge {place}", boxes[place].grown(-trays.cell * 0.34), sign)
+
+    for place in map(Place, hint.take_back):
+        yield art.ring(f"hint {place}", boxes[place], CLASH)
+        yield badge(place, art.cross())
+    match hint.move:
+        case Swap(source, target):
+            yield Piece("ghost", boxes[target], picture.pieces[source].picture, 0.45)
+            yield from (art.ring(f"hint {at}", boxes[at], YELLOW) for at in (source, target))
+            yield badge(source, art.arrow(UP if trays.upright else LEFT))
+        case Shift(direction):
+            yield from (
+                badge(Place(at), art.arrow(direction)) for at in laid_tiles(picture.position)
+            )
+        case Regroup(journeys):
+            for source, target in journeys:
+                if target not in picture.pieces:
+                    yield Piece(
+                        f"ghost {target}", boxes[target], picture.pieces[source].picture, 0.45
+                    )
+                yield art.ring(f"hint {source}", boxes[source], YELLOW)

@@ -1,0 +1,47 @@
+"""What a solved puzzle brings: the time, its rank, the name, and what to do next."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from fourways.core.words import tr
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.screens.commands import Command
+from fourways.screens.forms import Form, Option
+from fourways.screens.hall import HallScreen
+from fourways.screens.host import Host
+from fourways.screens.page import Actions, Block, Style, Text
+from fourways.screens.signing import Signing
+
+
+class ResultForm(Form):
+    """It stands beside the finished board. Making it stores the game."""
+
+    aside = True
+
+    def __init__(self, host: Host, session: FourSquareSession) -> None:
+        profile, placings = host.profile, host.profile.hall.store(session)
+        super().__init__(
+            session.verdict,
+            "",
+            Option(tr("Next puzzle"), partial(host.run, Command.NEW_GAME)),
+            Option(
+                Command.HALL.label, lambda: host.show(HallScreen(host, placings, session.listing))
+            ),
+            Option(tr("Close")),
+        )
+        self._host, self._session, self.aloud = host, session, session.result()
+        self._signing = Signing(profile.hall, placings, profile.settings.names)
+        self._shared = False
+
+    def fields(self) -> Sequence[Block]:
+        label = tr("Copied") if self._shared else Command.COPY.label
+        share = self._host.button(Command.COPY, then=self._share, label=label)
+        return [
+            Text(self._session.result(), Style.FIGURE),
+            *self._signing.blocks(),
+            *[Actions((share,), 1)] * share.enabled,
+        ]
+
+    def _share(self) -> None:
+        self._shared = True
+        self._host.screen.handlers()[Command.COPY]()

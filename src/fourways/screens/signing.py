@@ -1,0 +1,42 @@
+"""The end of a game: its places in the hall of fame, and a field for each name."""
+
+from functools import partial
+
+from fourways.core.words import tr
+from fourways.play.hall import NAME_LENGTH, Hall, Placing
+from fourways.screens.forms import labelled
+from fourways.screens.page import Block, Field, Style, Text
+
+
+class Signing:
+    """A name is stored as it is typed, so that nothing depends on how the player leaves."""
+
+    def __init__(self, hall: Hall, placings: list[Placing], last_used: tuple[str, str]) -> None:
+        self._hall, self.placings, self._names = hall, placings, [*last_used]
+
+    @property
+    def focus(self) -> str:
+        return f"name{self.placings[0].entry.player}" if self.placings else ""
+
+    def blocks(self, labels: list[str] | None = None) -> list[Block]:
+        """`labels` tell two players apart."""
+        blocks: list[Block] = []
+        for placing in self.placings:
+            player = placing.entry.player
+            label = labels[player] if labels else tr("Name")
+            typed = partial(self._type, placing)
+            blocks += [
+                Text(
+                    tr("That is number {rank} in the hall of fame.", rank=placing.rank),
+                    Style.ACCENT,
+                ),
+                labelled(
+                    Field(f"name{player}", label, self._names[player], typed, tr("your name"))
+                ),
+            ]
+        return blocks
+
+    def _type(self, placing: Placing, text: str) -> None:
+        if not text.isspace():  # a Space still held from the last move erases nothing
+            self._names[placing.entry.player] = text[:NAME_LENGTH]
+            self._hall.sign(placing.entry, text)
