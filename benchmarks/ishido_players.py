@@ -21,10 +21,10 @@ from fourways.ishido.rules import RULE_SETS, RuleSet
 from fourways.ishido.view import View
 from fourways.search import jit
 from fourways.search.ishido import best_line, choose, warm_up
-from fourways.search.levels import Level
+from fourways.search.levels import RUNGS, Level
 
 BASELINE = "most neighbours"
-PARTS = ("quick", "master", "ladder", "timing", "solve")
+PARTS = ("quick", "master", "rungs", "duels", "timing", "solve")
 
 
 class Played(NamedTuple):
@@ -36,7 +36,7 @@ def move(player: str, view: View) -> Square:
     if player == BASELINE:
         squares = random.Random(str(view.board)).sample(view.legal, len(view.legal))
         return max(squares, key=lambda square: len(neighbours(view.board, square)))
-    return choose(view, Level(player))
+    return choose(view, int(player.removeprefix("rung ")) if "rung" in player else Level(player))
 
 
 def play(players: tuple[str, ...], rules: RuleSet, deal: int) -> Played:
@@ -88,9 +88,9 @@ def report(player: str, results: Iterable[Played], *, whole_game: bool = False) 
     )
 
 
-def ladder(each: Callable[..., Iterable[Played]], rules: RuleSet, deals: range) -> None:
+def duels(each: Callable[..., Iterable[Played]], rules: RuleSet, deals: range) -> None:
     """Each deal is played twice, with sides swapped. A draw is not a win."""
-    for lower, higher in pairwise(Level):
+    for lower, higher in ((BASELINE, Level.NOVICE), (BASELINE, Level.EXPERT), *pairwise(Level)):
         leads = []
         for side, players in enumerate(((higher, lower), (lower, higher))):
             for game, _ in each(partial(play, players, rules), deals):
@@ -120,6 +120,8 @@ def main() -> None:
             for player in (BASELINE, Level.NOVICE, Level.EXPERT) * ("quick" in options.parts):
                 games = pool.map(partial(play, (player,), rules), deals(2000), chunksize=20)
                 report(player, games)
+            for rung in [f"rung {n}" for n in RUNGS[:-1]] * ("rungs" in options.parts):
+                report(rung, pool.map(partial(play, (rung,), rules), deals(1000), chunksize=20))
             master = partial(play, (Level.MASTER,), rules)
             if "master" in options.parts:
                 report(Level.MASTER, pool.map(master, deals(200)))
@@ -128,12 +130,12 @@ def main() -> None:
             if "solve" in options.parts:
                 lines = map(partial(solve, options.seconds, rules), deals(30))
                 report("best line, two threads", lines, whole_game=True)
-        if "ladder" in options.parts:
+        if "duels" in options.parts:
             print()
             row("Two players", "Rules", "Games", "Won", "Drawn")
             row(*["---"] * 5)
             for rules in rule_sets:
-                ladder(pool.map, rules, deals(100))
+                duels(pool.map, rules, deals(200))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import pickle
 import re
 from contextlib import contextmanager
 from functools import cache
@@ -19,6 +20,7 @@ from fourways.play.ishido.lesson import STEPS
 from fourways.play.setup import Mode, Setup
 from fourways.screens.display import Think
 from fourways.screens.how_to_play import TOPICS
+from fourways.screens.ishido.requesters import NewGameForm
 from fourways.search.watch import News, Watch
 from tests.rules.examples import recorded
 
@@ -66,6 +68,11 @@ def made_up_language():
         speak(gettext.NullTranslations())
 
 
+@cache
+def _answer(job):
+    return pickle.loads(job)(Watch())
+
+
 def tour(midend):
     """Takes a new mid-end everywhere, and yields a name at each stop."""
     host, act, key = midend.host, midend.act, midend.key
@@ -78,10 +85,11 @@ def tour(midend):
         for square in squares:
             keys(*str(square), "Enter")
 
-    def think():
-        for request in midend.requests():
-            if isinstance(request, Think) and request.job:
-                midend.heard(request.number, News.ANSWER, request.job(Watch()))
+    def think(most=1):
+        for _ in range(most):
+            for request in [each for each in midend.requests() if isinstance(each, Think)][-1:]:
+                if request.job:
+                    midend.heard(request.number, News.ANSWER, _answer(pickle.dumps(request.job)))
 
     def play(setup):
         host.play(setup)
@@ -114,9 +122,20 @@ def tour(midend):
         yield f"topic {number}"
         key("Right")
     command("LESSON")
-    for number, step in enumerate(STEPS):
+    for number in range(len(STEPS)):
         yield f"lesson {number}"
-        place(*[step.square] * bool(step.square))
+        key("N")
+    command("PRACTICE")
+    yield "chapters"
+    play(Setup(Mode.PRACTICE, practice=181))
+    yield "problem"
+    host.ask(NewGameForm(host, Mode.LADDER))
+    yield "new race"
+    key("Escape")
+    play(Setup(Mode.LADDER, deal=7, rung=4))
+    think()
+    place(*map(str, host.screen.session.rival.moves[:24]))
+    yield "ladder"
 
     game = recorded("fourteen-four-ways")
     play(Setup.to_open(game.rewound(56)))
@@ -133,9 +152,11 @@ def tour(midend):
     place(*game.moves[56:])
     yield "ishido stopped"
     key("Escape")
-    midend.value("blank", "石道" * 12)
-    yield "ishido name"
-    key("Enter")
+    midend.value("name0", "石道" * 12)
+    yield "result at once"
+    think(100)
+    yield "result"
+    key("Escape")
     yield "hall with a score"
     command("REPLAY")
     keys("End", "Left")
@@ -150,7 +171,7 @@ def tour(midend):
     yield "two players"
     command("REVIEW")
     key("Enter")
-    think()
+    think(20)
     yield "review"
     play(Setup(Mode.TOURNAMENT))
     yield "tournament question"

@@ -11,6 +11,7 @@ from fourways.core.text import quoted
 from fourways.foursquare.notation import check_order
 from fourways.ishido.rules import RULE_SETS
 from fourways.play.options import OPTIONS, READERS
+from fourways.play.setup import PROBLEMS
 from fourways.search.levels import Level
 
 T = TypeVar("T")
@@ -62,6 +63,7 @@ def _parser() -> _Parser:
     _add_deal_options(play)
     play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
     _add_option(play, "opponent", "|".join(_LEVELS), "play the computer")
+    _add_option(play, "rung", "N", "race that rung of the ladder, 1 to 8")
     _add_terminal(play)
     _add_order(play)
 
@@ -82,9 +84,9 @@ def _parser() -> _Parser:
 
     autoplay = command("autoplay", "finish a record without knowing the stones' order")
     _add_files(autoplay)
-    autoplay.add_argument(
-        "--level", choices=_LEVELS, type=str.lower, default="master", help="master by default"
-    )
+    strength = autoplay.add_mutually_exclusive_group()
+    strength.add_argument("--level", choices=_LEVELS, type=str.lower, help="master by default")
+    _add_option(strength, "rung", "N", "that rung of the ladder, 1 to 8")
 
     _add_files(command("review", "rate each move of a record"))
 
@@ -101,12 +103,13 @@ def _add_deal_options(parser: _Parser) -> None:
     _add_option(parser, "deal", "N", "1 to 999999999; random by default")
     _add_option(parser, "rules", "R", " or ".join(RULE_SETS))
     _add_option(parser, "players", "1|2", "Ishido's players")
+    _add_option(parser, "practice", "N", f"that Ishido problem, 1 to {len(PROBLEMS)}")
     _add_option(parser, "size", "N", "FourSquare's size, 3 to 8")
     _add_option(parser, "digits", "N", "FourSquare's digits, 4 to 10")
     _add_option(parser, "grade", "G", "easy, medium, hard or expert; with none, an Original")
 
 
-def _add_option(parser: _Parser, name: str, form: str, does: str, **more: Any) -> None:
+def _add_option(parser: Any, name: str, form: str, does: str, **more: Any) -> None:
     parser.add_argument(f"--{name}", type=_checked(READERS[name]), metavar=form, help=does, **more)
 
 

@@ -11,7 +11,9 @@ from fourways.search.levels import Level
 def run(arguments: argparse.Namespace) -> int:
     def autoplay(file: File) -> Report:
         with watching(file.name) as watch:
-            game = coach.autoplay(file.game, Level(arguments.level), watch)
+            game = coach.autoplay(
+                file.game, arguments.rung or Level(arguments.level or "master"), watch
+            )
         return finished_game(file, game)
 
     return report_each(arguments, autoplay, name_each=True)

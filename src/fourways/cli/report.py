@@ -79,7 +79,7 @@ def game_keys(game: Game) -> dict[str, object]:
         "four_ways": game.four_ways,
         "stones_left": game.stones_left,
         "legal": [str(square) for square in game.legal],
-    }
+    } | ({"goal": game.goal.written, "reached": game.reached} if game.goal else {})
 
 
 def finished_game(file: File, game: Game) -> Report:
@@ -91,4 +91,5 @@ def finished_game(file: File, game: Game) -> Report:
 def game_summary(game: Game) -> str:
     scores = " and ".join(f"{score:,}" for score in game.scores)
     four_ways = " and ".join(map(str, game.four_ways))
-    return f"score {scores}; four-ways {four_ways}; stones left {game.stones_left}"
+    goal = f"; goal {game.goal.written}: {'not ' * (not game.reached)}reached" if game.goal else ""
+    return f"score {scores}; four-ways {four_ways}; stones left {game.stones_left}{goal}"

@@ -1,11 +1,13 @@
 """`fourways review`: rate each move of a record."""
 
 import argparse
+from itertools import starmap
 
 from fourways.cli.report import File, Report, game_summary, report_each
 from fourways.cli.waiting import watching
 from fourways.ishido import Game
-from fourways.play.ishido import coach
+from fourways.play.ishido import coach, wording
+from fourways.play.ishido.reasons import Reason
 from fourways.search.levels import CLEARING
 
 
@@ -15,32 +17,47 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _review(file: File) -> Report:
     with watching(file.name) as watch:
-        ratings = coach.review(file.game, watch)
-    moves = [
-        {
-            "played": str(rating.played),
-            "best": str(rating.best.square),
-            "loss": round(rating.loss, 3),
+        reviewed = dict(coach.review(file.game, watch))
+    keys = {"moves": [*starmap(_keys, reviewed.items())], "accuracy": coach.accuracy([*reviewed])}
+    return Report(keys, "\n".join(_lines(file.game, reviewed)) + "\n")
+
+
+def _keys(rating: coach.Rating, why: Reason | None) -> dict[str, object]:
+    keys: dict[str, object] = {
+        "played": str(rating.played),
+        "best": str(rating.best),
+        "loss": rating.loss,
+    }
+    if rating.win_loss is not None:
+        keys["win_loss"] = rating.win_loss
+    if why:
+        keys["why"] = {
+            "kind": why.kind,
+            "square": str(why.square) if why.square else None,
+            "chances": [round(chance, 3) for chance in why.chances],
+            "text": str(why.text),
         }
-        for rating in ratings
-    ]
-    return Report({"moves": moves}, "\n".join(_lines(file.game, ratings)) + "\n")
+    return keys
 
 
-def _lines(game: Game, ratings: list[coach.Rating]) -> list[str]:
-    if not ratings:
+def _lines(game: Game, reviewed: dict[coach.Rating, Reason | None]) -> list[str]:
+    if not reviewed:
         return ["There is no move to review."]
     lines = ["Move  Played  Best   Loss  Expected"]
-    for number, _, played, best, loss, expected in ratings:
-        chart = "#" * round(expected * 2) if game.players == 1 else ""
-        row = f"{number:4}  {played!s:6}  {best.square!s:4}  {loss:5.2f}  {expected:z8.1f}  {chart}"
-        lines.append(row.rstrip())
+    for number, _, played, best, loss, win_loss, expected, _ in reviewed:
+        figures = f"{loss:5.2f}  {expected:z8.1f}  {'#' * round(expected * 2)}"
+        if win_loss is not None:
+            figures = f"{win_loss:5.0%}  {expected:8.0%}  {'#' * round(expected * 20)}"
+        lines.append(f"{number:4}  {played!s:6}  {best!s:4}  {figures}".rstrip())
     unit = f"four-ways, a cleared board counting as {CLEARING}"
-    unit = unit if game.players == 1 else "four-ways; Expected is the first player's lead"
+    unit = unit if game.players == 1 else "the chance of winning; Expected is the first player's"
     lines += ["", f"Loss and Expected are in {unit}.", f"Result: {game_summary(game)}."]
-    if slips := coach.costliest(ratings):
+    lines.append(f"Accuracy: {coach.accuracy([*reviewed]):.0%}.")
+    if slips := coach.costliest([*reviewed]):
         lines += ["", "The costliest moves:"]
-        lines += [
-            f"{s.number:4}. {s.played} lost {s.loss:.2f}. Better: {s.best.reason}" for s in slips
-        ]
+    for slip in slips:
+        why = reviewed[slip]
+        lines.append(
+            f"{slip.number:4}. {wording.loss(slip)} Better: {slip.best}. {why and why.text}"
+        )
     return lines

@@ -37,13 +37,13 @@ def run(arguments: argparse.Namespace) -> int:
 def _keys(entry: Entry) -> dict[str, object]:
     own = _FOURSQUARE if entry.listing.page is HallPage.FOURSQUARE else _ISHIDO
     values = vars(entry) | entry.listing._asdict()
-    return {key: values[key] for key in (*_EVERY_ENTRY, *own)}
+    return {key: values[key] for key in (*_EVERY_ENTRY, *own, *["rung"] * bool(entry.rung))}
 
 
 def _print_csv(rows: list[dict[str, object]]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    writer = csv.DictWriter(sys.stdout, [*_EVERY_ENTRY, *_ISHIDO, *_FOURSQUARE])
+    writer = csv.DictWriter(sys.stdout, [*_EVERY_ENTRY, *_ISHIDO, *_FOURSQUARE, "rung"])
     writer.writeheader()
     for row in rows:
         # The apostrophe tells a spreadsheet that what follows is text, not a formula.

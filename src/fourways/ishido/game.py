@@ -10,7 +10,8 @@ from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.core.squares import Square
 from fourways.core.words import Phrase
 from fourways.ishido.board import Board, Refusal, legal_squares, neighbours, refusal
-from fourways.ishido.rules import END_BONUSES, FOUR_WAY, GRID, ISHID_O_MATIC, POINTS, RuleSet
+from fourways.ishido.goals import Goal
+from fourways.ishido.rules import END_BONUSES, FOUR_WAY, GRID, ISHID_O_MATIC, RuleSet
 from fourways.ishido.stones import START_STONES, Stone, check_stones, shuffled_stones
 
 
@@ -24,6 +25,7 @@ class Game:
     moves: tuple[Square, ...]
     four_ways: tuple[int, ...]
     _earned: tuple[int, ...]
+    goal: Goal | None = None  # of a practice problem
 
     @classmethod
     def from_deal(cls, deal: int, *, rules: RuleSet = ISHID_O_MATIC, players: int = 1) -> "Game":
@@ -82,6 +84,15 @@ class Game:
         return not self.legal
 
     @property
+    def reached(self) -> bool:
+        """Whether it has a goal, and has reached it."""
+        if not self.goal or not self.goal.move:
+            return bool(self.goal) and not self.stones_left
+        laid = (*self.rules.start_squares, *self.moves[: self.goal.move])
+        made = len(self.moves) >= self.goal.move
+        return made and sum(at in laid for at in GRID.around(laid[-1])) == FOUR_WAY
+
+    @property
     def end_bonus(self) -> int:
         bonus = END_BONUSES.get(self.stones_left, 0)
         return bonus if bonus and self.stopped else 0
@@ -131,11 +142,8 @@ class Game:
         return square
 
     def _pay(self, square: Square) -> int:
-        if GRID.on_rim(square) and not self.rules.rim_scores:
-            return 0
-        points = POINTS[len(neighbours(self._board, square))] * self.multiplier(self.turn)
-        bonus = self.rules.bonus(self.four_ways[self.turn]) if self.is_four_way(square) else 0
-        return points + bonus
+        beside = len(neighbours(self._board, square))
+        return self.rules.pay(square, beside, self.four_ways[self.turn])
 
     def _credit(self, totals: tuple[int, ...], gain: int) -> tuple[int, ...]:
         return tuple(total + gain * (player == self.turn) for player, total in enumerate(totals))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from fourways.core.errors import FourwaysError, IllegalMoveError, UnreadableError
@@ -10,6 +11,7 @@ from fourways.core.squares import Square
 from fourways.core.text import Line, quoted, read_lines, split_items
 from fourways.core.words import Counted, Phrase, tr
 from fourways.ishido.game import Game
+from fourways.ishido.goals import Goal
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
 from fourways.ishido.stones import WRITTEN_STONE, Stone, check_stones
 
@@ -22,6 +24,7 @@ _KEYS = {
     "rules": re.compile("ishid-o-matic|classic", re.IGNORECASE),
     "players": re.compile("[0-9]"),
     "deal": re.compile("[0-9]+"),
+    "goal": re.compile("clear|four-way|at|move|[0-9]+", re.IGNORECASE),
     "stones": WRITTEN_STONE,
     "moves": re.compile(rf"[0-9]+[.)]|{_CONTENT.pattern}", re.IGNORECASE),
 }
@@ -41,6 +44,8 @@ def write_record(game: Game) -> str:
     lines = ["Game: Ishido", f"Rules: {game.rules}", f"Players: {game.players}"]
     if game.deal is not None:
         lines.append(f"Deal: {game.deal}")
+    if game.goal:
+        lines.append(f"Goal: {game.goal.written}")
     lines += [_wrapped("Stones:", game.stones), _wrapped("Moves:", game.moves)]
     return "\n".join(lines) + "\n"
 
@@ -52,6 +57,12 @@ def read_record(source: str | bytes, *, warn: Callable[[str], object] | None = N
     for field in _fields(read_lines(source)):
         if field.key not in _KEYS:
             warnings.append(_pass_over(field))
+        elif field.key == "goal" and not _goal(field):
+            _pass_over(field)  # which refuses it if it holds stones or squares
+            cause = Phrase(
+                "this Goal is ignored: it is not “clear”, nor like “four-way at move 27”"
+            )
+            warnings.append(field.line.error(cause).reason)
         elif _values(fields.setdefault(field.key, field)) != _values(field):
             raise field.line.error(
                 Phrase("{key} is given twice, with different values", key=field.key.title())
@@ -63,7 +74,7 @@ def read_record(source: str | bytes, *, warn: Callable[[str], object] | None = N
     if warn:
         for warning in warnings:
             warn(tr(warning))
-    game = _start(fields)
+    game = replace(_start(fields), goal=_goal(fields["goal"]) if "goal" in fields else None)
     for line, name in _moves(fields["moves"].items if "moves" in fields else []):
         move = len(game.moves) + 1
         if not re.fullmatch(_SQUARE, name.lower()):
@@ -89,7 +100,7 @@ def read_record(source: str | bytes, *, warn: Callable[[str], object] | None = N
 
 def has_record_key(line: Line) -> bool:
     keyed = _split_key(line)
-    return keyed is not None and keyed[0] in _KEYS
+    return keyed is not None and keyed[0] in _KEYS and keyed[0] != "goal"
 
 
 def _wrapped(key: str, items: Sequence[object]) -> str:
@@ -128,6 +139,10 @@ def _fields(lines: list[Line]) -> list[_Field]:
 
 def _values(field: _Field) -> list[str]:
     return [item.lower() for _, item in field.items]
+
+
+def _goal(field: _Field) -> Goal | None:
+    return Goal.parse(" ".join(item for _, item in field.items))
 
 
 def _pass_over(field: _Field) -> Phrase | str:

@@ -28,6 +28,12 @@ class RuleSet:
         """What the next four-way pays."""
         return BONUSES[four_ways_so_far] if four_ways_so_far < len(BONUSES) else self.late_bonus
 
+    def pay(self, square: Square, neighbours: int, four_ways_so_far: int) -> int:
+        if GRID.on_rim(square) and not self.rim_scores:
+            return 0
+        bonus = self.bonus(four_ways_so_far) if neighbours == FOUR_WAY else 0
+        return (POINTS[neighbours] << four_ways_so_far) + bonus
+
     def __str__(self) -> str:
         return self.name
 

@@ -30,6 +30,15 @@ class View:
             game.rules, board, game.touchstone, remaining, game.turn, game.scores, game.four_ways
         )
 
+    @property
+    def left(self) -> list[Stone]:
+        """The pouch's stones and the touchstone's, sorted."""
+        return sorted(filter(None, (self.touchstone, *self.remaining)))
+
+    def after(self, move: Square) -> dict[Square, Stone]:
+        assert self.touchstone
+        return {**self.board, move: self.touchstone}
+
     @cached_property
     def legal(self) -> tuple[Square, ...]:
         return legal_squares(self.board, self.touchstone, self.rules) if self.touchstone else ()

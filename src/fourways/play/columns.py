@@ -1,15 +1,21 @@
 """A page of the hall of fame as headings and cells, for the screens and the terminal alike."""
 
+from contextlib import suppress
+
+from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, dotted, number, stopwatch, tr
+from fourways.ishido import read_record
 from fourways.play.foursquare.wording import KINDS, setting
 from fourways.play.hall import tidy_name
 from fourways.play.ishido.computer import OPPONENTS
+from fourways.play.ishido.wording import rung
 from fourways.storage.entries import Entry, HallPage, Listing
 
 PAGE_NAMES = {
     HallPage.SINGLE: Phrase("Single player"),
     HallPage.TWO_PLAYER: Phrase("Two players"),
     HallPage.TOURNAMENT: Phrase("Tournament"),
+    HallPage.LADDER: Phrase("Ladder"),
     HallPage.FOURSQUARE: Phrase("FourSquare"),
 }
 
@@ -34,7 +40,30 @@ def cells(rank: int, entry: Entry) -> list[str]:
         own = [f"{stopwatch(entry.seconds)}.{int(entry.seconds * 10) % 10}", str(entry.moves)]
     else:
         own = [number(entry.score or 0), str(entry.four_ways), str(entry.stones_left)]
-    opponent = OPPONENTS.get(entry.opponent or "")
-    notes = dotted(tr(opponent.against) if opponent else "", tr("known deal") * entry.known_deal)
     deal = str(entry.deal or "–")
-    return [str(rank), tidy_name(entry.name), *own, str(entry.helps), deal, entry.date[:10], notes]
+    return [
+        str(rank),
+        tidy_name(entry.name),
+        *own,
+        str(entry.helps),
+        deal,
+        entry.date[:10],
+        notes(entry),
+    ]
+
+
+def notes(entry: Entry) -> str:
+    opponent, rival = OPPONENTS.get(entry.opponent or ""), entry.rival
+    if entry.listing.page is HallPage.TWO_PLAYER:
+        with suppress(FourwaysError):
+            rival = read_record(entry.record).scores[entry.player - 1]
+    score, outcome = entry.score or 0, ""
+    if rival is not None:
+        outcome = tr("won") if score > rival else tr("lost") if score < rival else tr("a draw")
+    return dotted(
+        tr(opponent.against) if opponent else rung(entry.rung) if entry.rung else "",
+        outcome,
+        tr("Together") * entry.together,
+        tr("{n} s a move", n=entry.move_clock) * bool(entry.move_clock),
+        tr("known deal") * entry.known_deal,
+    )

@@ -59,6 +59,13 @@ class Job:
     compiles: bool = True  # it needs the engine, which is slow the first time
 
 
+class Chore(NamedTuple):
+    """Thinking that nobody waits for. It gives way to any job, and is asked for again later."""
+
+    work: Callable[[Watch], object]
+    then: Callable[[Any], object]
+
+
 Flow = Generator[Question | Job, Any, T]
 
 

@@ -40,15 +40,23 @@ class Hall:
         if session.ended:
             return []
         session.ended = True
-        names = self._profile.settings.names
-        entries = [replace(e, name=names[e.player] or NO_NAME) for e in session.entries()]
-        self._storage.finish(session.mode, session.version, entries)
+        entries = self._named(session)
+        self._storage.finish(session.mode, session.version, entries, session.achievements)
         best = [entry.id for entry in self._storage.best(session.listing)]
         return [Placing(entry, best.index(entry.id) + 1) for entry in entries if entry.id in best]
 
+    def keep(self, session: AnySession) -> None:
+        """Store a stopped game's score without ending it. Its later score will replace that."""
+        if session.played_out and not session.ended:
+            self._storage.add(self._named(session), session.achievements)
+
+    def _named(self, session: AnySession) -> list[Entry]:
+        names = self._profile.settings.names
+        return [replace(each, name=names[each.player] or NO_NAME) for each in session.entries()]
+
     def sign(self, entry: Entry, name: str) -> None:
         name = tidy_name(name)
-        self._storage.rename(entry.id, name or NO_NAME)
+        self._storage.amend(entry.id, name=name or NO_NAME)
         self._profile.remember(**{"second_name" if entry.player else "name": name})
 
     def finish(self, session: AnySession) -> Flow[list[Placing]]:
@@ -99,6 +107,8 @@ def play_again(entry: Entry) -> Setup:
             digits=listing.digits,
             grade=listing.grade,
         )
+    if entry.rung:
+        return Setup(Mode.LADDER, entry.deal, rules_named(listing.rules or ""), rung=entry.rung)
     if entry.deal is None:
         return Setup.to_open(recorded_game(entry).rewound(), entry.opponent)
     mode = Mode.COMPUTER if entry.opponent else Mode(listing.page)

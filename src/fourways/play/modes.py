@@ -2,6 +2,8 @@
 
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.computer import ComputerSession
+from fourways.play.ishido.ladder import LadderSession
+from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession, TwoPlayerSession
 from fourways.play.ishido.tournament import TournamentSession
 from fourways.play.session import AnySession
@@ -13,5 +15,7 @@ _ALL: list[type[AnySession]] = [
     ComputerSession,
     TournamentSession,
     FourSquareSession,
+    LadderSession,
+    PracticeSession,
 ]
 SESSIONS: dict[Mode, type[AnySession]] = {kind.mode: kind for kind in _ALL}

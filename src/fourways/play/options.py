@@ -9,12 +9,12 @@ from fourways.core.text import quoted
 from fourways.core.words import Phrase
 from fourways.foursquare.puzzle import DIGITS, SIZES, grade_named
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
-from fourways.play.setup import Mode, Setup
-from fourways.search.levels import Level
+from fourways.play.setup import PROBLEMS, Mode, Setup
+from fourways.search.levels import RUNGS, Level
 
 # The options that make sense for each game.
 OPTIONS = {
-    "ishido": ("deal", "rules", "players", "tournament", "opponent"),
+    "ishido": ("deal", "rules", "players", "tournament", "opponent", "rung", "practice"),
     "foursquare": ("size", "digits", "grade", "deal"),
 }
 
@@ -51,6 +51,8 @@ READERS: dict[str, Callable[[str], Any]] = {
     "players": number_in(range(1, 3)),
     "tournament": _flag,
     "opponent": one_of(*map(str, Level)),
+    "rung": number_in(RUNGS),
+    "practice": number_in(PROBLEMS),
     "size": number_in(SIZES),
     "digits": number_in(DIGITS),
     "grade": grade_named,
@@ -59,10 +61,20 @@ READERS: dict[str, Callable[[str], Any]] = {
 
 def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
     """`options` are as `READERS` give them. One that is missing or None was not given."""
-    deal, rules, players, tournament, opponent = map(options.get, OPTIONS["ishido"])
+    deal, rules, players, tournament, opponent, rung, practice = map(options.get, OPTIONS["ishido"])
     if game == "foursquare":
         size, digits, grade, _ = map(options.get, OPTIONS[game])
         return Setup(Mode.FOURSQUARE, deal, size=size, digits=digits, grade=grade)
+    if practice and (deal or rules or tournament or opponent or rung or players == 2):
+        raise FourwaysError(
+            Phrase("a practice problem has its own stones, and takes no other option")
+        )
+    if practice:
+        return Setup(Mode.PRACTICE, practice=practice)
+    if rung and (tournament or opponent or players == 2):
+        raise FourwaysError(Phrase("a rung is raced by one player, with no other opponent"))
+    if rung:
+        return Setup(Mode.LADDER, deal, rules, rung=rung)
     if tournament and (deal or opponent or players == 2 or rules not in (None, ISHID_O_MATIC)):
         raise FourwaysError(
             Phrase("a tournament has its own stones, one player and the default rules")

@@ -110,6 +110,18 @@ class Session(ABC, Generic[State, Move]):
         """What it would enter in the hall of fame now: an entry for each person, not yet named."""
 
     @property
+    def achievements(self) -> list[str]:
+        """What ending it now would add to the player's progress."""
+        return []
+
+    def attend(self, present: bool) -> None:
+        """Say whether the game is before the player's eyes. A clock runs only then."""
+
+    def catch_up(self) -> Flow[None]:
+        """Whatever the computer must have done before the game can be judged."""
+        yield from ()
+
+    @property
     def touched(self) -> bool:
         """Whether the player has learnt anything about this deal."""
         return bool(self.history.moves or self.all_helps)
@@ -119,11 +131,10 @@ class Session(ABC, Generic[State, Move]):
         """Whether replacing this game would lose moves."""
         return bool(self.history.moves) and not self.ended
 
-    def _entry(self, player: int, helps: int, **own: Any) -> Entry:
-        # Two copies of the program that end the very same game make one entry of it.
-        moves = self.history.moves[: self.history.done]
+    def _entry(self, player: int, helps: int, apart: Iterable[object], **own: Any) -> Entry:
+        """Entries of one game are one and the same, unless something in `apart` differs."""
         return Entry(
-            id=digest([self.id, player, *moves, self.all_helps, own.get("seconds")], 32),
+            id=digest([self.id, player, *apart], 32),
             listing=self.listing,
             name="",
             player=player,
@@ -132,7 +143,7 @@ class Session(ABC, Generic[State, Move]):
             known_deal=self.known_deal,
             first_try=self.first_try,
             date=datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
-            moves=len(moves),
+            moves=self.history.done,
             **own,
         )
 

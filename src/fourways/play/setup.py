@@ -7,7 +7,11 @@ from fourways.core.deals import deal_of_the_day
 from fourways.foursquare import Grade, Position, Puzzle
 from fourways.foursquare.puzzle import USUAL_DIGITS, USUAL_SIZE
 from fourways.ishido import Game
+from fourways.ishido.problems import is_problem
 from fourways.ishido.rules import ISHID_O_MATIC, RuleSet
+
+PROBLEMS = range(1, 241)
+CHAPTER = 20  # problems
 
 
 class Mode(StrEnum):
@@ -18,6 +22,8 @@ class Mode(StrEnum):
     COMPUTER = "computer"
     TOURNAMENT = "tournament"
     FOURSQUARE = "foursquare"
+    LADDER = "ladder"
+    PRACTICE = "practice"
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,10 @@ class Setup:
     grade: Grade | None = None  # with none, a new puzzle is an Original
     opened: Game | Puzzle | None = None
     opponent: str | None = None  # the computer's level
+    rung: int | None = None
+    practice: int | None = None  # the problem's number
+    together: bool = False  # two people take turns for one score
+    move_clock: int = 0  # seconds for each move
     new: bool = False
     daily: bool = False
     linked: bool = False  # from a link, which a reload follows again
@@ -47,6 +57,8 @@ class Setup:
     def to_open(cls, opened: Game | Puzzle, opponent: str | None = None) -> "Setup":
         if opponent:
             return cls(Mode.COMPUTER, opened=opened, opponent=opponent)
+        if isinstance(opened, Game) and is_problem(opened):
+            return cls(Mode.PRACTICE, opened=opened)
         if isinstance(opened, Game):
             return cls(Mode.SINGLE if opened.players == 1 else Mode.TWO_PLAYER, opened=opened)
         Position.start(opened)  # refuses pins that clash, before any game is replaced

@@ -14,9 +14,10 @@ from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.play.hall import recorded_game
+from fourways.play.options import number_in
 from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
-from fourways.search.levels import Level
+from fourways.search.levels import RUNGS, Level
 from fourways.storage.entries import Entry, HallPage
 
 EXAMPLE = "Fourways Ishido, deal 48213"
@@ -54,6 +55,8 @@ def setup_from(text: str) -> Setup:
         size, digits = int(setting[1]), int(setting[2])
         return Setup(Mode.FOURSQUARE, deal, size=size, digits=digits, grade=grade)
     rules = next((r for name, r in RULE_SETS.items() if name in words), ISHID_O_MATIC)
+    if rung := re.search(r"\brung (\d+)\b", options):
+        return Setup(Mode.LADDER, deal, rules, rung=number_in(RUNGS)(rung[1]))
     if level := next((level.value for level in Level if level in words), None):
         return Setup(Mode.COMPUTER, deal, rules, opponent=level)
     return Setup(Mode.TWO_PLAYER if "two players" in options else Mode.SINGLE, deal, rules)
@@ -62,6 +65,7 @@ def setup_from(text: str) -> Setup:
 def _ishido(entry: Entry) -> tuple[list[str], list[str]]:
     game, opponent = recorded_game(entry), entry.opponent
     name = ["Ishido", *[f"{game.rules.name} rules"] * (game.rules != ISHID_O_MATIC)]
+    name += [f"rung {entry.rung}"] * bool(entry.rung)
     points = _some(game.scores[0], "point")
     if game.players == 2:
         name.append(f"against the {opponent}" if opponent else "two players")

@@ -30,6 +30,8 @@ class Command(Enum):
     TILES = (Phrase("Tiles"), "T")
     BEST_MOVE = (Phrase("Best move"), "?")
     STONES_FOR = (Phrase("Which stones fit a square"), "Shift+Enter", "Shift+Space")
+    CHANCES = (Phrase("Chances"),)
+    STONES_LEFT = (Phrase("Stones left"), "V")
     HINT = (Phrase("Hint"), "?")
     SOLVE = (Phrase("Solve…"), "Ctrl+L")
     FITS = (Phrase("Which tiles fit a square"), "F")
@@ -56,6 +58,11 @@ class Command(Enum):
     PLAY_ON = (Phrase("Play on from here"),)
     BEST_LINE = (Phrase("Watch the best line"),)
     PLAY_AGAIN = (Phrase("Play this deal"),)
+    AGAIN = (Phrase("Play again"),)
+    TRY_AGAIN = (Phrase("Try that move again"),)
+    RIVAL = (Phrase("The rung's board"),)
+    PRACTICE = (Phrase("Practice"),)
+    NEXT_PROBLEM = (Phrase("Next problem"), "N")
     FIRST = (Phrase("First move"), "Home")
     PREVIOUS = (Phrase("Previous"), "Left")
     NEXT = (Phrase("Next"), "Right")
@@ -115,17 +122,18 @@ REPEATING = (Command.UNDO, Command.REDO, Command.PREVIOUS, Command.NEXT)
 _KEY_NAMES = {"Escape": "Esc", "Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
 # A bar is a separator.
 _MENUS = {
-    Phrase("Game"): """NEW_GAME OPTIONS RESTART END_GAME PAUSE RESUME | OPEN SAVE EXPORT
+    Phrase("Game"): """NEW_GAME OPTIONS AGAIN RESTART END_GAME PAUSE RESUME | OPEN SAVE EXPORT
         | COPY PASTE | MENU QUIT""",
-    Phrase("Move"): """UNDO REDO BEST_MOVE HINT | MOVES TILES STONES_FOR
+    Phrase("Move"): """UNDO REDO BEST_MOVE CHANCES HINT | MOVES TILES STONES_LEFT STONES_FOR
         | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE
-        | FIRST PREVIOUS NEXT NEXT_BOARD LAST WATCH STOP""",
+        | FIRST PREVIOUS NEXT NEXT_BOARD NEXT_PROBLEM LAST WATCH STOP""",
     Phrase("Tools"): """TOOLS | BLOCK LOCK | CHECKPOINT TAKE_BACK KEEP
         | SORT_TOP SORT_LEFT SORT_RIGHT SORT_BOTTOM""",
-    Phrase("View"): "HALL STATISTICS | REPLAY PLAY_AGAIN REVIEW PLAY_ON BEST_LINE | BACK",
+    Phrase("View"): """HALL STATISTICS | REPLAY PLAY_AGAIN REVIEW RIVAL TRY_AGAIN PLAY_ON BEST_LINE
+        | BACK""",
     Phrase("Settings"): "COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG SHOW_CLOCK ANIMATE | FULL_SCREEN",
     Phrase("Sound"): "MUSIC EFFECTS SILENCE | SOUND",
-    Phrase("Help"): "HELP HOW_TO_PLAY LESSON PUZZLE_LESSON | CREDITS",
+    Phrase("Help"): "HELP HOW_TO_PLAY LESSON PRACTICE PUZZLE_LESSON | CREDITS",
 }
 MENUS = {
     title: [[Command[name] for name in group.split()] for group in names.split("|")]

@@ -11,6 +11,7 @@ from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, tr
 from fourways.play.files import load, read_any
 from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.session import AnySession
 from fourways.play.setup import Setup
@@ -44,7 +45,11 @@ class Director(Host):
 
     def show_game(self, session: AnySession) -> None:
         """The screen that plays a mode."""
-        if isinstance(session, IshidoSession):
+        if isinstance(session, PracticeSession):
+            from fourways.screens.ishido.practice import ProblemScreen
+
+            self.show(ProblemScreen(self, session))
+        elif isinstance(session, IshidoSession):
             from fourways.screens.ishido.game import IshidoScreen
 
             self.show(IshidoScreen(self, session))
@@ -144,9 +149,17 @@ class Director(Host):
         from fourways.screens.hall import HallScreen
         from fourways.screens.how_to_play import HowToPlayScreen
         from fourways.screens.ishido.lesson import LessonScreen
+        from fourways.screens.ishido.practice import ChaptersScreen
         from fourways.screens.statistics import StatisticsScreen
 
-        screens = (HallScreen, StatisticsScreen, HowToPlayScreen, LessonScreen, PuzzleLessonScreen)
+        screens = (
+            HallScreen,
+            StatisticsScreen,
+            HowToPlayScreen,
+            LessonScreen,
+            PuzzleLessonScreen,
+            ChaptersScreen,
+        )
         self.listing = self.screen.listing or self.listing
         self.visit(next(screen for screen in screens if screen.opened_by is command)(self))
 

@@ -112,6 +112,7 @@ class Think:
 
     number: int
     job: Callable[[Watch], object] | None  # it can be pickled; with none, only stop
+    chore: bool = False  # nobody waits for it
 
 
 @dataclass(frozen=True)

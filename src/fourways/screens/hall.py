@@ -13,7 +13,7 @@ from fourways.screens.host import Host, Shape
 from fourways.screens.ishido.replay import ReplayScreen
 from fourways.screens.ishido.review import ReviewScreen
 from fourways.screens.listings import ListingScreen
-from fourways.screens.page import Group, Table, column
+from fourways.screens.page import Actions, Button, Group, Table, column
 from fourways.screens.scene import Align
 from fourways.storage.entries import Entry, HallPage, Listing
 
@@ -24,6 +24,7 @@ class HallScreen(ListingScreen):
     """The best ten of a listing, and what can be done with one of them."""
 
     opened_by = Command.HALL
+    _ancient = _unhelped = False
 
     def __init__(
         self, host: Host, placings: Sequence[Placing] = (), listing: Listing | None = None
@@ -63,9 +64,14 @@ class HallScreen(ListingScreen):
 
     def refresh(self) -> None:
         self._shown = self.listing
-        self.entries = self.profile.storage.best(self._shown)
+        self.entries = self.profile.storage.best(
+            self._shown, ancient=self._ancient and not self._shown.size, unhelped=self._unhelped
+        )
         self.chosen = min(self.chosen, max(0, len(self.entries) - 1))
-        self.say("" if self.entries else tr("No game has earned a place here yet."))
+        ancient = tr("The fewest stones left first, then the most four-ways.") * (
+            self._ancient and not self._shown.size
+        )
+        self.say(ancient if self.entries else tr("No game has earned a place here yet."))
 
     def page(self) -> Group:
         headings = columns.headings(self._shown.page)
@@ -89,7 +95,21 @@ class HallScreen(ListingScreen):
         )
         buttons = [*_ON_AN_ENTRY, Command.STATISTICS, self.host.way_out]
         few = [Command.REPLAY, Command.PLAY_AGAIN, Command.STATISTICS]
-        return self.framed(column(self.head(), table), buttons, few, note=status)
+        return self.framed(column(self.head(), table, self._switches()), buttons, few, note=status)
+
+    def _switches(self) -> Actions:
+        def flip(name: str) -> None:
+            setattr(self, name, not getattr(self, name))
+            self.turn()
+
+        labels = {"_unhelped": tr("Without help")}
+        labels |= {} if self._shown.size else {"_ancient": tr("Ancient ranking")}
+        return Actions(
+            tuple(
+                Button(name, label, partial(flip, name), on=getattr(self, name))
+                for name, label in labels.items()
+            )
+        )
 
     def _with_entry(self, action: Callable[[Entry], object]) -> None:
         if self.entries:

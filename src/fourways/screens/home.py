@@ -35,7 +35,13 @@ _COMMANDS = {
     Command.CREDITS: PURPLE,
     Command.QUIT: RED,
 }
-_MODES = {Mode.SINGLE: RED, Mode.TWO_PLAYER: GREEN, Mode.COMPUTER: CYAN, Mode.TOURNAMENT: BLUE}
+_MODES = {
+    Mode.SINGLE: RED,
+    Mode.TWO_PLAYER: GREEN,
+    Mode.COMPUTER: CYAN,
+    Mode.TOURNAMENT: BLUE,
+    Mode.LADDER: YELLOW,
+}
 _SOUND_NOTES: dict[str, Phrase] = {
     SoundState.MUSIC: Phrase("on"),
     SoundState.EFFECTS: Phrase("effects"),
@@ -134,6 +140,7 @@ class HomeScreen(Screen):
                 for mode, colour in _MODES.items()
             ),
             self._daily(tr("Deal of the day"), Mode.SINGLE),
+            self.host.button(Command.PRACTICE, swatch=CYAN),
             Button("new-ishido", tr("New game…"), new, note=tr("rules and deal"), swatch=PURPLE),
         ]
 
@@ -168,6 +175,6 @@ class HomeScreen(Screen):
                 note = dotted(tr("continue"), stones_left(game))
             case _ if mode is Mode.FOURSQUARE:
                 play = partial(self.host.play, Setup(mode, grade=self.profile.settings.kind))
-            case _ if mode is Mode.COMPUTER:  # a new game needs a level
+            case _ if mode in (Mode.COMPUTER, Mode.LADDER):  # a new game needs a level
                 play = partial(self._ask_new_game, mode)
         return Button(mode.value, label, play, note=note, swatch=colour)

@@ -63,6 +63,8 @@ class Host(ABC):
         self.requests: list[Request] = []
         self.idle: Collection[Command] | None = None  # kept while the pointer only moves
         self._thinking: Thinking | None = None
+        self._chore: Thinking | None = None
+        self.chore_failure = ""  # after one, no more are tried on this screen
         self.picked: Callable[[str], object] | None = None
 
     @property
@@ -169,7 +171,20 @@ class Host(ABC):
         self.stop_thinking()
         self.screen.thinking_stopped(why or tr("Cancelled."))
 
+    def do_chores(self) -> None:
+        free = not (self._thinking or self._chore or self.chore_failure)
+        if free and (chore := next(self.screen.chores(), None)):
+            self._chore = Thinking(next(self._numbers), "", chore.then)
+            self.request(Think(self._chore.number, chore.work, chore=True))
+
     def hear(self, number: int, news: News, value: Any) -> None:
+        if (chore := self._chore) and chore.number == number and news is not News.PROGRESS:
+            self._chore = None
+            if news is News.FAILURE:
+                self.chore_failure = value.message
+            else:
+                chore.then(value)
+                self.screen.chore_done()
         if not (thinking := self._thinking) or thinking.number != number:
             return
         if news is News.PROGRESS:
@@ -208,7 +223,7 @@ class Host(ABC):
             self.screen.leave()
             self.listing = self.screen.listing or self.listing
         self.stop_thinking()
-        self.timers = Timers()
+        self.timers, self.chore_failure = Timers(), ""
         self._screens, self.screen_number = screens, next(self._numbers)
         self.screen.arrive()
 
@@ -217,6 +232,7 @@ class Host(ABC):
             self.request(Announce(spaced(f"{form.title}\n{form.text}".strip(), form.aloud)))
 
     def _think(self, job: Job, then: Callable[[Any], object]) -> None:
+        self._chore = None
         self._thinking = Thinking(next(self._numbers), job.text, then)
         self.request(Think(self._thinking.number, job.work))
         self.request(Announce(job.text))

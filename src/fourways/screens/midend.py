@@ -249,6 +249,7 @@ class MidEnd:
         notices = self.host.profile.storage.notices
         while notices:
             self.host.ask(notice(tr("Saved games"), tr(notices.pop(0))))
+        self.host.do_chores()
         self._offer = None
         self.host.idle = None
 

@@ -18,6 +18,7 @@ class Style(StrEnum):
     TITLE = "title"  # 28, serif: the screen's heading
     HEADING = "heading"  # 21, serif
     FIGURE = "figure"  # 22, serif, but no heading: a score or a time
+    SCORE = "score"  # 52, serif, in the accent colour
     BODY = "body"  # 15
     QUIET = "quiet"  # 13, in the quiet colour
     ACCENT = "accent"  # 15, in the accent colour

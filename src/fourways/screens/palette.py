@@ -17,6 +17,7 @@ class Palette(NamedTuple):
     disabled: str = "#737C87"
     accent: str = "#E0B354"
     on_accent: str = "#1E2328"
+    second: str = "#7DEDE8"  # the second player, as the accent is the first
     alarm: str = "#FF9488"
 
 
@@ -28,6 +29,7 @@ RED, GREEN, BLUE, PURPLE, YELLOW, CYAN = STONES
 DIGITS = ("#2E3238", "#8A5A34", RED, "#F08A24", YELLOW, GREEN, BLUE, "#6B2FA0", CYAN, "#F7F3EA")
 LIGHT_INK, DARK_INK = "#FBF3E0", "#1E2328"
 GOLD, BRONZE, CLASH, SALMON = "#E0B354", "#8A5A00", "#FF3B30", "#FF9488"
+MINT, HEAT = "#7FE3A8", "#FF8A1F"
 PLAYERS = (GOLD, CYAN)
 SQUARE, RIM, FRAME = "#D9C7A3", "#A68B66", "#3A2C20"
 BOARD, STORE = "#8D9298", "#F3EAD0"

@@ -29,6 +29,10 @@ class PlayingScreen(Screen, Generic[S]):
     def setup(self) -> Setup | None:
         return None if self.session.ended else self.session.setup
 
+    def leave(self) -> None:
+        self.session.attend(False)
+        self.profile.hall.keep(self.session)
+
     def keeps_up(self) -> bool:
         old, host = self.session, self.host
         if (newer := self.profile.saves.caught_up(old)) is old:

@@ -47,7 +47,7 @@ class MoreForm(Form):
         offered, idle = host.handlers(), host.screen.idle()
         elsewhere = {*SWITCHES, Command.MUSIC, Command.EFFECTS, Command.SILENCE, Command.MENU}
         elsewhere |= {Command.BACK, Command.CREDITS, Command.LESSON, Command.STATISTICS}
-        elsewhere |= {Command.PUZZLE_LESSON, *UNDER_TOOLS}
+        elsewhere |= {Command.PUZZLE_LESSON, Command.PRACTICE, *UNDER_TOOLS}
         listed = [command for groups in MENUS.values() for group in groups for command in group]
         options = [
             Option(command.label, partial(host.run, command))

@@ -1,12 +1,13 @@
 """What a screen is, and the frame of message and buttons that most screens have."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
 
 from fourways.audio.sounds import Effect
 from fourways.core.words import spaced, tr
+from fourways.play.flows import Chore
 from fourways.play.setup import Setup
 from fourways.play.sharing import setup_from
 from fourways.screens.commands import Command, Handlers
@@ -24,7 +25,11 @@ class Screen:
     """What fills the window. It hears input only while no requester is open."""
 
     opened_by: ClassVar[Command | None] = None  # not offered again while it shows
-    lessons: ClassVar[tuple[Command, ...]] = (Command.LESSON, Command.PUZZLE_LESSON)
+    lessons: ClassVar[tuple[Command, ...]] = (
+        Command.LESSON,
+        Command.PRACTICE,
+        Command.PUZZLE_LESSON,
+    )
     focus = ""
 
     def __init__(self, host: Host) -> None:
@@ -72,6 +77,12 @@ class Screen:
 
     def refresh(self) -> None:
         """The settings, or what another copy of the program has stored, may have changed."""
+
+    def chores(self) -> Iterator[Chore]:
+        """The first is done whenever the computer has nothing else to do."""
+        return iter(())
+
+    def chore_done(self) -> None: ...
 
     def attend(self) -> None:
         """The window has gone out of sight, or is back."""

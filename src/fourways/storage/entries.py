@@ -16,6 +16,7 @@ class HallPage(StrEnum):
     TWO_PLAYER = "two-player"
     TOURNAMENT = "tournament"
     FOURSQUARE = "foursquare"
+    LADDER = "ladder"
 
 
 class Listing(NamedTuple):
@@ -50,6 +51,11 @@ class Entry:
     stones_left: int | None = None
     player: int = 0
     opponent: str | None = None  # the computer's level
+    rung: int | None = None
+    rival: int | None = None  # the rung's score
+    together: bool = False
+    move_clock: int = 0
+    accuracy: float | None = None  # known only once every move has been studied
     # FourSquare
     seconds: float | None = None
 

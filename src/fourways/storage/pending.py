@@ -2,7 +2,7 @@
 
 import sqlite3
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fourways.storage.entries import Entry, Save, Tournament
 from fourways.storage.schema import entry_row, insert, run, select
@@ -24,7 +24,8 @@ class Pending:
     shelved: list[tuple[str, str, str]] = field(default_factory=list)
     seen: set[str] = field(default_factory=set)
     entries: dict[str, Entry] = field(default_factory=dict)
-    names: dict[str, str] = field(default_factory=dict)
+    amended: dict[str, dict[str, Any]] = field(default_factory=dict)  # by entry and column
+    progress: set[str] = field(default_factory=set)
     tournaments: list[Tournament] = field(default_factory=list)
 
     def __bool__(self) -> bool:
@@ -57,8 +58,10 @@ class Pending:
         insert(db, "seen", zip(self.seen))
         insert(db, "tournaments", self.tournaments)
         insert(db, "entries", map(entry_row, self.entries.values()))
-        for entry_id, name in self.names.items():
-            run(db, "UPDATE entries SET name = ? WHERE id = ?", name, entry_id)
+        insert(db, "progress", zip(self.progress))
+        for entry_id, changes in self.amended.items():
+            for column, value in changes.items():
+                run(db, f"UPDATE entries SET {column} = ? WHERE id = ?", value, entry_id)
         return bool(overtaken)
 
 

@@ -43,6 +43,13 @@ MIGRATIONS: list[Sequence[str]] = [
         # A deal that was asked for by its number was marked as known even the first time.
         "UPDATE entries SET first_try = 0 WHERE known_deal AND number NOT IN"
         " (SELECT min(number) FROM entries GROUP BY listing, deal, player)",
+        "ALTER TABLE entries ADD COLUMN rung INTEGER",
+        "ALTER TABLE entries ADD COLUMN rival INTEGER",
+        "ALTER TABLE entries ADD COLUMN together INTEGER DEFAULT 0",
+        "ALTER TABLE entries ADD COLUMN move_clock INTEGER DEFAULT 0",
+        "ALTER TABLE entries ADD COLUMN accuracy REAL",
+        "CREATE INDEX climbed ON entries (rung) WHERE score > rival AND NOT helps",
+        "CREATE TABLE progress (done TEXT PRIMARY KEY)",
         "DROP INDEX ranking",
         "CREATE INDEX ranking ON entries (listing, score DESC,"
         " score IS NULL AND (helps > 0 OR NOT first_try), seconds, number DESC) WHERE ranked",
@@ -74,10 +81,25 @@ TABLES: dict[str, dict[str, Any]] = {
         "seconds": float | int | None,
         "record": str,
         "first_try": int,
+        "rung": int | None,
+        "rival": int | None,
+        "together": int,
+        "move_clock": int,
+        "accuracy": float | int | None,
     },
+    "progress": {"done": str},
 }
 # What a row of an older format stands for, in a file that is too damaged to migrate.
-_ADDED: dict[str, object] = {"version": "", "first_try": 1}
+_ADDED: dict[str, object] = {"version": "", "first_try": 1, "together": 0, "move_clock": 0}
+_ADDED |= dict.fromkeys(("rung", "rival", "accuracy", "done"))
+
+# A game that had stopped can go on by Undo, which is a help. Its rung may finish later, too.
+_LATER = (
+    " ON CONFLICT (id) DO UPDATE SET "
+    + ", ".join(f"{name} = excluded.{name}" for name in TABLES["entries"])
+    + " WHERE (excluded.helps, excluded.moves, excluded.rival IS NOT NULL)"
+    " > (helps, moves, rival IS NOT NULL)"
+)
 
 
 class DamagedError(Exception):
@@ -109,7 +131,8 @@ def check_tables(db: sqlite3.Connection) -> None:
     lacking = _ADDED if format_of(db) == 1 else {}
     try:
         for table, columns in TABLES.items():
-            db.execute(f"SELECT {', '.join(columns.keys() - lacking)} FROM {table} LIMIT 0")
+            if own := columns.keys() - lacking:
+                db.execute(f"SELECT {', '.join(own)} FROM {table} LIMIT 0")
         db.execute("SELECT entries.number, tournaments.number FROM entries, tournaments LIMIT 0")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
@@ -122,10 +145,11 @@ def run(db: sqlite3.Connection, statement: str, *values: object) -> sqlite3.Curs
 
 
 def insert(db: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:
+    """A row that is there already stays, unless this is a later state of the same game."""
     columns = TABLES[table]
     db.executemany(
         f"INSERT OR IGNORE INTO {table} ({', '.join(columns)})"
-        f" VALUES ({', '.join('?' * len(columns))})",
+        f" VALUES ({', '.join('?' * len(columns))}){_LATER * (table == 'entries')}",
         ([_storable(value) for value in row] for row in rows),
     )
 
@@ -198,9 +222,13 @@ def entry_row(entry: Entry) -> Row:
 def entry_from(row: Row) -> Entry:
     values = dict(zip(TABLES["entries"], row, strict=True))
     values["listing"] = listing_from(values["listing"])
-    values |= {flag: bool(values[flag]) for flag in ("known_deal", "ranked", "first_try")}
+    values |= {
+        flag: bool(values[flag]) for flag in ("known_deal", "ranked", "first_try", "together")
+    }
     if values["deal"] is not None and values["deal"] not in DEALS:
         raise DamagedError("a deal")
+    if not (0 <= (values["accuracy"] or 0) <= 1 and 0 <= (values["rung"] or 0) <= 8):
+        raise DamagedError("a game's figures")
     return plausible(Entry(**values))
 
 

@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -74,34 +74,55 @@ class Storage:
         )
         self.finish(mode, save.version, ())
 
-    def finish(self, mode: str, version: str, entries: Sequence[Entry]) -> None:
+    def finish(
+        self, mode: str, version: str, entries: Sequence[Entry], progress: Iterable[str] = ()
+    ) -> None:
         """Store the entries, and end the mode's game unless it has gone beyond `version`."""
-        self._pending.entries |= {entry.id: entry for entry in entries}
-        self.save_unfinished(mode, _ended(), version)
+        self._pending.save(mode, _ended(), version)
+        self.add(entries, progress)
 
-    def rename(self, entry_id: str, name: str) -> None:
-        self._pending.names[entry_id] = name
+    def add(self, entries: Sequence[Entry] = (), progress: Iterable[str] = ()) -> None:
+        self._pending.entries |= {entry.id: entry for entry in entries}
+        self._pending.progress.update(progress)
         self._write()
 
-    def best(self, listing: Listing) -> list[Entry]:
-        """Ishido by score; FourSquare by time, unhelped first tries first. The newer wins a tie."""
+    def amend(self, entry_id: str, **changes: object) -> None:
+        self._pending.amended.setdefault(entry_id, {}).update(changes)
+        self._write()
+
+    def best(
+        self, listing: Listing, *, ancient: bool = False, unhelped: bool = False
+    ) -> list[Entry]:
+        """Ishido by score; FourSquare by time, unhelped first tries first. The newer wins a tie.
+
+        The `ancient` way goes first by the stones left, and then by four-ways.
+        """
         if not _on_a_page(listing, self.tournament()):
             return []
-        clause = f"WHERE ranked AND listing = ? ORDER BY {RANKING} LIMIT {PLACES}"
+        order = "stones_left, four_ways DESC, " * ancient + RANKING
+        among = "ranked AND listing = ?" + " AND NOT helps" * unhelped
+        clause = f"WHERE {among} ORDER BY {order} LIMIT {PLACES}"
 
-        def entry(row: Row) -> Entry:
-            if (found := entry_from(row)).listing != listing or not found.ranked:
-                raise DamagedError("the index and the row disagree")
-            return found
+        def listed(entry: Entry) -> bool:
+            return entry.ranked and entry.listing == listing and not (unhelped and entry.helps)
 
-        pending, names = self._pending.entries, self._pending.names
-        entries = [e for e in reversed(pending.values()) if e.ranked and e.listing == listing]
-        stored = self._select("entries", clause, listing_key(listing), make=entry)
-        entries += [entry for entry in stored if entry.id not in pending]
-        return [
-            replace(entry, name=names.get(entry.id, entry.name))
-            for entry in sorted(entries, key=_rank)[:PLACES]
-        ]
+        def rank(entry: Entry) -> tuple[float, ...]:
+            return (entry.stones_left or 0, -(entry.four_ways or 0)) * ancient + _rank(entry)
+
+        return sorted(self._entries(listed, clause, listing_key(listing)), key=rank)[:PLACES]
+
+    def highest_rung(self) -> int:
+        """The highest that has been beaten without help, or 0."""
+
+        def beaten(entry: Entry) -> bool:
+            return entry.rival is not None and (entry.score or 0) > entry.rival and not entry.helps
+
+        clause = "WHERE score > rival AND NOT helps ORDER BY rung DESC LIMIT 1"
+        return max((entry.rung or 0 for entry in self._entries(beaten, clause)), default=0)
+
+    def progress(self) -> set[str]:
+        """What has been achieved, such as "problem 7"."""
+        return {done for (done,) in self._select("progress", "")} | self._pending.progress
 
     def listings(self) -> list[Listing]:
         """Those with a ranked entry, by page, then rules, size, digits and grade."""
@@ -146,6 +167,24 @@ class Storage:
     def close(self) -> None:
         """A last try at whatever is pending. No file is held open between calls."""
         self._write(last_chance=True)
+
+    def _entries(
+        self, wanted: Callable[[Entry], bool], clause: str, *values: object
+    ) -> list[Entry]:
+        """The pending ones that are `wanted`, newest first, then those that `clause` finds."""
+
+        def entry(row: Row) -> Entry:
+            if not wanted(found := entry_from(row)):
+                raise DamagedError("the index and the row disagree")
+            return found
+
+        pending, amended = self._pending.entries, self._pending.amended
+        stored = self._select("entries", clause, *values, make=entry)
+        entries = [*filter(wanted, reversed(pending.values()))]
+        entries += [each for each in stored if each.id not in pending]
+        return [
+            replace(each, **amended[each.id]) if each.id in amended else each for each in entries
+        ]
 
     def _select(self, table: str, clause: str, *values: object, **how: Any) -> list[Any]:
         return self._file.read(lambda db: select(db, table, clause, *values, **how), [])

@@ -10,6 +10,7 @@ from fourways.core.errors import FourwaysError
 from fourways.core.words import dotted, tr
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.modes import SESSIONS
 from fourways.play.profile import Profile
@@ -21,7 +22,7 @@ from fourways.search.thinker import Thinker
 from fourways.storage.store import Storage
 from fourways.terminal.foursquare import FourSquareLines
 from fourways.terminal.game import ToMenu
-from fourways.terminal.ishido import IshidoLines
+from fourways.terminal.ishido import IshidoLines, PracticeLines
 from fourways.terminal.prompt import Prompt
 
 _FIRST_FIVE = (Mode.SINGLE, Mode.TWO_PLAYER, Mode.COMPUTER, Mode.TOURNAMENT, Mode.FOURSQUARE)
@@ -63,6 +64,7 @@ def _menu() -> dict[str, tuple[str, Setup]]:
     entries = [(tr(SESSIONS[mode].title), Setup(mode)) for mode in _FIRST_FIVE]
     entries.append((tr("Deal of the day"), Setup.of_the_day(Mode.SINGLE)))
     entries.append((tr("Puzzle of the day"), Setup.of_the_day(Mode.FOURSQUARE)))
+    entries += [(tr(SESSIONS[mode].title), Setup(mode)) for mode in (Mode.LADDER, Mode.PRACTICE)]
     return {str(number): entry for number, entry in enumerate(entries, 1)}
 
 
@@ -102,6 +104,8 @@ def _with_options(profile: Profile, prompt: Prompt, setup: Setup) -> Setup:
 
 def _play(profile: Profile, prompt: Prompt, setup: Setup) -> None:
     match prompt.follow(enter(profile, setup)):
+        case PracticeSession() as session:
+            PracticeLines(profile, prompt, session).play()
         case IshidoSession() as session:
             IshidoLines(profile, prompt, session).play()
         case FourSquareSession() as session:

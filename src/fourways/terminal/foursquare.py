@@ -56,17 +56,12 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
         }
 
     def play(self) -> None:
-        self.take_up(self.session)
         self.say(tr("sb2 is square b2 of the store. Typing sb2 a1 moves that tile to a1."))
-        try:
-            super().play()
-        finally:
-            self.session.attend(False)
+        super().play()
 
     def take_up(self, session: FourSquareSession) -> None:
-        super().take_up(session)
         session.pause(False)
-        session.attend(True)
+        super().take_up(session)
 
     def show(self) -> None:
         session = self.session

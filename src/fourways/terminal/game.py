@@ -58,15 +58,21 @@ class LineGame(ABC, Generic[S]):
 
     def play(self) -> None:
         self.say(tr("Type help for the commands."))
-        self.show()
-        self._attempt(self.between_moves)
-        while not self.session.ended:
-            line = self.prompt.read("> ")
-            self._attempt(partial(self.obey, line))
+        self.take_up(self.session)
+        try:
+            self.show()
             self._attempt(self.between_moves)
+            while not self.session.ended:
+                line = self.prompt.read("> ")
+                self._attempt(partial(self.obey, line))
+                self._attempt(self.between_moves)
+        finally:
+            self.session.attend(False)
+            self.profile.hall.keep(self.session)
 
     def take_up(self, session: S) -> None:
         self.session = session
+        session.attend(True)
 
     def step(self, step: Callable[[], object]) -> None:
         if step() is not False:

@@ -7,7 +7,10 @@ from rich.text import Text
 
 from fourways.core.words import Phrase, spaced, tr
 from fourways.ishido import Square
-from fourways.play.ishido import wording
+from fourways.ishido.problems import coming
+from fourways.ishido.prospects import four_way_marks
+from fourways.ishido.view import View
+from fourways.play.ishido import practice, wording
 from fourways.play.ishido.computer import ComputerSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.terminal.boards import ishido_board, stone_text, stones_text
@@ -26,6 +29,8 @@ colour (R red, G green, B blue, P purple, Y yellow, C cyan).
   f3          place the stone on that square
   moves       mark the legal squares (a help)
   tiles       list the stones to come (a help)
+  left        the stones left, and the gaps that can become four-ways (one help
+              a game, and none on the ladder)
   fits f3     list the stones left that fit there (a help)
   hint        the best move, and why (a help)
   undo, redo  take back a move, or repeat it (helps)
@@ -41,9 +46,10 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
         return {
             "moves": self._moves,
             "tiles": lambda: self.prompt.draw(stones_text(session.tiles())),
+            "left": self._left,
             "undo": partial(self.step, session.undo),
             "redo": partial(self.step, session.redo),
-            "hint": lambda: self.say(tr(self.follow(session.best_move()).reason)),
+            "hint": lambda: self.say(tr(self.follow(session.best_move()).text)),
             "restart": partial(self.step, lambda: self.follow(session.restart())),
         }
 
@@ -52,8 +58,11 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
         draw(Text("\n") + ishido_board(game, pays or {}))
         self.say(session.status, "dim")
         self.say("\n".join(wording.standings(game, session.names)))
-        if game.stopped:
-            self.say(spaced(wording.stop_reason(game), tr("Type end to end the game.")), "bold")
+        self.follow(session.catch_up())
+        if session.beside and (rival := session.beside[1]):
+            self.say(f"{session.beside[0]}: {wording.result(rival, 0)}")
+        if session.played_out:
+            self.say(spaced(session.stop_reason, tr("Type end to end the game.")), "bold")
         elif game.touchstone:
             stone, left = stone_text(game.touchstone), f" ({wording.stones_left(game)})"
             draw(Text.assemble(wording.next_stone(game, session.names), " ", stone, left))
@@ -75,6 +84,32 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
             self.say(self.follow(session.computer_moves()))
             self.show()
 
+    def finish(self) -> None:
+        super().finish()
+        self.say(self.session.sequel)
+
+    def _left(self) -> None:
+        self.session.aid(True)
+        view = View.of(self.session.game)
+        self.prompt.draw(stones_text(view.remaining))
+        for square, count in four_way_marks(view).items():
+            self.say(f"{square}: {wording.finishers(count)}")
+
     def _moves(self) -> None:
         self.show(pays := self.session.moves())
         self.say(spaced(wording.legal_count(pays), wording.legal_list(pays)))
+
+
+class PracticeLines(IshidoLines):
+    """A problem, which ends by itself when it is solved."""
+
+    def show(self, pays: Mapping[Square, int] | None = None) -> None:
+        game = self.session.game
+        self.prompt.draw(Text("\n") + ishido_board(game, pays or {}))
+        self.say(self.session.status, "dim")
+        if not game.reached:
+            self.prompt.draw(Text(f"{practice.goal_of(game)}: ") + stones_text(coming(game)))
+
+    def between_moves(self) -> None:
+        if self.session.played_out and not self.session.ended:
+            self.finish()

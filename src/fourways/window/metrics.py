@@ -9,13 +9,14 @@ Area = tuple[int, int, int, int]  # x, y, width and height, in pixels
 CONTROL, LOW_CONTROL, BUTTON_GAP = 36, 30, 8
 SHARE_BEFORE = {Align.LEFT: 0, Align.CENTRE: 0.5, Align.RIGHT: 1}
 
-_SIZES = {Style.TITLE: 28, Style.HEADING: 21, Style.FIGURE: 22, Style.QUIET: 13}
+_SIZES = {Style.TITLE: 28, Style.HEADING: 21, Style.FIGURE: 22, Style.SCORE: 52, Style.QUIET: 13}
 
 
 def text_style(text: Text, look: Look) -> tuple[Face, str, int]:
     """Its face, its colour, and the height of a line."""
     colours, size = look.palette, _SIZES.get(text.style, 15)
     inks = {Style.QUIET: colours.quiet, Style.ACCENT: colours.accent, Style.ALARM: colours.alarm}
+    inks[Style.SCORE] = colours.accent
     face = Face(look.px(size), serif=size > 15)
     return face, inks.get(text.style, colours.text), look.px(size * 1.34)
 

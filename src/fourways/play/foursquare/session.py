@@ -22,10 +22,10 @@ from fourways.foursquare import (
 from fourways.foursquare.moves import Move, parse_move
 from fourways.foursquare.puzzle import grade_named
 from fourways.foursquare.routes import Solution, moves_to, shortest_route
+from fourways.play.clock import Clock
 from fourways.play.files import write_file
 from fourways.play.flows import Flow, Job, confirm, think
 from fourways.play.foursquare import hints, wording
-from fourways.play.foursquare.clock import Clock
 from fourways.play.foursquare.notes import Notes
 from fourways.play.session import Session, digest
 from fourways.play.setup import Mode, Setup
@@ -202,7 +202,12 @@ class FourSquareSession(Session[Position, Move]):
 
     def entries(self) -> list[Entry]:
         record, seconds = write_puzzle(self.puzzle), round(self.clock.seconds, 3)
-        return [self._entry(0, self.helps, record=record, ranked=self._earns_time, seconds=seconds)]
+        apart = *self.history.moves[: self.history.done], self.helps, seconds
+        return [
+            self._entry(
+                0, self.helps, apart, record=record, ranked=self._earns_time, seconds=seconds
+            )
+        ]
 
     def play(self, move: Move) -> Journeys:
         self.check_live()
@@ -299,7 +304,6 @@ class FourSquareSession(Session[Position, Move]):
         write_file(path, write_puzzle(self.puzzle))
 
     def attend(self, present: bool) -> None:
-        """Say whether the puzzle is before the player's eyes. The clock runs only then."""
         if present != self._attended:
             self._attended = present
             self.changed()

@@ -1,123 +1,105 @@
-"""The Ishido lesson: a real game on chosen stones, taken a step at a time."""
+"""The Ishido lesson: five positions of one game. In each the player must find the move."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from fourways.core.errors import IllegalMoveError
 from fourways.core.words import Phrase
 from fourways.ishido import Game, Square, Stone
+from fourways.ishido.board import neighbours
+from fourways.ishido.prospects import finishers
+from fourways.ishido.rules import GRID
 from fourways.ishido.stones import KINDS
 
 _STONES = "1B 2R 3G 4Y 5P 6C  5G 4G 2G  1R 1G 1Y 2B 3B 4B 1B"
+_MOVES = "g3 f4 h4 b1 c1 c2 a2 a3 b3 b2"
 
 
 class Step(NamedTuple):
     """One thing to learn."""
 
     title: Phrase
-    text: Phrase
-    square: str = ""  # where to try the stone
+    task: Phrase
+    after: int  # so many moves of the game have been made
+    right: Callable[[Game, Square], bool]
+    wrong: Phrase  # for a legal square that does not do it
+    praise: Phrase
 
 
-_REFUSED, _CORNER = Phrase("Why a square is refused"), Phrase("The corner four-way")
+def _touches(count: int) -> Callable[[Game, Square], bool]:
+    return lambda game, square: len(neighbours(game.board, square)) >= count
+
+
+def _gives_a_gap(count: int) -> Callable[[Game, Square], bool]:
+    def right(game: Game, square: Square) -> bool:
+        board = game.place(square).board
+        gaps = (at for at in GRID.around(square) if len(neighbours(board, at)) == count)
+        return any(finishers(board, at, game.pouch, game.rules) for at in gaps)
+
+    return right
+
+
 STEPS = (
     Step(
         Phrase("One neighbour"),
-        Phrase(
-            "A stone goes beside another of its colour or its symbol. Put the green waves on g3, "
-            "above the green peak."
-        ),
-        "g3",
+        Phrase("Put the waiting stone beside one of the same colour, or the same symbol."),
+        0,
+        _touches(1),
+        Phrase("It must touch another stone."),
+        Phrase("Good. One neighbour pays 1 point."),
     ),
     Step(
         Phrase("Two neighbours"),
+        Phrase("Find a square with two neighbours. One must match by colour, one by symbol."),
+        1,
+        _touches(2),
+        Phrase("That is legal, but it has only one neighbour."),
         Phrase(
-            "With two neighbours, match one by colour and the other by symbol. At f4 the green "
-            "star has a green stone on its right and a star below. That pays double."
+            "Two neighbours pay 2 points. Two of its colour and none of its symbol would be refused."
         ),
-        "f4",
     ),
     Step(
-        _REFUSED,
+        Phrase("Building round a gap"),
         Phrase(
-            "A stone must match every neighbour. Try the green moon on g5, and see what objects."
+            "The big points come from a gap with four neighbours. Give an empty square its third."
         ),
-        "g5",
+        6,
+        _gives_a_gap(3),
+        Phrase("That is legal, but no gap that could be filled gets its third neighbour."),
+        Phrase("That gap now has rings on two sides and blue on one. It waits for the blue ring."),
     ),
     Step(
-        _REFUSED,
-        Phrase(
-            "The yellow star is neither green nor a moon. Now try f3, where both neighbours are "
-            "green."
-        ),
-        "f3",
+        Phrase("Closing the gap"),
+        Phrase("A diamond marks a gap that can become a four-way. Close its last side."),
+        8,
+        _gives_a_gap(4),
+        Phrase("That is legal, but it leaves no gap with four neighbours."),
+        Phrase("Two rings and two blue stones: the gap is ready."),
     ),
     Step(
-        _REFUSED,
-        Phrase(
-            "Two matches by colour and none by symbol is out of balance. A refusal costs nothing."
-            " Put the moon on h4 instead."
-        ),
-        "h4",
-    ),
-    Step(
-        _CORNER,
-        Phrase(
-            "Four neighbours make a four-way, where the big points are. Build one around b2 for "
-            "the blue ring's twin. First lay rings: this one goes on b1."
-        ),
-        "b1",
-    ),
-    Step(_CORNER, Phrase("Another ring. Leave b2 empty, and go round it by c1."), "c1"),
-    Step(_CORNER, Phrase("A third ring, on c2. Then b2 has two rings beside it."), "c2"),
-    Step(
-        _CORNER, Phrase("Now for the colour. Lay blue stones down the other side, from a2."), "a2"
-    ),
-    Step(_CORNER, Phrase("Another blue stone. Go round by a3."), "a3"),
-    Step(_CORNER, Phrase("A third blue stone, on b3, closes the last side."), "b3"),
-    Step(
-        _CORNER,
-        Phrase("Here is the twin. At b2 it matches two neighbours by symbol and two by colour."),
-        "b2",
-    ),
-    Step(
-        Phrase("Well played"),
-        Phrase(
-            "A four-way pays a bonus, and doubles every later move. In a real game the stones "
-            "come in any order, so keep several such squares open. If stuck, press ? for a help."
-        ),
+        Phrase("A four-way"),
+        Phrase("Here is the stone that you waited for. Make the four-way."),
+        9,
+        _touches(4),
+        Phrase("That is legal, but there is a square with four neighbours."),
+        Phrase("A four-way pays a bonus, and doubles every later move. Keep several gaps open."),
     ),
 )
 
 
 class Lesson:
-    """How far the player has come."""
+    """One step, and whether it is done."""
 
-    def __init__(self) -> None:
+    def __init__(self, number: int) -> None:
+        self.number, self.step, self.done = number, STEPS[number], False
         first = [Stone.parse(name) for name in _STONES.split()]
         self.game = Game.from_stones([*first, *(Counter(KINDS * 2) - Counter(first)).elements()])
-        self.done = 0
-
-    @property
-    def step(self) -> Step:
-        return STEPS[self.done]
-
-    @property
-    def target(self) -> Square | None:
-        return Square.parse(self.step.square) if self.step.square else None
+        for square in _MOVES.split()[: self.step.after]:
+            self.game = self.game.place(square)
 
     def place(self, square: Square) -> None:
-        """Trying the target ends the step, even when the rules refuse it."""
-        if self.target is None:
-            raise IllegalMoveError(Phrase("The lesson is over."))
-        if square == self.target:
-            self.done += 1
-        elif square in self.game.legal:
-            raise IllegalMoveError(
-                Phrase(
-                    "{square} would be legal, but the lesson goes on at {target}.",
-                    square=square,
-                    target=self.target,
-                )
-            )
-        self.game = self.game.place(square)
+        after = self.game.place(square)
+        if not self.step.right(self.game, square):
+            raise IllegalMoveError(self.step.wrong)
+        self.game, self.done = after, True

@@ -1,6 +1,7 @@
 """A game of Ishido in progress. Every help goes through here, to be allowed and counted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from fourways.core.deals import random_deal
@@ -9,12 +10,14 @@ from fourways.core.history import History
 from fourways.core.words import Phrase, dotted, tr
 from fourways.ishido import Game, Square, Stone, read_record, write_record
 from fourways.ishido.board import neighbours
-from fourways.ishido.reasons import stones_that_fit
+from fourways.ishido.prospects import stones_that_fit
 from fourways.ishido.rules import GRID, RULE_SETS
 from fourways.ishido.view import View
+from fourways.play.clock import Clock
 from fourways.play.files import write_file
-from fourways.play.flows import Flow, confirm, think
+from fourways.play.flows import Chore, Flow, confirm, think
 from fourways.play.ishido import coach, wording
+from fourways.play.ishido.study import Study
 from fourways.play.session import Session, digest
 from fourways.play.setup import Mode, Setup
 from fourways.play.stored import Stored, expect
@@ -22,6 +25,8 @@ from fourways.storage.entries import Entry, HallPage, Listing
 
 if TYPE_CHECKING:
     from fourways.play.profile import Profile
+
+_PLAIN = ("aided", "restarts", "together", "move_clock", "timed_out")  # stored under their names
 
 
 class HelpRefusedError(FourwaysError):
@@ -35,21 +40,29 @@ class IshidoSession(Session[Game, Square]):
     title = Phrase("Single player")
     page: ClassVar = HallPage.SINGLE
     no_help: ClassVar[Phrase | None] = None  # why helps are refused, if they are
+    free_aids: ClassVar = False  # whether the stones left and the four-way marks cost no help
     opponent: str | None = None  # the computer's level
     tournament: str | None = None  # its id
 
     def __init__(self, game: Game) -> None:
         super().__init__(history_of(game))
         self.helps = (0,) * game.players
+        self.study = Study(self.history.states[0])
+        self.aided = self.free_aids
+        self.restarts = 0
+        self.together, self.move_clock, self.timed_out = False, 0, False
+        self.clock, self._attended = Clock(), False  # the move's
 
     @classmethod
     def dealt(cls, setup: Setup, profile: "Profile") -> Self:
         if isinstance(setup.opened, Game):
-            session = cls(setup.opened)
+            session = cls(replace(setup.opened, goal=None))
             session.helps = (1,) * setup.opened.players
             return session
         rules = setup.rules or RULE_SETS[profile.settings.rules]
-        return cls(Game.from_deal(setup.deal or random_deal(), rules=rules, players=cls.players))
+        session = cls(Game.from_deal(setup.deal or random_deal(), rules=rules, players=cls.players))
+        session.together, session.move_clock = setup.together, setup.move_clock
+        return session
 
     @classmethod
     def restored(cls, stored: Stored) -> Self:
@@ -57,6 +70,10 @@ class IshidoSession(Session[Game, Square]):
         session.helps = tuple(stored.each("helps", int))
         expect(len(session.helps) == game.players == cls.players)
         session.history = session.history.at(stored.take("done", int))
+        for name in _PLAIN:
+            usual = getattr(session, name)
+            setattr(session, name, stored.take(name, type(usual), usual))
+        session.clock = Clock(stored.take("seconds", float, 0))
         # Format 1 kept only how far the legal squares had been paid for.
         for done in range(min(stored.take("stones_marked", int, 0), len(game.moves) + 1)):
             session._first_sight("moves", game.moves[:done])
@@ -65,7 +82,8 @@ class IshidoSession(Session[Game, Square]):
     def stored(self) -> dict[str, object]:
         record = write_record(self.history.states[-1])
         own = {"helps": [*self.helps], "opponent": self.opponent, "tournament": self.tournament}
-        return super().stored() | {"record": record} | own
+        plain = {name: getattr(self, name) for name in _PLAIN}
+        return super().stored() | {"record": record, "seconds": self.clock.seconds} | own | plain
 
     def suits(self, setup: Setup) -> bool:
         return setup.rules in (None, self.game.rules) and setup.opponent in (None, self.opponent)
@@ -92,7 +110,26 @@ class IshidoSession(Session[Game, Square]):
 
     @property
     def played_out(self) -> bool:
-        return self.game.stopped
+        return self.game.stopped or self.timed_out
+
+    @property
+    def line(self) -> tuple[Game, ...]:
+        return self.history.states[: self.history.done + 1]
+
+    @property
+    def beside(self) -> tuple[str, Game | None] | None:
+        """A rival that plays the same stones: its name, and its game so far if that is known."""
+        return None
+
+    @property
+    def mover(self) -> int | None:
+        """Whose turn it is, if two take turns."""
+        turns = self.together or self.game.players == 2
+        return len(self.game.moves) % 2 if turns and not self.played_out else None
+
+    @property
+    def seconds_left(self) -> float | None:
+        return max(0, self.move_clock - self.clock.seconds) if self.move_clock else None
 
     @property
     def listing(self) -> Listing:
@@ -115,11 +152,24 @@ class IshidoSession(Session[Game, Square]):
 
     @property
     def computers_turn(self) -> bool:
-        return self.game.turn not in self.people and not self.game.stopped
+        return self.game.turn not in self.people and not self.played_out
 
     @property
     def heading(self) -> str:
-        return tr(self.title)
+        return tr("Together") if self.together else tr(self.title)
+
+    @property
+    def sequel(self) -> str:
+        """What else there is to say at the end."""
+        return ""
+
+    @property
+    def stop_reason(self) -> str:
+        return (
+            tr("Play has stopped: the time ran out.")
+            if self.timed_out
+            else wording.stop_reason(self.game)
+        )
 
     @property
     def status(self) -> str:
@@ -143,6 +193,9 @@ class IshidoSession(Session[Game, Square]):
             self._entry(
                 player,
                 self.helps[player],
+                [self.restarts],
+                together=self.together,
+                move_clock=self.move_clock,
                 record=write_record(game),
                 ranked=len(game.moves) > player,
                 score=game.scores[player],
@@ -155,19 +208,54 @@ class IshidoSession(Session[Game, Square]):
 
     def place(self, square: Square) -> None:
         self._check_own_turn()
+        self.check_clock()
+        if self.timed_out:
+            raise IllegalMoveError(Phrase("Play has stopped: the time ran out."))
         self._place(square)
+
+    def attend(self, present: bool) -> None:
+        if self.move_clock and present != self._attended:
+            self._attended = present
+            self.changed()
+
+    def check_clock(self) -> None:
+        if self.seconds_left == 0 and not self.played_out:
+            self.timed_out = True
+            self.changed()
+
+    def changed(self) -> None:
+        self.clock.run(self._attended and not (self.played_out or self.computers_turn))
+        super().changed()
+
+    def chores(self) -> Iterator[Chore]:
+        """Study the game as it goes, so that its result is ready when it ends."""
+        if self.game.moves and not self.no_help:
+            yield from self.study.chores(self.line, self.people)
+
+    def aid(self, shown: bool) -> None:
+        """Show or hide the stones left and the four-way marks. That is one help in a whole game."""
+        self.check_helps_allowed()
+        self.aided = shown
+        if shown and not self.free_aids and self._first_sight("aids", ()):
+            self._charge(self.people)
+        self.changed()
 
     def restart(self) -> Flow[bool]:
         text = tr("The board is cleared, and the same stones come in the same order.")
         if agreed := (yield from confirm(tr("Start again?"), text, tr("Restart"))):
             if self.history.moves:
                 self.known_deal, self.first_try = True, False
+            self.restarts += 1
+            self._next_move()
             self._go(History(self.history.states[:1]))
         return agreed
 
     def confirm_end(self) -> Flow[bool]:
         text = tr("The stone on the touchstone can still be placed.")
-        return self.game.stopped or (yield from confirm(tr("End this game?"), text, tr("End game")))
+        agreed = self.played_out or (yield from confirm(tr("End this game?"), text, tr("End game")))
+        if agreed:
+            yield from self.catch_up()
+        return agreed
 
     def moves(self) -> dict[Square, int]:
         """The legal squares, and what each pays."""
@@ -194,7 +282,8 @@ class IshidoSession(Session[Game, Square]):
             Phrase("Nothing fits {square}: it has no neighbour.", square=square),
         )
         self._allow(game.stones_left, Phrase("No stones are left."))
-        self._reveal(f"fits {square}")
+        if not self.aided:
+            self._reveal(f"fits {square}")
         return stones_that_fit(View.of(game), square)
 
     def best_move(self) -> Flow[coach.Advice]:
@@ -216,6 +305,7 @@ class IshidoSession(Session[Game, Square]):
     def undo(self) -> None:
         """Against the computer, Undo and Redo pass over its move."""
         self._allow(self.history.can_undo, Phrase("There is no move to take back."))
+        self._next_move()
         self.history = self.history.undo()
         if self.computers_turn:
             self.history = self.history.undo()
@@ -224,6 +314,7 @@ class IshidoSession(Session[Game, Square]):
     def redo(self) -> None:
         self._allow(self.history.can_redo, Phrase("There is no move to repeat."))
         mover = self.game.turn
+        self._next_move()
         self.history = self.history.redo()
         if self.computers_turn:
             self.history = self.history.redo()
@@ -239,7 +330,13 @@ class IshidoSession(Session[Game, Square]):
             raise HelpRefusedError(self.no_help)
 
     def _place(self, square: Square) -> None:
-        self._go(self.history.then(square, self.game.place(square)))
+        history = self.history.then(square, self.game.place(square))
+        self._next_move()
+        self._go(history)
+
+    def _next_move(self) -> None:
+        self.timed_out = False
+        self.clock.set(0)
 
     def _check_own_turn(self) -> None:
         if self.computers_turn:

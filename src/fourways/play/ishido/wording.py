@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from fourways.core.words import Counted, counted, dotted, number, spaced, tr
+from fourways.core.words import Counted, counted, dotted, listed, number, spaced, tr
 from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
+from fourways.ishido.rules import GRID
+from fourways.play.ishido.coach import Rating
 
 
 def player_names() -> list[str]:
@@ -23,6 +25,38 @@ def helps_used(first: int, second: int | None = None) -> str:
     if second is None:
         return counted(first, "{n} help", "{n} helps") if first else ""
     return tr("helps {one} and {two}", one=first, two=second) if first or second else ""
+
+
+def rung(number: int) -> str:
+    return tr("Rung {n}", n=number)
+
+
+def loss(rating: Rating) -> str:
+    """What a move lost, with its unit."""
+    if rating.win_loss is not None:
+        lost = round(100 * rating.win_loss)
+        return tr("{move} lost {n}% of the chance of winning.", move=rating.played, n=lost)
+    quarters = max(1, round(4 * rating.loss)) if rating.loss < 1 else 2 * round(2 * rating.loss)
+    amount = f"{quarters // 4 or ''}{('', '¼', '½', '¾')[quarters % 4]}"
+    if quarters < 4:
+        return tr("{move} lost about {part} of a four-way.", move=rating.played, part=amount)
+    return counted(
+        1 if quarters == 4 else 2,
+        "{move} lost about {amount} four-way.",
+        "{move} lost about {amount} four-ways.",
+        move=rating.played,
+        amount=amount,
+    )
+
+
+def preparation(before: Game, square: Square) -> dict[Square, int]:
+    """The moves that gave a four-way its neighbours, with their numbers."""
+    return {at: n for n, at in enumerate(before.moves, 1) if at in GRID.around(square)}
+
+
+def prepared(before: Game, square: Square) -> str:
+    moves = preparation(before, square).values()
+    return tr("Moves {numbers} prepared it.", numbers=listed(moves))
 
 
 def points(count: int) -> Counted:
@@ -74,6 +108,14 @@ def fitting(square: Square, stones: Sequence[Stone]) -> str:
         "{n} stones left fit {square}: {names}.",
         square=square,
         names=names,
+    )
+
+
+def finishers(count: int) -> str:
+    return counted(
+        count,
+        "{n} stone left could make a four-way here",
+        "{n} stones left could make a four-way here",
     )
 
 

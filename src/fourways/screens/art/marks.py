@@ -23,14 +23,14 @@ def _plate(width: float, height: float, radius: float, fill: str, edge: str) -> 
     return picture(shape, width=width, height=height)
 
 
-def ring(key: str, square: Box, colour: str) -> Piece:
+def ring(key: str, square: Box, colour: str, thin: bool = False) -> Piece:
     """An outline with dark edges, which shows on any ground."""
-    return Piece(key, square.grown(square.width * 0.05), _ring(colour))
+    return Piece(key, square.grown(square.width * 0.05 * (not thin)), _ring(colour, thin))
 
 
 @cache
-def _ring(colour: str) -> str:
-    lines = ((DARK_INK, 7.5), (colour, 4.5))
+def _ring(colour: str, thin: bool) -> str:
+    lines = ((DARK_INK, 5), (colour, 3)) if thin else ((DARK_INK, 7.5), (colour, 4.5))
     return picture(*(rect((5, 5, 90, 90), 11, stroke=c, stroke_width=w) for c, w in lines))
 
 
@@ -41,6 +41,13 @@ def glow(key: str, square: Box) -> Piece:
     )
     shape = picture(*lines, rect((14, 14, 72, 72), 11, LIGHT_INK, fill_opacity=0.15))
     return Piece(key, square.grown(square.width * 0.17), shape, motion=Motion.FLASH)
+
+
+@cache
+def diamond(colour: str, count: str = "") -> str:
+    """A square that can still become a four-way."""
+    outline = stroke("M50 20L80 50L50 80L20 50Z", colour, 3.5)
+    return picture(outline, text(count, 50, 50, 27, DARK_INK) if count else "")
 
 
 @cache
@@ -63,7 +70,7 @@ def arrow(direction: Direction) -> str:
 
 @cache
 def letter(name: str) -> str:
-    return _badge(LIGHT_INK, DARK_INK, text(name, 50, 50, 62, DARK_INK))
+    return _badge(LIGHT_INK, DARK_INK, text(name, 50, 50, 72 - 12 * len(name), DARK_INK))
 
 
 def _badge(ground: str, edge: str, sign: str) -> str:

@@ -174,9 +174,6 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
                     tr("Drag the tiles to the board. Choose an empty square to see what fits.")
                 )
 
-    def leave(self) -> None:
-        self.session.attend(False)
-
     def attend(self) -> None:
         self.interrupt()
         self.session.attend(self.host.seen)

@@ -10,6 +10,7 @@ from fourways.ishido import Game, Square, Stone
 from fourways.ishido.rules import GRID
 from fourways.ishido.stones import START_STONES
 from fourways.play.ishido import wording
+from fourways.play.ishido.reasons import Kind, Reason
 from fourways.screens import palette as colours
 from fourways.screens.art import marks as art
 from fourways.screens.art import stones
@@ -29,8 +30,17 @@ class BoardMarks:
     last: Square | None = None
     asked: Square | None = None
     fitting: tuple[Stone, ...] = ()
+    prospects: dict[Square, int] = field(default_factory=dict)  # each with its count of finishers
+    spoken_of: Square | None = None
+    finishers: tuple[Stone, ...] = ()  # of that square
+    heat: dict[Square, float] = field(default_factory=dict)  # the chance of a four-way
+    numbers: dict[Square, int] = field(default_factory=dict)  # of the moves that laid those stones
     gain: int = 0  # of a four-way just made
     notice: str = ""
+
+    def explain(self, reason: Reason | None) -> None:
+        if reason and reason.kind in (Kind.BUILDS, Kind.SPOILS):
+            self.spoken_of, self.finishers = reason.square, tuple(dict.fromkeys(reason.finishers))
 
     def clear_passing(self) -> None:
         """Drop those that only answered the last input."""
@@ -74,6 +84,9 @@ class Frame:
             parts = [str(square), tr(stone.phrase) if stone else tr("empty")]
             if square in marks.pays:
                 parts += [tr("legal"), tr(wording.points(marks.pays[square]))]
+            if square in marks.prospects:
+                parts.append(wording.finishers(marks.prospects[square]))
+            parts += [f"{marks.heat[square]:.0%}"] if square in marks.heat else []
             return ", ".join(parts)
 
         return tuple(Spot(str(at), self.square_box(at), name(at)) for at in GRID.squares)
@@ -87,6 +100,7 @@ class Frame:
             if game.is_four_way(at):
                 ground, edge = "#FDEFBE", colours.BRONZE
             yield art.plate(f"legal {at}", box(at).grown(-6), 11, ground, edge)
+        yield from self._prospects(marks, {*marks.tags, *pays, ghost})
         faint = dict.fromkeys(marks.tags, 0.6) | ({ghost: 0.45} if ghost else {})
         for at, opacity in faint.items():
             if game.touchstone and at not in game.board:
@@ -101,7 +115,9 @@ class Frame:
         for index, (at, stone) in enumerate(game.board.items()):
             yield self.stone(f"stone {index}", box(at), stone)
         if marks.last:
-            yield art.ring("last", box(marks.last), colours.GOLD)
+            yield art.ring("last", box(marks.last), colours.LIGHT_INK, thin=True)
+        for at, move in marks.numbers.items():
+            yield Piece(f"number {at}", box(at).part(0, 0, 44, 44), art.letter(str(move)))
         yield from self._faults(game, marks)
         for at, (_, colour) in marks.tags.items():
             yield art.ring(f"ring {at}", box(at), colour)
@@ -124,6 +140,33 @@ class Frame:
             box, side = self.square_box(outside), self.turned(outside)[0] < 0
             box = box.part(62, 0, 38, 100) if side else box.part(0, 62, 100, 38)
             yield Label(f"name {name}", box, name, 23, colours.SQUARE)
+
+    def _prospects(self, marks: BoardMarks, taken: set[Square | None]) -> Iterator[Item]:
+        """Where something else is `taken` to be shown, they give way."""
+        box, spoken_of = self.square_box, None if marks.heat else marks.spoken_of
+        for at, chance in marks.heat.items():
+            yield art.plate(
+                f"heat {at}", box(at).grown(-4), 10, colours.HEAT, opacity=0.15 + 0.7 * chance
+            )
+            if at not in taken:
+                yield Label(
+                    f"chance {at}", box(at).grown(-8), f"{chance:.0%}", 30, colours.DARK_INK
+                )
+        for at, count in marks.prospects.items():
+            if at not in taken and at not in marks.heat and at != spoken_of:
+                yield Piece(f"prospect {at}", box(at), art.diamond(colours.BRONZE, str(count)))
+        if spoken_of and spoken_of not in marks.tags:
+            yield art.ring("spoken of", box(spoken_of), colours.YELLOW)
+        if spoken_of and spoken_of not in taken:
+            shown = marks.finishers if len(marks.finishers) <= 4 else ()
+            if not shown:
+                sign = art.diamond(colours.BRONZE, str(len(marks.finishers) or ""))
+                yield Piece("finishers", box(spoken_of), sign)
+            grid = box(spoken_of).middle(42 * min(2, len(shown)), 42 * ceil(len(shown) / 2))
+            for n, stone in enumerate(shown):
+                yield self.stone(
+                    f"finisher {n}", grid.part(n % 2 * 42, n // 2 * 42, 42, 42), stone, 0.99
+                )
 
     def _faults(self, game: Game, marks: BoardMarks) -> Iterator[Item]:
         if marks.refused and marks.refused not in game.board:

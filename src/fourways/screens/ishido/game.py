@@ -1,12 +1,16 @@
 """A game of Ishido: it passes the player's wishes to the session, and shows what came of them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from math import ceil
 
 from fourways.audio.sounds import Effect
-from fourways.core.words import spaced, tr
+from fourways.core.words import Phrase, dotted, spaced, stopwatch, tr
 from fourways.ishido import Game, Square
-from fourways.play.hall import Placing
+from fourways.ishido.board import neighbours
+from fourways.ishido.prospects import four_way_marks, stones_that_fit
+from fourways.ishido.view import View
+from fourways.play.flows import Chore
 from fourways.play.ishido import coach, wording
 from fourways.play.ishido.computer import ComputerSession
 from fourways.play.ishido.session import IshidoSession
@@ -14,22 +18,25 @@ from fourways.play.sharing import line_for
 from fourways.screens.art.marks import turn_pointer
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.forms import Form, Option, cancel
-from fourways.screens.hall import HallScreen
+from fourways.screens.host import Shape
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
-from fourways.screens.ishido.requesters import HelpForm, NewGameForm, TilesForm
+from fourways.screens.ishido.panel import Panel
+from fourways.screens.ishido.requesters import HelpForm, NewGameForm, StonesLeftForm, TilesForm
 from fourways.screens.ishido.review import ReviewScreen
 from fourways.screens.page import Group
-from fourways.screens.palette import YELLOW
+from fourways.screens.palette import MINT, SALMON
 from fourways.screens.playing import PlayingScreen
 
+_ABOUT_MARKS = Phrase("A diamond can still become a four-way, with that many of the stones left.")
 _COMPUTERS_PAUSE = 0.4  # so that the player sees one move at a time
 
 
 class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
     """Any mode of Ishido."""
 
-    _shows_legal = False
+    _shows_legal = _marks_explained = False
+    _advice: coach.Advice | None = None
 
     @property
     def title(self) -> str:
@@ -41,22 +48,36 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     @property
     def pointer(self) -> str:
-        game = self.game
-        return turn_pointer(game.turn) if game.players == 2 and not game.stopped else ""
+        return "" if self.session.mover is None else turn_pointer(self.session.mover)
 
     def page(self) -> Group:
-        session, stopped = self.session, self.game.stopped
+        session, stopped = self.session, self.session.played_out
+        best = Command.CHANCES if self._advice and self._advice.chances else Command.BEST_MOVE
         if session.no_help:
-            helps = few = [Command.RESTART]
+            helps = few = [Command.RESTART, Command.HELP]
         elif stopped:
-            helps = [Command.TILES, Command.UNDO, Command.REDO, Command.REVIEW, Command.COPY]
-            few = [Command.UNDO, Command.REVIEW]
+            helps = few = [Command.UNDO, Command.HELP]
         else:
-            helps = [Command.MOVES, Command.TILES, Command.UNDO, Command.REDO, Command.BEST_MOVE]
-            few = [Command.UNDO, Command.BEST_MOVE]
-        rest, primary = [Command.HELP, Command.END_GAME], Command.END_GAME if stopped else None
-        buttons = [*helps, *rest, Command.MENU]
-        return self.framed(self.board(session.names), buttons, few + rest, session.status, primary)
+            helps = [Command.UNDO, Command.REDO, Command.MOVES, Command.TILES, Command.STONES_LEFT]
+            helps, few = [*helps, best, Command.HELP], [Command.UNDO, Command.STONES_LEFT, best]
+        left, mover = session.seconds_left, session.mover if session.together else None
+        clock = dotted(
+            "" if mover is None else session.names[mover],
+            "" if left is None else stopwatch(ceil(left)),
+        )
+        at = self.cursor if self.shows_cursor else self.pointed
+        open_square = (
+            session.aided and at and at not in self.game.board and neighbours(self.game.board, at)
+        )
+        lit = stones_that_fit(View.of(self.game), at) if at and open_square else None
+        board = self.board(Panel(session.names, clock, session.aided, lit, session.beside))
+        buttons, primary = (
+            [*helps, Command.END_GAME, Command.MENU],
+            Command.END_GAME if stopped else None,
+        )
+        return self.framed(
+            board, buttons, [*few, Command.END_GAME], session.status, primary, clock=clock
+        )
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
@@ -66,6 +87,8 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             Command.UNDO: partial(self._step, session.undo),
             Command.REDO: partial(self._step, session.redo),
             Command.BEST_MOVE: lambda: host.follow(session.best_move(), self._advise),
+            Command.CHANCES: self._show_chances,
+            Command.STONES_LEFT: self._stones_left,
             Command.STONES_FOR: self._ask_about_cursor,
             Command.REVIEW: self._review,
             Command.SAVE: self._save,
@@ -78,10 +101,11 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def idle(self) -> Collection[Command]:
         session, game, history = self.session, self.game, self.session.history
-        to_move = game.legal and not session.computers_turn
+        to_move = not (session.played_out or session.computers_turn)
         helps = {
             Command.MOVES: to_move,
             Command.BEST_MOVE: to_move,
+            Command.CHANCES: to_move and game.players == 1,
             Command.TILES: game.pouch,
             Command.UNDO: history.can_undo,
             Command.REDO: history.can_redo,
@@ -97,7 +121,15 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def arrive(self) -> None:
         if self.keeps_up():
+            self.session.attend(self.host.seen)
             self._show()
+
+    def attend(self) -> None:
+        self.session.attend(self.host.seen)
+        self._wind_clock()
+
+    def chores(self) -> Iterator[Chore]:
+        return self.session.chores()
 
     def refresh(self) -> None:
         if self._shows_legal != self.profile.settings.show_legal:
@@ -142,19 +174,33 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         host.timers.drop("computer")
         if session.computers_turn:
             host.timers.set("computer", _COMPUTERS_PAUSE, self._let_computer_move)
-        self.marks = BoardMarks()
+        self.marks, self._advice = BoardMarks(last=game.moves[-1] if game.moves else None), None
         self._mark_legal()
+        self._mark_prospects()
+        self._wind_clock()
+        if self.marks.prospects and not self._marks_explained:
+            message, self._marks_explained = spaced(message, tr(_ABOUT_MARKS)), True
         aloud = wording.next_stone(game, session.names)
-        if game.stopped:
-            stuck = game.players == 1 and game.stones_left
-            self.marks.notice = tr("This stone has no legal square") if stuck else session.verdict
+        if session.played_out:
+            stuck = (
+                tr("This stone has no legal square")
+                if game.stones_left
+                else tr("Every stone is placed!")
+            )
+            self.marks.notice = (
+                tr("Out of time")
+                if session.timed_out
+                else session.verdict
+                if game.players == 2
+                else stuck
+            )
             aloud = spaced(message, session.results)
-            message = spaced(wording.stop_reason(game), tr("End game keeps the score."))
+            message = spaced(session.stop_reason, tr("End game shows your result."))
         self.say(message, spaced(aloud, wording.legal_list(self.marks.pays)))
 
     def _mark_legal(self) -> None:
         session, self._shows_legal = self.session, self.profile.settings.show_legal
-        barred = session.no_help or session.computers_turn or self.game.stopped
+        barred = session.no_help or session.computers_turn or session.played_out
         self.marks.pays = session.moves() if self._shows_legal and not barred else {}
 
     def _moves(self) -> None:
@@ -162,17 +208,64 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         self.say(wording.legal_count(pays), wording.legal_list(pays))
 
     def _let_computer_move(self) -> None:
-        def moved(message: str) -> None:
-            self._moved(before, message)
-            self.marks.last = self.game.moves[-1]
-
         assert isinstance(self.session, ComputerSession)
-        before = self.game
-        self.host.follow(self.session.computer_moves(), moved)
+        self.host.follow(self.session.computer_moves(), partial(self._moved, self.game))
 
     def _advise(self, advice: coach.Advice) -> None:
-        self.marks.tags, self.cursor = {advice.square: (tr("best"), YELLOW)}, advice.square
-        self.say(tr(advice.reason))
+        self._advice, self.cursor = advice, advice.square
+        self.marks.tags = {advice.obvious: (tr("obvious"), SALMON)} if advice.obvious else {}
+        self.marks.tags[advice.square] = tr("best"), MINT
+        self.marks.explain(advice.reason)
+        self.say(tr(advice.text))
+
+    def _show_chances(self) -> None:
+        def advised(advice: coach.Advice) -> None:
+            self._advise(advice)
+            self._show_chances()
+
+        if not (advice := self._advice):
+            self.host.follow(self.session.best_move(), advised)
+        elif self.marks.heat or not advice.chances:
+            self.marks.heat = {}
+            self.say(tr(advice.text))
+        else:
+            self.marks.heat = {
+                at: chance for at, chance in advice.chances.items() if at and chance >= 0.05
+            }
+            self.say(
+                tr(
+                    "Each square's chance of becoming a four-way, with good play after {best}.",
+                    best=advice.square,
+                )
+            )
+
+    def _stones_left(self) -> None:
+        """Without room beside the board, they are shown over it."""
+        wide = self.host.shape is Shape.WIDE
+        self._aid(not (wide and self.session.aided))
+        if not wide:
+            self.host.ask(StonesLeftForm(self.host, self.game.pouch, partial(self._aid, False)))
+
+    def _aid(self, shown: bool) -> None:
+        self.session.aid(shown)
+        self._mark_prospects()
+        self.say(tr(_ABOUT_MARKS) if shown else "")
+
+    def _mark_prospects(self) -> None:
+        aided = self.session.aided and not self.session.played_out
+        self.marks.prospects = four_way_marks(View.of(self.game)) if aided else {}
+
+    def _wind_clock(self) -> None:
+        left = self.session.seconds_left
+        if left is not None and self.session.clock.running:
+            self.host.timers.set("clock", left % 1 + 0.005, self._tick)
+
+    def _tick(self) -> None:
+        self.session.check_clock()
+        if self.session.timed_out:
+            self.host.request(Effect.BEEP)
+            self._show()
+        self._wind_clock()
 
     def _ask_about_cursor(self) -> None:
         if self.shows_cursor:
@@ -180,21 +273,24 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         else:
             self.session.check_helps_allowed()
             self.asking = True
-            self.say(tr("Choose an empty square, to see which stones fit it. That is a help."))
+            cost = "" if self.session.aided else tr("That is a help.")
+            self.say(spaced(tr("Choose an empty square, to see which stones fit it."), cost))
 
     def _review(self) -> None:
         host, session = self.host, self.session
         session.check_reviewable()
         text = tr("Until the game is ended, a review counts as a help. Afterwards it is free.")
         options = [
-            Option(tr("End game first"), self._end),
+            Option(tr("End game first"), partial(host.run, Command.END_GAME)),
             Option(
                 tr("Review now"),
-                lambda: host.visit(ReviewScreen(host, session.review(), session.opponent)),
+                lambda: host.visit(
+                    ReviewScreen(host, session.review(), session.opponent, session.study)
+                ),
             ),
             cancel(),
         ]
-        host.ask(Form(tr("Review"), text, *options[not self.game.stopped :]))
+        host.ask(Form(tr("Review"), text, *options[not session.played_out :]))
 
     def _save(self) -> None:
         self.session.check_helps_allowed()
@@ -202,21 +298,10 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         self.save_as(title, wording.file_name(self.game), self.session.save_record)
 
     def _end(self) -> None:
-        host, session, game = self.host, self.session, self.game
-        host.stop_thinking()
-        host.timers.drop("computer")
+        from fourways.screens.ishido.result import ResultScreen
 
-        def review() -> None:
-            host.visit(ReviewScreen(host, game, session.opponent))
-
-        def signed(placings: list[Placing]) -> None:
-            if placings:
-                host.show(HallScreen(host, placings, self.listing))
-            elif game.players == 2 and game.moves:
-                host.ask(Form(session.verdict, session.results, Option(tr("Menu"), host.show_menu)))
-            else:
-                host.show_menu()
-
-        if game.moves:
-            host.review_last = None if session.no_help else review
-        host.follow(self.profile.hall.finish(session), signed)
+        if self.game.moves:
+            self.host.show(ResultScreen(self.host, self.session))
+        else:
+            self.profile.hall.store(self.session)
+            self.host.show_menu()

@@ -2,7 +2,6 @@
 
 import time
 from abc import abstractmethod
-from collections.abc import Sequence
 from math import dist
 
 from fourways.audio.sounds import Effect
@@ -14,7 +13,7 @@ from fourways.screens.commands import ACT_KEYS, ARROWS, Command
 from fourways.screens.display import Focus, Pointer
 from fourways.screens.host import Host
 from fourways.screens.ishido.board import BoardMarks
-from fourways.screens.ishido.panel import BOARD, board_scene, frame_for
+from fourways.screens.ishido.panel import BOARD, Panel, board_scene, frame_for
 from fourways.screens.scene import Scene
 from fourways.screens.screen import DOUBLE_CLICK, SLIP, Screen
 
@@ -24,7 +23,7 @@ _NAMED = {str(square): square for square in GRID.squares}
 class BoardScreen(Screen):
     """A screen with a board that stones are placed on."""
 
-    focus, lessons = BOARD, (Command.LESSON,)
+    focus, lessons = BOARD, (Command.LESSON, Command.PRACTICE)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -45,15 +44,16 @@ class BoardScreen(Screen):
 
     def ask_about(self, square: Square) -> None: ...
 
-    def board(self, names: Sequence[str]) -> Scene:
+    def board(self, panel: Panel) -> Scene:
         ghost = self.cursor if self.shows_cursor else self.pointed
         return board_scene(
-            self.host, self.game, self.marks, names, ghost, self.cursor, self.shows_cursor
+            self.host, self.game, self.marks, panel, ghost, self.cursor, self.shows_cursor
         )
 
     def landed(self, before: Game) -> Effect:
         """Mark the move that has just been made, and give its sound."""
         square = self.game.moves[-1]
+        self.marks.last = square
         self.marks.gain = before.points(square) if before.is_four_way(square) else 0
         return Effect.CHIME if self.marks.gain else Effect.CLICK
 

@@ -4,26 +4,26 @@ from functools import partial
 
 from fourways.core.words import tr
 from fourways.ishido import Game, Square
-from fourways.play.ishido import wording
+from fourways.ishido.prospects import four_way_marks
+from fourways.ishido.view import View
 from fourways.play.ishido.lesson import STEPS, Lesson
 from fourways.play.setup import Mode, Setup
 from fourways.screens.commands import Command, Handlers
-from fourways.screens.display import Announce
-from fourways.screens.host import Host, Shape
+from fourways.screens.host import Host
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
-from fourways.screens.page import Group, Style, Text, column, row
-from fourways.screens.palette import YELLOW
+from fourways.screens.ishido.panel import Panel
+from fourways.screens.page import Group, Style, Text, column
 
 
 class LessonScreen(BoardScreen):
-    """A real board, with a card that says what to try."""
+    """A real board, with a card that says what to find."""
 
     opened_by = Command.LESSON
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, number: int = 0) -> None:
         super().__init__(host)
-        self.lesson = Lesson()
+        self.lesson = Lesson(number)
 
     @property
     def title(self) -> str:
@@ -34,36 +34,36 @@ class LessonScreen(BoardScreen):
         return self.lesson.game
 
     def page(self) -> Group:
-        lesson, shape = self.lesson, self.host.shape
-        title, text = Text(tr(lesson.step.title), Style.ACCENT), tr(lesson.step.text)
-        body = column(self.board([]), row(title, Text(text, lines=2), shares=(1, 5), card=True))
-        if shape is Shape.UPRIGHT:
-            body = column(self.board([]), Text(text, Style.ACCENT, lines=4))
-        elif shape is Shape.LOW:
-            body = row(self.board([]), column(title, Text(text, Style.QUIET)), shares=(3, 1))
-        status, few = tr("step {n} of {all}", n=lesson.done + 1, all=len(STEPS)), [Command.PLAY]
-        primary = None if lesson.target else Command.PLAY
-        return self.framed(body, [*few, Command.RESTART, Command.BACK], few, status, primary)
+        step, number, done = self.lesson.step, self.lesson.number + 1, self.lesson.done
+        onward = [Command.NEXT_BOARD] if number < len(STEPS) else [Command.PLAY, Command.PRACTICE]
+        status = tr("{title}: board {n} of {all}", title=step.title, n=number, all=len(STEPS))
+        style = Style.ALARM if self.alarm and self.message else Style.ACCENT if done else Style.BODY
+        card = column(
+            Text(self.message or tr(step.praise if done else step.task), style, lines=2), card=True
+        )
+        primary = onward[0] if done else None
+        return self.framed(
+            self.board(Panel()), [*onward, Command.BACK], onward, status, primary, card=card
+        )
 
     def handlers(self) -> Handlers:
-        host = self.host
-        return {
-            Command.PLAY: partial(host.play, Setup(Mode.SINGLE)),
-            Command.RESTART: lambda: host.visit(LessonScreen(host)),
-            Command.BACK: host.back,
-        }
+        host, following = self.host, self.lesson.number + 1
+        onward: Handlers = {Command.NEXT_BOARD: lambda: host.visit(LessonScreen(host, following))}
+        if following == len(STEPS):
+            onward = {Command.PLAY: partial(host.play, Setup(Mode.LADDER))}
+        return onward | {Command.BACK: host.back}
 
     def arrive(self) -> None:
-        target = self.lesson.target
-        self.marks.tags = {target: (tr("here"), YELLOW)} if target else {}
-        self.host.request(Announce(tr(self.lesson.step.text)))
+        self.marks.prospects = four_way_marks(View.of(self.game))
+        self.say("", tr(self.lesson.step.praise if self.lesson.done else self.lesson.step.task))
 
     def place(self, square: Square) -> None:
+        if self.lesson.done:
+            return
         before = self.game
-        try:
-            self.lesson.place(square)
-            self.marks = BoardMarks()
-            self.say(wording.move(before, square))
-            self.host.request(self.landed(before))
-        finally:
-            self.arrive()
+        self.lesson.place(square)
+        self.marks = BoardMarks()
+        self.host.request(self.landed(before))
+        self.arrive()
+        if self.lesson.number + 1 == len(STEPS):
+            self.profile.storage.add(progress=["lesson ishido"])

@@ -1,22 +1,45 @@
 """The panel that goes with the board: the touchstone, the scores and the pouch."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from fourways.core.words import counted, dotted, number, spaced, tr
-from fourways.ishido import Game, Square
-from fourways.ishido.stones import START_STONES, STONE_COUNT
+from fourways.ishido import Game, Square, Stone
+from fourways.ishido.stones import KINDS, START_STONES, STONE_COUNT
 from fourways.play.ishido import wording
 from fourways.screens.art.marks import plate, ring
 from fourways.screens.art.svg import picture, rect
 from fourways.screens.host import Host, Shape
 from fourways.screens.ishido.board import BoardMarks, Frame
-from fourways.screens.palette import LIGHT_INK, PLAYERS, SQUARE, Palette
+from fourways.screens.palette import LIGHT_INK, RIM, Palette
 from fourways.screens.scene import Align, Box, Item, Label, Piece, Scene
 
 BOARD = "board"
 _ABOVE = 190  # the panel's height over an upright board, with its gap
+
+
+class Panel(NamedTuple):
+    """What is shown besides the game itself."""
+
+    names: Sequence[str] = ()
+    caption: str = ""  # over the touchstone
+    stones_left: bool = False
+    lit: Collection[Stone] | None = None  # of those, the ones that fit the square pointed at
+    beside: tuple[str, Game | None] | None = None  # a rival on a board of its own
+    coming: Sequence[Stone] = ()  # in a problem, these take the place of scores and pouch
+
+
+class _Runner(NamedTuple):
+    """One line of the scores."""
+
+    name: str
+    score: str
+    four_ways: int
+    colour: str
+    moving: bool
 
 
 def frame_for(host: Host, panel: bool = True) -> Frame:
@@ -28,28 +51,32 @@ def board_scene(
     host: Host,
     game: Game,
     marks: BoardMarks,
-    names: Sequence[str] | None,
+    panel: Panel | None,
     ghost: Square | None = None,
     cursor: Square | None = None,
     shows_cursor: bool = False,
 ) -> Scene:
-    """With no `names` there is no panel, and with no `cursor` the board is only looked at."""
-    frame = frame_for(host, names is not None)
+    """With no `cursor` the board is only looked at."""
+    frame = frame_for(host, panel is not None)
     board, *others = frame.items(game, marks, ghost)
     if cursor and shows_cursor and not marks.notice:
         others.append(ring("cursor", frame.square_box(cursor), LIGHT_INK))
-    panel: list[Item] = []
-    if names is not None:
+    beside: list[Item] = []
+    if panel is not None:
         small = 27 if host.width < 1000 else 21
-        panel += _Panel(frame, game, names, host.palette, small).items(host.shape)
-    told = [wording.next_stone(game, names or wording.player_names())]
-    told += wording.standings(game, names or wording.player_names())
+        beside += _Layout(frame, game, panel, host.palette, small).items(host.shape)
+    names = (panel and panel.names) or wording.player_names()
+    told = [wording.next_stone(game, names), *wording.standings(game, names)]
+    if panel and panel.beside and panel.beside[1]:
+        told.append(f"{panel.beside[0]}: {wording.result(panel.beside[1], 0)}.")
+    if panel and panel.coming:
+        told = [", ".join(tr(stone.phrase) for stone in panel.coming) + "."]
     return Scene(
         BOARD,
         tr("Ishido board"),
-        max(item.box.right for item in (board, *panel)),
+        max(item.box.right for item in (board, *beside)),
         frame.box.bottom,
-        (board, *panel, *others),
+        (board, *beside, *others),
         frame.spots(game, marks),
         spaced(*told, wording.stones_left(game)),
         cursor=str(cursor or ""),
@@ -57,103 +84,198 @@ def board_scene(
     )
 
 
+def stones_left(
+    frame: Frame, box: Box, pouch: Sequence[Stone], lit: Collection[Stone] | None = None
+) -> Iterator[Item]:
+    """Six colours by six symbols, each shown twice, once or not at all."""
+    copies, pitch = Counter(pouch), min(box.width, box.height) / 6
+    grid = box.middle(min(box.width, 7.5 * pitch), 6 * pitch)
+    for kind in KINDS:
+        cell = grid.part(kind.symbol * grid.width / 6, kind.colour * pitch, grid.width / 6, pitch)
+        place, step = cell.middle(0.8 * pitch, 0.8 * pitch), 0.075 * pitch
+        opacity = 0.1 if not copies[kind] else 0.99 if lit is None or kind in lit else 0.3
+        if copies[kind] > 1:
+            yield frame.stone(f"twin {kind}", place.moved(step, step), kind, opacity)
+            place = place.moved(-step, -step)
+        yield frame.stone(f"left {kind}", place, kind, opacity)
+
+
 @dataclass
-class _Panel:
+class _Layout:
     """Lays the panel out, beside the board or above it."""
 
     frame: Frame
     game: Game
-    names: Sequence[str]
+    panel: Panel
     palette: Palette
     small: float  # the size of small text, which must stay readable in a small window
 
     def items(self, shape: Shape) -> Iterator[Item]:
-        players, board = self.game.players, self.frame.box
-        if shape is Shape.UPRIGHT:
-            card = Box(0, 0, board.width, _ABOVE - 14)
-            yield plate("panel", card, 22, self.palette.panel)
-            yield from self._touchstone(card.part(18, 14, 148, 148))
-            for player in range(players):
-                width = 410 / players
-                yield from self._brief(card.part(186 + player * width, 8, width - 8, 160), player)
-            yield from self._pouch(card.part(606, 8, 236, 160), 30)
+        return self._above() if shape is Shape.UPRIGHT else self._beside(shape is Shape.LOW)
+
+    def _above(self) -> Iterator[Item]:
+        card, runners = Box(0, 0, self.frame.box.width, _ABOVE - 14), self._runners()
+        yield plate("panel", card, 22, self.palette.panel)
+        yield from self._touchstone(card.part(18, 14, 148, 148))
+        if self.panel.coming:
+            yield from self._coming([card.part(190 + 130 * at, 28, 120, 120) for at in range(5)])
             return
-        brief = shape is Shape.LOW
+        for at, runner in enumerate(runners):
+            width = 410 / len(runners)
+            yield from self._brief(card.part(186 + at * width, 8, width - 8, 160), at, runner)
+        yield from self._pouch(card.part(606, 8, 236, 160), 30)
+
+    def _beside(self, brief: bool) -> Iterator[Item]:
+        board, runners = self.frame.box, self._runners()
+        gridded = self.panel.stones_left and not brief
         card = Box(board.right + 22, 0, 250 if brief else 355, 220)
         yield plate("touchstone card", card, 17, self.palette.panel)
-        yield self._label(
-            "touchstone name", card.part(12, 8, card.width - 24, 38), tr("Touchstone")
-        )
-        yield from self._touchstone(card.middle(150, 150).moved(0, 18))
-        for player in range(players):
-            card = Box(card.x, card.bottom + 14, card.width, 226 if players == 1 else 186)
-            if brief:
-                yield plate(f"card {player}", card, 17, self.palette.panel)
-            yield from self._brief(card.grown(-10), player) if brief else self._score(card, player)
+        caption = self.panel.caption or tr("Touchstone")
+        yield self._label("touchstone name", card.part(12, 8, card.width - 24, 38), caption)
+        yield from self._touchstone(card.middle(150, 150).moved(-80 * gridded, 18))
+        if self.panel.coming:
+            card = Box(card.x, card.bottom + 14, card.width, board.bottom - card.bottom - 14)
+            yield plate("coming card", card, 17, self.palette.panel)
+            yield self._label(
+                "coming name",
+                card.part(12, 8, card.width - 24, 38),
+                tr("Then") * (len(self.panel.coming) > 1),
+            )
+            yield from self._coming(
+                [card.part(0, 54 + 112 * at, card.width, 104).middle(104, 104) for at in range(5)]
+            )
+            return
+        if gridded:
+            yield self._blanks(card.part(190, 53, 150, 150))
+        for at, runner in enumerate(runners if brief else runners[:1]):
+            card = Box(card.x, card.bottom + 14, card.width, 186 if brief else 212)
+            yield plate(f"card {at}", card, 17, self.palette.panel)
+            yield from (
+                self._brief(card.grown(-10), at, runner) if brief else self._scores(card, runners)
+            )
         card = Box(card.x, card.bottom + 14, card.width, board.bottom - card.bottom - 14)
         yield plate("pouch card", card, 17, self.palette.panel)
-        yield from self._pouch(card.grown(-14), self.small)
+        yield from self._pouch(card.grown(-14), self.small, gridded)
+
+    def _runners(self) -> list[_Runner]:
+        game, colours = self.game, (self.palette.accent, self.palette.second)
+        names = [tr("You")] if self.panel.beside else self.panel.names or wording.player_names()
+        runners = [
+            _Runner(
+                names[n],
+                number(game.scores[n]),
+                game.four_ways[n],
+                colours[n],
+                game.players == 2 and n == game.turn and not game.stopped,
+            )
+            for n in range(game.players)
+        ]
+        if self.panel.beside:
+            name, rival = self.panel.beside
+            score, made = (number(rival.scores[0]), rival.four_ways[0]) if rival else ("…", 0)
+            runners.append(_Runner(name, score, made, self.palette.quiet, False))
+        return runners
 
     def _label(self, key: str, box: Box, text: str, align: Align = Align.CENTRE) -> Label:
         return Label(key, box, text, self.small, self.palette.quiet, align)
-
-    def _moving(self, player: int) -> bool:
-        return self.game.players == 2 and player == self.game.turn and not self.game.stopped
 
     def _touchstone(self, box: Box) -> Iterator[Item]:
         game = self.game
         edge = self.palette.alarm if game.stopped and game.touchstone else "none"
         yield plate("touchstone", box, 26, self.palette.bar, edge)
-        if game.touchstone:
+        if game.touchstone and not game.reached:
             yield self.frame.stone(f"stone {len(game.board)}", box.grown(-7), game.touchstone)
 
-    def _score(self, card: Box, player: int) -> Iterator[Item]:
-        game, palette, colour = self.game, self.palette, PLAYERS[player]
-        moving, score = self._moving(player), number(game.scores[player])
-        yield plate(f"card {player}", card, 17, palette.panel, colour if moving else "none")
-        head = card.part(22, 10, card.width - 44, card.height - 126)
-        if game.players == 1:
-            yield Label("score 0", head, score, 66, palette.text, serif=True)
-        else:
-            name, left = self.names[player], head.part(0, 0, 150, head.height)
-            yield Label(f"player {player}", left, name, self.small, colour, Align.LEFT, moving)
-            right = head.part(156, 0, head.width - 156, head.height)
-            yield Label(f"score {player}", right, score, 42, palette.text, Align.RIGHT, serif=True)
-        rows = {
-            tr("Four-ways"): str(game.four_ways[player]),
-            tr("Multiplier"): f"×{number(game.multiplier(player))}",
-            tr("Next bonus"): f"+{number(game.rules.bonus(game.four_ways[player]))}",
+    def _coming(self, boxes: list[Box]) -> Iterator[Item]:
+        for at, (box, stone) in enumerate(zip(boxes, self.panel.coming[1:], strict=False), 1):
+            yield self.frame.stone(f"stone {len(self.game.board) + at}", box, stone)
+
+    def _scores(self, card: Box, runners: list[_Runner]) -> Iterator[Item]:
+        game, inside = self.game, card.part(22, 10, card.width - 44, card.height - 20)
+        made = game.four_ways[game.turn]
+        facts = {
+            tr("Four-ways"): str(made),
+            tr("Multiplier"): f"×{number(game.multiplier(game.turn))}",
+            tr("Next bonus"): f"+{number(game.rules.bonus(made))}",
         }
-        for at, (name, value) in enumerate(rows.items()):
-            line, key = Box(head.x, head.bottom + 34 * at, head.width, 34), f"{player} {at}"
-            yield self._label(f"fact {key}", line.part(0, 0, 195, 34), name, Align.LEFT)
-            box = line.part(200, 0, line.width - 200, 34)
-            yield Label(f"figure {key}", box, value, self.small, colour, Align.RIGHT, bold=True)
-
-    def _brief(self, box: Box, player: int) -> Iterator[Item]:
-        game, colour, line = self.game, PLAYERS[player], box.grown(-8)
-        lines = [line.part(0, line.height * at / 4, line.width, line.height / 4) for at in range(4)]
-        figure = line.part(0, line.height / 4, line.width, line.height / 2)
-        bonus = number(game.rules.bonus(game.four_ways[player]))
-        if game.players == 2:
-            moving = self._moving(player)
-            yield plate(f"turn {player}", box, 14, "none", colour if moving else "none")
-            yield Label(f"player {player}", lines[0], self.names[player], 30, colour, bold=moving)
+        if len(runners) == 1:
+            yield Label(
+                "score 0",
+                inside.part(0, 0, inside.width, 90),
+                runners[0].score,
+                66,
+                self.palette.text,
+                serif=True,
+            )
         else:
-            yield Label("bonus", lines[0], tr("Next bonus +{n}", n=bonus), 29, self.palette.quiet)
-        yield Label(f"score {player}", figure, number(game.scores[player]), 66, colour, serif=True)
-        times, made = f"×{number(game.multiplier(player))}", game.four_ways[player]
-        facts = dotted(tr(wording.four_ways(made)) if line.width > 300 else f"◆ {made}", times)
-        yield Label(f"facts {player}", lines[3], facts, 30, self.palette.quiet)
+            del facts[tr("Four-ways")]
+        for at, (name, score, four_ways, colour, moving) in enumerate(
+            runners if runners[1:] else ()
+        ):
+            line = inside.part(0, 4 + 58 * at, inside.width, 54)
+            yield plate(
+                f"turn {at}",
+                line.middle(line.width + 22, 54),
+                12,
+                "none",
+                colour if moving else "none",
+            )
+            yield Label(
+                f"player {at}",
+                line.part(0, 0, 112, 54),
+                name,
+                self.small,
+                colour,
+                Align.LEFT,
+                moving,
+            )
+            yield Label(
+                f"made {at}", line.part(116, 0, 62, 54), f"◆ {four_ways}", self.small, colour
+            )
+            yield Label(
+                f"score {at}",
+                line.part(182, 0, line.width - 182, 54),
+                score,
+                42,
+                colour,
+                Align.RIGHT,
+                serif=True,
+            )
+        for at, (name, value) in enumerate(facts.items()):
+            line = inside.part(0, inside.height - 34 * (len(facts) - at), inside.width, 34)
+            yield self._label(f"fact {at}", line.part(0, 0, 195, 34), name, Align.LEFT)
+            box, colour = line.part(200, 0, line.width - 200, 34), runners[game.turn].colour
+            yield Label(f"figure {at}", box, value, self.small, colour, Align.RIGHT, bold=True)
 
-    def _pouch(self, box: Box, size: float) -> Iterator[Item]:
-        left = len(self.game.pouch)
-        text = counted(left, "{n} in the pouch", "{n} in the pouch")
+    def _brief(self, box: Box, at: int, runner: _Runner) -> Iterator[Item]:
+        (name, score, made, colour, moving), line = runner, box.grown(-8)
+        lines = [line.part(0, line.height * n / 4, line.width, line.height / 4) for n in range(4)]
+        if self.game.players == 2 or self.panel.beside:
+            yield plate(f"turn {at}", box, 14, "none", colour if moving else "none")
+            yield Label(f"player {at}", lines[0], name, 30, colour, bold=moving)
+        else:
+            bonus = tr("Next bonus +{n}", n=number(self.game.rules.bonus(made)))
+            yield Label("bonus", lines[0], bonus, 29, self.palette.quiet)
+        figure = line.part(0, line.height / 4, line.width, line.height / 2)
+        yield Label(f"score {at}", figure, score, 66, colour, serif=True)
+        count = tr(wording.four_ways(made)) if line.width > 300 else f"◆ {made}"
+        yield Label(
+            f"facts {at}", lines[3], dotted(count, f"×{number(1 << made)}"), 30, self.palette.quiet
+        )
+
+    def _pouch(self, box: Box, size: float, gridded: bool = False) -> Iterator[Item]:
+        text = counted(len(self.game.pouch), "{n} in the pouch", "{n} in the pouch")
         yield Label("pouch name", box.part(0, 0, box.width, 36), text, size, self.palette.quiet)
         room = box.part(0, 42, box.width, box.height - 42)
+        if gridded:
+            yield from stones_left(self.frame, room, self.game.pouch, self.panel.lit)
+        else:
+            yield self._blanks(room)
+
+    def _blanks(self, room: Box) -> Piece:
         pitch, columns = max((min(room.width / n, room.height * n / 66), n) for n in (6, 11))
-        blanks = _blanks(left, columns, self.palette.window)
-        yield Piece("pouch", room.middle(pitch * columns, pitch * 66 / columns), blanks)
+        blanks = _blanks(len(self.game.pouch), columns, self.palette.window)
+        return Piece("pouch", room.middle(pitch * columns, pitch * 66 / columns), blanks)
 
 
 @lru_cache(maxsize=2)
@@ -161,7 +283,7 @@ def _blanks(left: int, columns: int, hollow: str) -> str:
     """A small blank square for each stone in the pouch."""
     places = STONE_COUNT - START_STONES
     squares = (
-        rect((x * 10 + 1.2, y * 10 + 1.2, 7.6, 7.6), 1.8, SQUARE if places - at <= left else hollow)
+        rect((x * 10 + 1.2, y * 10 + 1.2, 7.6, 7.6), 1.8, RIM if places - at <= left else hollow)
         for at in range(places)
         for y, x in [divmod(at, columns)]
     )

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from fourways.core.words import dotted, tr
+from fourways.core.words import dotted, spaced, tr
 from fourways.ishido import Game, write_record
 from fourways.play.files import write_file
 from fourways.play.ishido import wording
@@ -12,11 +12,11 @@ from fourways.play.ishido.session import history_of
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.host import Host
 from fourways.screens.ishido.board import BoardMarks
-from fourways.screens.ishido.panel import board_scene
+from fourways.screens.ishido.panel import Panel, board_scene
 from fourways.screens.page import Group
 from fourways.screens.screen import Screen
 
-_PACE = 0.65  # seconds a move
+_PACE = 0.65  # seconds a move; a four-way is given time to be read
 
 
 class ReplayScreen(Screen):
@@ -40,7 +40,8 @@ class ReplayScreen(Screen):
         return "watch" in self.host.timers
 
     def page(self) -> Group:
-        board = board_scene(self.host, self.history.now, self.marks, names_against(self.opponent))
+        panel = Panel(names_against(self.opponent))
+        board = board_scene(self.host, self.history.now, self.marks, panel)
         few = [Command.PREVIOUS, Command.NEXT, Command.STOP if self.watching else Command.WATCH]
         buttons = [Command.FIRST, *few[:2], Command.LAST, few[2], Command.BACK]
         return self.framed(board, buttons, few, self.status(self.history.done))
@@ -86,10 +87,15 @@ class ReplayScreen(Screen):
     def watch(self) -> None:
         self.go(self.history.done + 1 if self.history.can_redo else 0)
         if self.history.can_redo:
-            self.host.timers.set("watch", _PACE, self.watch)
+            self.host.timers.set("watch", _PACE * (4 if self.marks.gain else 1), self.watch)
 
     def annotate(self) -> None:
         """Mark the board, and say something of the position now shown."""
         moves = self.history.now.moves
         self.marks.last = moves[-1] if moves else None
-        self.say(wording.move(self.history.undo().now, moves[-1]) if moves else "")
+        before = self.history.undo().now
+        said = wording.move(before, moves[-1]) if moves else ""
+        if moves and before.is_four_way(moves[-1]):
+            said = spaced(said, wording.prepared(before, moves[-1]))
+            self.marks.numbers = wording.preparation(before, moves[-1])
+        self.say(said)

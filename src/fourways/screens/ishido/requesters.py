@@ -1,27 +1,27 @@
 """The requesters of an Ishido game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
 from fourways.core.words import spaced, tr
 from fourways.ishido import Stone
 from fourways.ishido.rules import RULE_SETS
+from fourways.play.ishido import wording
 from fourways.play.ishido.computer import OPPONENTS
-from fourways.play.modes import SESSIONS
+from fourways.play.ishido.ladder import highest_open
 from fourways.play.setup import Mode, Setup
 from fourways.screens.art import stones as art
 from fourways.screens.commands import Command
 from fourways.screens.forms import DealForm, Form, Option, cancel, labelled
 from fourways.screens.host import Host, Shape
+from fourways.screens.ishido.panel import frame_for, stones_left
 from fourways.screens.page import Block, Choice, Style, Text
 from fourways.screens.scene import Box, Item, Label, Piece, Scene
+from fourways.search.levels import RUNG_FOUR_WAYS
 
-_PLAYERS: list[tuple[Mode, str | None]] = [
-    (Mode.SINGLE, None),
-    (Mode.TWO_PLAYER, None),
-    *((Mode.COMPUTER, str(level)) for level in OPPONENTS),
-]
+_CLOCKS = (0, 60, 30, 15, 10, 5)
 _RULES = list(RULE_SETS.values())
 
 
@@ -42,18 +42,40 @@ def stone_rows(host: Host, stones: Sequence[Stone], across: int, numbered: bool 
 
 
 class TilesForm(Form):
-    """The stones to come, in their order."""
+    """The stones to come, in their order. It leaves the board in view."""
 
-    closes_on_press, widest = True, 720
+    closes_on_press = aside = True
 
     def __init__(self, host: Host, stones: Sequence[Stone]) -> None:
         super().__init__(tr("The stones to come"), "", Option(tr("Close"), key="T"))
         self._host, self.stones = host, stones
         self.aloud = ", ".join(tr(stone.phrase) for stone in stones)
+        self.widest = 440 if host.shape is Shape.UPRIGHT else max(220, int(host.width * 0.24))
 
     def fields(self) -> Sequence[Block]:
-        across = {Shape.WIDE: 13, Shape.UPRIGHT: 8, Shape.LOW: 17}[self._host.shape]
-        return [stone_rows(self._host, self.stones, across, numbered=True)]
+        shape = self._host.shape
+        across = {Shape.WIDE: 7, Shape.UPRIGHT: 14, Shape.LOW: 8}[shape]
+        return [stone_rows(self._host, self.stones, across, numbered=shape is Shape.WIDE)]
+
+
+class StonesLeftForm(Form):
+    """The stones in the pouch, by kind."""
+
+    closes_on_press = True
+
+    def __init__(
+        self, host: Host, pouch: Sequence[Stone], hide_marks: Callable[[], object]
+    ) -> None:
+        options = Option(tr("Hide the diamonds"), hide_marks), Option(tr("Close"), key="V")
+        super().__init__(tr("Stones left"), "", *options, default=1)
+        self._host, self._pouch = host, pouch
+        self.aloud = ", ".join(tr(stone.phrase) for stone in sorted(pouch))
+
+    def fields(self) -> Sequence[Block]:
+        items = tuple(stones_left(frame_for(self._host), Box(0, 0, 600, 600), self._pouch))
+        return [
+            Scene("left", self.aloud, 600, 600, items, tall=int(min(290, self._host.height - 150)))
+        ]
 
 
 class HelpForm(Form):
@@ -84,38 +106,61 @@ class HelpForm(Form):
 
 
 class NewGameForm(DealForm):
-    """Who plays, by which rules, on which deal."""
+    """Who plays, by which rules, how fast, and on which deal."""
 
     def __init__(self, host: Host, mode: Mode) -> None:
         super().__init__(tr("New game of Ishido"), "", Option(tr("OK"), self._start), cancel())
         self._host, settings = host, host.profile.settings
-        wanted = (mode, settings.level if mode is Mode.COMPUTER else None)
-        self.players = _PLAYERS.index(wanted) if wanted in _PLAYERS else 0
-        self.rules = _RULES.index(RULE_SETS[settings.rules])
+        self._players = {
+            tr("Single player"): Setup(Mode.SINGLE),
+            tr("Together, for one score"): Setup(Mode.SINGLE, together=True),
+            tr("Two players"): Setup(Mode.TWO_PLAYER),
+            **{
+                tr(each.against): Setup(Mode.COMPUTER, opponent=str(level))
+                for level, each in OPPONENTS.items()
+            },
+        }
+        wanted = Setup(mode, opponent=settings.level if mode is Mode.COMPUTER else None)
+        if mode is Mode.LADDER:
+            self.title, rungs = tr("Ladder"), range(1, highest_open(host.profile) + 1)
+            self.text = tr(
+                "Race a rung on the same stones. A win without help opens the next of the eight."
+            )
+            self._players = {wording.rung(n): (wanted := Setup(mode, rung=n)) for n in rungs}
+        among = [*self._players.values()]
+        self.players = among.index(wanted) if wanted in among else 0
+        self.rules, self.clock = _RULES.index(RULE_SETS[settings.rules]), 0
 
     def fields(self) -> Sequence[Block]:
-        who = tuple(
-            tr(OPPONENTS[level].against if level else SESSIONS[mode].title)
-            for mode, level in _PLAYERS
+        setup = [*self._players.values()][self.players]
+        who = Choice(
+            "players",
+            tr("Opponent") if setup.rung else tr("Players"),
+            tuple(self._players),
+            self.players,
+            self.keeps("players"),
         )
         about = tr("The Way of Stones: the rim scores nothing.")
         if _RULES[self.rules].rim_scores:
             about = tr("As on the Amiga: every square scores.")
-        return [
-            labelled(Choice("players", tr("Players"), who, self.players, self.keeps("players"))),
-            labelled(
-                Choice("rules", tr("Rules"), tuple(RULE_SETS), self.rules, self.keeps("rules"))
-            ),
-            Text(about, Style.QUIET),
-            self.deal_field(),
-        ]
+        clocks = (tr("None"), *(tr("{n} s a move", n=seconds) for seconds in _CLOCKS[1:]))
+        clock = labelled(Choice("clock", tr("Clock"), clocks, self.clock, self.keeps("clock")))
+        rules = labelled(
+            Choice("rules", tr("Rules"), tuple(RULE_SETS), self.rules, self.keeps("rules"))
+        )
+        if setup.rung:
+            about = tr(
+                "This rung makes about {n} four-ways a game.",
+                n=f"{RUNG_FOUR_WAYS[setup.rung - 1]:g}",
+            )
+            return [labelled(who), Text(about, Style.QUIET), rules]
+        return [labelled(who), rules, Text(about, Style.QUIET), clock, self.deal_field()]
 
     def _start(self) -> None:
-        (mode, level), rules, profile = (
-            _PLAYERS[self.players],
-            _RULES[self.rules],
-            self._host.profile,
+        setup, rules = [*self._players.values()][self.players], _RULES[self.rules]
+        setup = replace(
+            setup, deal=self.deal, rules=rules, move_clock=_CLOCKS[self.clock], new=True
         )
-        setup = Setup(mode, self.deal, rules, opponent=level, new=True)
-        profile.remember(rules=rules.name, level=level or profile.settings.level)
+        profile = self._host.profile
+        profile.remember(rules=rules.name, level=setup.opponent or profile.settings.level)
         self._host.play(setup)

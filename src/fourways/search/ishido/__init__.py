@@ -3,17 +3,23 @@
 Importing this loads Numba. docs/computer-player.md says how it all works.
 """
 
+from functools import cache
+
 from fourways.ishido.game import Game
 from fourways.ishido.view import View
 from fourways.search.ishido.beam import best_line
-from fourways.search.ishido.players import choose, rate
+from fourways.search.ishido.chances import chances
+from fourways.search.ishido.players import choose, margins, rate
 from fourways.search.levels import Level
 
-__all__ = ["best_line", "choose", "rate", "warm_up"]
+__all__ = ["best_line", "chances", "choose", "margins", "rate", "warm_up"]
 
 
+@cache
 def warm_up() -> None:
     """Compile or load every kernel, so that no later call has to."""
-    rate(View.of(Game.from_deal(1)))
+    view = View.of(Game.from_deal(1))
+    rate(view)
+    chances(view, view.legal[0], 1)
     choose(View.of(Game.from_deal(1, players=2)), Level.EXPERT)
     best_line(Game.from_deal(1), seconds=0)

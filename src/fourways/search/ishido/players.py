@@ -1,6 +1,7 @@
-"""The three levels, and the master's opinion of each move. They see a `View` and nothing else."""
+"""The levels, the rungs, and the master's opinion of each move. They see only a `View`."""
 
-import zlib
+import math
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +13,9 @@ from fourways.ishido.rules import FOUR_WAY
 from fourways.ishido.view import View
 from fourways.search.ishido.plain import plain_move
 from fourways.search.ishido.position import KIND_OF, NUMBER_OF, Array, position_of
-from fourways.search.ishido.rollouts import imagined_orders, outcomes
+from fourways.search.ishido.rollouts import dice_for, imagined_orders, outcomes
 from fourways.search.ishido.value import shipped_weights, value_moves
-from fourways.search.levels import Level
+from fourways.search.levels import RUNGS, Level, Strength
 from fourways.search.watch import Watch
 
 
@@ -26,44 +27,57 @@ class Effort(NamedTuple):
     rounds: tuple[tuple[int, int], ...]  # the moves kept, and the new shuffles that they get
 
 
-_ALONE = Effort(depth=8, reach=0.6, rounds=((8, 24), (4, 48), (2, 96)))
+_ALONE = Effort(depth=12, reach=0.6, rounds=((8, 32), (6, 48), (4, 96), (3, 128), (2, 160)))
 _DUEL = Effort(depth=4, reach=0.6, rounds=((6, 48), (3, 96), (2, 96)))
-# The share of squares that a level fails to notice, by the number of players. Between two who
-# miss nothing the game is mostly luck, so it is this that keeps the levels apart.
-_OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.8, (Level.EXPERT, 2): 0.35}
+_SURE = 2.5  # standard errors by which a move must trail the leader to be dropped early
+_RATED_ON = 128  # shuffles at least, for a move that is compared with the best
+# The share of squares that a level fails to notice, by the number of players.
+_OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.8, (Level.EXPERT, 2): 0.0}
+# Below the master, a rung is the expert with this much noise in its values.
+NOISE = dict(zip(RUNGS, (1.0, 0.65, 0.43, 0.31, 0.205, 0.11, 0.0), strict=False))
 
 
-def choose(view: View, level: Level, watch: Watch | None = None) -> Square:
-    """Where this level puts the stone. The same view always gives the same square."""
+def choose(view: View, strength: Strength, watch: Watch | None = None) -> Square:
+    """Where this level or rung puts the stone. The same view always gives the same square."""
     kind = _touchstone(view, watch)
     if len(view.legal) == 1:
         return view.legal[0]
-    if oversight := _OVERSIGHT.get((level, len(view.scores))):
-        return plain_move(view, kind, oversight, _chance(view))
-    study = _Study(view, kind, watch)
-    return study.candidates[0] if level == Level.EXPERT else study.search()
+    if strength in (Level.MASTER, RUNGS[-1]):
+        return _Search(view, kind, watch).best()
+    if isinstance(strength, Level) and (strength, len(view.scores)) in _OVERSIGHT:
+        return plain_move(view, kind, _OVERSIGHT[strength, len(view.scores)], dice_for(view))
+    looks = _judged(view, position_of(view), kind)[0]
+    if isinstance(strength, int):
+        looks += NOISE[strength] * dice_for(view).standard_normal(len(looks))
+    return view.legal[int(looks.argmax())]
 
 
 def rate(view: View, also: Square | None = None, watch: Watch | None = None) -> dict[Square, float]:
     """The master's candidates and `also`, the master's own move first and none above it.
 
     A value is the expected outcome from here on, with this move: four-ways, plus CLEARING for a
-    cleared board. With two players it is the mover's four-ways minus the opponent's.
+    cleared board. With two players it is the mover's chance of winning, a draw counting as half.
     """
-    study = _Study(view, _touchstone(view, watch), watch)
+    search = _Search(view, _touchstone(view, watch), watch)
     if also is not None and also not in view.legal:
         raise FourwaysError(Phrase("the stone may not go on {square}", square=also))
-    best = study.search()
-    squares = [best, *study.candidates, *([] if also is None else [also])]
-    if len(view.scores) == 2:
-        values = {square: study.margins[square] for square in squares}
-    else:
-        for square in (best, also):
-            if square is not None:
-                study.try_on_every_order(square)
-        values = {square: study.expected(square, best) - view.four_ways[0] for square in squares}
+    best = search.best()
+    search.compare(best, also or best)
+    values = {at: search.expected(at, best) for at in (best, *search.candidates, also or best)}
     capped = {square: min(worth, values[best]) for square, worth in values.items()}
     return dict(sorted(capped.items(), key=lambda item: -item[1]))
+
+
+def margins(view: View) -> dict[Square, float]:
+    """With two players: after each move, the mover's four-ways to come minus the opponent's."""
+    leads = _judged(view, position_of(view), _touchstone(view, None))[1]
+    return dict(zip(view.legal, leads.tolist(), strict=True))
+
+
+def _judged(view: View, root: Array, kind: int) -> Array:
+    judged = np.empty((2, len(view.legal)))
+    value_moves(root, kind, _numbers(list(view.legal)), shipped_weights(), judged)
+    return judged
 
 
 def _touchstone(view: View, watch: Watch | None) -> int:
@@ -74,13 +88,7 @@ def _touchstone(view: View, watch: Watch | None) -> int:
     return KIND_OF[view.touchstone]
 
 
-def _chance(view: View) -> np.random.RandomState:
-    """Dice seeded by the position. NumPy promises that this generator will never change."""
-    seen = sorted(f"{square}{stone}" for square, stone in view.board.items())
-    return np.random.RandomState(zlib.crc32(f"{seen}{view.touchstone}".encode()))
-
-
-class _Study:
+class _Search:
     """One position's moves: ranked by the learned value, then by successive halving."""
 
     def __init__(self, view: View, kind: int, watch: Watch | None) -> None:
@@ -88,10 +96,8 @@ class _Study:
         self._root = position_of(view)
         duel = len(view.scores) == 2
         self._effort = _DUEL if duel else _ALONE
-        numbers, judged = _numbers(list(view.legal)), np.empty((2, len(view.legal)))
-        value_moves(self._root, kind, numbers, shipped_weights(), judged)
-        self._looks = dict(zip(view.legal, judged[0].tolist(), strict=True))
-        self.margins = dict(zip(view.legal, judged[1].tolist(), strict=True))
+        looks = _judged(view, self._root, kind)[0]
+        self._looks = dict(zip(view.legal, looks.tolist(), strict=True))
         neighbours = self._root[0]["neighbours"]
         four_ways = [at for at in view.legal if duel and neighbours[NUMBER_OF[at]] == FOUR_WAY]
         ranked = sorted(four_ways or view.legal, key=lambda at: -self._looks[at])
@@ -101,7 +107,7 @@ class _Study:
         self._results: dict[Square, list[float]] = {square: [] for square in view.legal}
         self._orders: Array | None = None
 
-    def search(self) -> Square:
+    def best(self) -> Square:
         """Give the moves that are left more shuffles, drop the worse ones, and so on."""
         running, shuffles = self.candidates, 0
         for kept, more in self._effort.rounds:
@@ -109,25 +115,34 @@ class _Study:
             if len(running) == 1 or not self._view.remaining:
                 break
             self._try(running, shuffles)
-            running = sorted(running, key=lambda at: -np.mean(self._results[at]))
+            running = sorted(running, key=lambda at: -fmean(self._results[at]))
+            running = [at for at in running if not self._trails(at, running[0])]
         return running[0]
 
-    def try_on_every_order(self, square: Square) -> None:
-        if self._view.remaining:
-            self._try([square], len(self._all_orders()))
+    def _trails(self, square: Square, leader: Square) -> bool:
+        gaps = np.subtract(self._results[leader], self._results[square])
+        return bool(gaps.mean() > _SURE * gaps.std() / math.sqrt(len(gaps)))
+
+    def compare(self, best: Square, other: Square) -> None:
+        shuffles = _RATED_ON if other != best else self._effort.rounds[0][1]
+        for square in (best, other):
+            if self._view.remaining and len(self._results[square]) < shuffles:
+                self._try([square], shuffles)
 
     def expected(self, square: Square, best: Square) -> float:
         """The best move's mean, plus the difference on the shuffles that both were given."""
         own, best_results = self._results[square], self._results[best]
-        if not own:
-            return float(self._looks[square])
-        return float(np.mean(best_results) + np.mean(own) - np.mean(best_results[: len(own)]))
+        duel = len(self._view.scores) == 2
+        worth = math.tanh(self._looks[square]) if duel else self._looks[square]
+        if own:
+            worth = fmean(best_results) + fmean(own) - fmean(best_results[: len(own)])
+        return min(1, max(0, (1 + worth) / 2)) if duel else worth - self._view.four_ways[0]
 
     def _all_orders(self) -> Array:
         if self._orders is None:
             pouch = np.array([KIND_OF[stone] for stone in self._view.remaining], np.int64)
             count = sum(more for _, more in self._effort.rounds)
-            self._orders = imagined_orders(pouch, count, self._effort.depth, _chance(self._view))
+            self._orders = imagined_orders(pouch, count, self._effort.depth, dice_for(self._view))
         return self._orders
 
     def _try(self, squares: list[Square], shuffles: int) -> None:

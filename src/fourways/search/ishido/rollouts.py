@@ -1,15 +1,23 @@
 """The master's search: play each likely move on, through the same imagined pouches."""
 
 import math
+import zlib
 
 import numpy as np
 
+from fourways.ishido.view import View
 from fourways.search.ishido.position import Array, Position, draw, place
 from fourways.search.ishido.value import NO_MOVE, final_value, greedy_move
 from fourways.search.jit import helper, in_parallel, kernel
 from fourways.search.watch import Watch
 
 _PLIES_A_JOB = 400  # a few milliseconds
+
+
+def dice_for(view: View, salt: int = 0) -> np.random.RandomState:
+    """Seeded by the position. NumPy promises that this generator will never change."""
+    seen = sorted(f"{square}{stone}" for square, stone in view.board.items())
+    return np.random.RandomState(zlib.crc32(f"{seen}{view.touchstone}".encode(), salt))
 
 
 def imagined_orders(pouch: Array, count: int, depth: int, chance: np.random.RandomState) -> Array:

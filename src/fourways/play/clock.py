@@ -4,7 +4,7 @@ import time
 
 
 class Clock:
-    """The seconds that a puzzle has been played for."""
+    """The seconds that a puzzle or a move has taken."""
 
     def __init__(self, seconds: float = 0.0) -> None:
         self._banked = seconds

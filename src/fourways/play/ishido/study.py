@@ -1,0 +1,58 @@
+"""The coach's work on one deal, done a little at a time while the game goes on."""
+
+from collections.abc import Container, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from operator import setitem
+
+from fourways.ishido import Game, Square
+from fourways.ishido.view import View
+from fourways.play.flows import Chore
+from fourways.play.ishido import coach
+from fourways.play.ishido.coach import Rating
+from fourways.play.ishido.reasons import Reason
+from fourways.search.levels import Level
+
+MOVES_A_CHORE = 3  # of the master's, so that a job that the player waits for is not held up
+
+
+class Study:
+    """A `line` is a game's positions, from its first. Undo and a restart lose nothing."""
+
+    def __init__(self, start: Game) -> None:
+        self.master = start  # its own game on the same stones, as far as it has come
+        self._ratings: dict[tuple[Square, ...], Rating] = {}
+        self._reasons: dict[tuple[Square, ...], Reason] = {}
+
+    def ratings(self, line: Sequence[Game]) -> list[Rating]:
+        """Those that are ready."""
+        return [rated for game in line[1:] if (rated := self._ratings.get(game.moves))]
+
+    def reason(self, after: Game) -> Reason | None:
+        """Why the last move was not the best."""
+        return self._reasons.get(after.moves)
+
+    def chores(self, line: Sequence[Game], people: Container[int]) -> Iterator[Chore]:
+        """What a result needs, the most wanted first."""
+        yield from self.rating(line)
+        for slip in coach.costliest(self.ratings(line), people)[:1]:
+            yield from self.explaining(line, slip)
+        if self.master.players == 1:
+            yield from self.mastering()
+
+    def rating(self, line: Sequence[Game]) -> Iterator[Chore]:
+        for before, after in pairwise(line):
+            if after.moves not in self._ratings:
+                work = partial(coach.rating, before, after.moves[-1])
+                yield Chore(work, partial(setitem, self._ratings, after.moves))
+
+    def explaining(self, line: Sequence[Game], slip: Rating) -> Iterator[Chore]:
+        before, after = line[slip.number - 1 : slip.number + 1]
+        if slip.best != slip.played and after.moves not in self._reasons:
+            work = partial(coach.reason_for, View.of(before), slip.best, slip.played)
+            yield Chore(work, partial(setitem, self._reasons, after.moves))
+
+    def mastering(self) -> Iterator[Chore]:
+        if not self.master.stopped:
+            work = partial(coach.play_on, self.master, Level.MASTER, MOVES_A_CHORE)
+            yield Chore(work, partial(setattr, self, "master"))

@@ -1,0 +1,169 @@
+"""Practice: the chapters, and a problem on the board."""
+
+from collections.abc import Collection
+from functools import partial
+
+from fourways.audio.sounds import Effect
+from fourways.core.words import dotted, tr
+from fourways.ishido import Game, Square
+from fourways.ishido.problems import coming
+from fourways.play.ishido import coach, practice, wording
+from fourways.play.ishido.practice import PracticeSession
+from fourways.play.setup import CHAPTER, PROBLEMS, Mode, Setup
+from fourways.screens.commands import Command, Handlers
+from fourways.screens.display import Focus
+from fourways.screens.host import Host, Shape
+from fourways.screens.ishido.board import BoardMarks
+from fourways.screens.ishido.gestures import BoardScreen
+from fourways.screens.ishido.panel import Panel
+from fourways.screens.page import Actions, Button, Choice, Group, Style, Text, column
+from fourways.screens.palette import YELLOW
+from fourways.screens.playing import PlayingScreen
+from fourways.screens.screen import Screen
+
+_CHAPTERS = range(len(PROBLEMS) // CHAPTER)
+
+
+class ChaptersScreen(Screen):
+    """The problems of one chapter. It opens at the first that is not solved."""
+
+    opened_by = Command.PRACTICE
+    focus = Command.NEXT_PROBLEM.name
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.solved, self.next = practice.solved(self.profile), practice.next_problem(self.profile)
+        self.chapter = (self.next - 1) // CHAPTER
+        self._names = tuple(f"{at + 1}. {practice.chapter_name(at)}" for at in _CHAPTERS)
+
+    @property
+    def title(self) -> str:
+        return tr("Practice")
+
+    def handlers(self) -> Handlers:
+        return {Command.NEXT_PROBLEM: partial(self._play, self.next), Command.BACK: self.host.back}
+
+    def page(self) -> Group:
+        def button(number: int) -> Button:
+            done = number in self.solved
+            name = dotted(tr("Problem {n}", n=number), tr("solved") * done)
+            return Button(
+                f"problem{number}",
+                f"{number}{' ✓' * done}",
+                partial(self._play, number),
+                primary=done,
+                name=name,
+            )
+
+        numbers = PROBLEMS[self.chapter * CHAPTER :][:CHAPTER]
+        low = self.host.shape is Shape.LOW
+        body = column(
+            None if low else Text(self.title, Style.TITLE),
+            None
+            if low
+            else Text(
+                tr("Short problems with one right first move. You can see the stones to come.")
+            ),
+            Choice(
+                "chapter",
+                tr("Chapter"),
+                self._names,
+                self.chapter,
+                partial(setattr, self, "chapter"),
+            ),
+            Actions(tuple(map(button, numbers)), 7 if low else 5),
+            widest=560,
+            grows=True,
+            centred=True,
+        )
+        few, status = (
+            [Command.LESSON, Command.NEXT_PROBLEM],
+            tr("{n} of {all} solved", n=len(self.solved), all=len(PROBLEMS)),
+        )
+        return self.framed(body, [*few, Command.BACK], few, status, Command.NEXT_PROBLEM)
+
+    def _play(self, number: int) -> None:
+        self.host.play(Setup(Mode.PRACTICE, practice=number))
+
+
+class ProblemScreen(PlayingScreen[PracticeSession], BoardScreen):
+    """A wrong move is refused, with what would go wrong after it."""
+
+    @property
+    def title(self) -> str:
+        return tr("Practice")
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    def page(self) -> Group:
+        solved = self.session.played_out
+        few = (
+            [Command.PRACTICE, Command.NEXT_PROBLEM]
+            if solved
+            else [Command.UNDO, Command.MOVES, Command.HINT, Command.NEXT_PROBLEM]
+        )
+        goal = self.session.verdict if solved else practice.goal_of(self.game)
+        said = Text(self.message, Style.ALARM if self.alarm else Style.BODY, lines=1)
+        card = column(Text(goal, Style.ACCENT), said, card=self.host.shape is Shape.WIDE)
+        board = self.board(Panel(coming=coming(self.game) or self.game.stones[:1]))
+        buttons = [*dict.fromkeys([*few, Command.PRACTICE]), Command.MENU]
+        return self.framed(
+            board,
+            buttons,
+            few,
+            self.session.status,
+            Command.NEXT_PROBLEM if solved else None,
+            card=card,
+        )
+
+    def handlers(self) -> Handlers:
+        host, session = self.host, self.session
+        return {
+            Command.NEXT_PROBLEM: self._next,
+            Command.UNDO: self._undo,
+            Command.MOVES: self._moves,
+            Command.HINT: lambda: host.follow(session.best_move(), self._point),
+        }
+
+    def idle(self) -> Collection[Command]:
+        if self.session.played_out:
+            return Command.UNDO, Command.MOVES, Command.HINT
+        return [Command.UNDO] * (not self.session.history.can_undo)
+
+    def arrive(self) -> None:
+        if self.keeps_up():
+            self.marks = BoardMarks()
+            stones = ", ".join(tr(stone.phrase) for stone in coming(self.game))
+            self.say("", f"{practice.goal_of(self.game)}: {stones}." if stones else "")
+
+    def place(self, square: Square) -> None:
+        before, session = self.game, self.session
+        session.place(square)
+        self.marks = BoardMarks()
+        effect = self.landed(before)
+        self.host.request(Effect.FLOURISH if session.played_out else effect)
+        if session.played_out:
+            self.profile.hall.store(session)
+            self.say("", session.verdict)
+            self.host.request(Focus(Command.NEXT_PROBLEM.name))
+        else:
+            self.say(tr("Right so far."), wording.next_stone(self.game, []))
+
+    def _next(self) -> None:
+        number = practice.next_problem(self.profile, self.session.number or 0)
+        self.host.play(Setup(Mode.PRACTICE, practice=number))
+
+    def _undo(self) -> None:
+        if not self.session.played_out:
+            self.session.undo()
+            self.arrive()
+
+    def _moves(self) -> None:
+        self.marks.pays = pays = self.session.moves()
+        self.say(wording.legal_count(pays), wording.legal_list(pays))
+
+    def _point(self, advice: coach.Advice) -> None:
+        self.marks.tags, self.cursor = {advice.square: (tr("here"), YELLOW)}, advice.square
+        self.say(tr(advice.text))

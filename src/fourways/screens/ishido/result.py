@@ -1,0 +1,269 @@
+"""The end of a game of Ishido. It appears at once, and fills in as the coach catches up."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import partial
+
+from fourways.core.words import dotted, number, spaced, tr
+from fourways.play import columns
+from fourways.play.flows import Chore
+from fourways.play.ishido import coach, wording
+from fourways.play.ishido.ladder import LadderSession
+from fourways.play.ishido.session import IshidoSession
+from fourways.play.setup import Mode, Setup
+from fourways.play.sharing import line_for
+from fourways.screens.art.marks import plate
+from fourways.screens.commands import Command, Handlers
+from fourways.screens.hall import HallScreen
+from fourways.screens.host import Host, Shape
+from fourways.screens.ishido import slips
+from fourways.screens.ishido.board import BoardMarks
+from fourways.screens.ishido.panel import board_scene
+from fourways.screens.ishido.replay import ReplayScreen
+from fourways.screens.ishido.review import ReviewScreen
+from fourways.screens.page import Actions, Block, Group, Style, Table, Text, column, row
+from fourways.screens.scene import Align, Box, Scene
+from fourways.screens.screen import Screen
+from fourways.screens.signing import Signing
+from fourways.search.levels import RUNGS, nearest_rung
+from fourways.storage.entries import Listing
+
+
+class ResultScreen(Screen):
+    """Making it stores the game."""
+
+    lessons = (Command.LESSON,)
+
+    def __init__(self, host: Host, session: IshidoSession) -> None:
+        super().__init__(host)
+        self.session, self.study, profile = session, session.study, self.profile
+        self.signing = Signing(profile.hall, profile.hall.store(session), profile.settings.names)
+        self.focus = self.signing.focus or Command.AGAIN.name
+        self._noted = False
+
+    @property
+    def title(self) -> str:
+        return self.session.verdict
+
+    @property
+    def listing(self) -> Listing:
+        return self.session.listing
+
+    @property
+    def ratings(self) -> list[coach.Rating] | None:
+        """None until every move is rated."""
+        ratings = self.study.ratings(self.session.line)
+        return ratings if len(ratings) == len(self.session.game.moves) else None
+
+    @property
+    def slip(self) -> coach.Rating | None:
+        return next(iter(coach.costliest(self.ratings or (), self.session.people)), None)
+
+    def page(self) -> Group:
+        shape, card = self.host.shape, self._card()
+        if self.session.no_help:
+            return column(card, widest=480, grows=True)
+        if shape is Shape.UPRIGHT:
+            return column(card, self._costliest())
+        return row(self._costliest(), card, shares=(2, 1) if self.host.width > 1000 else (1, 1))
+
+    def handlers(self) -> Handlers:
+        host, session = self.host, self.session
+        again = replace(
+            session.setup,
+            deal=None,
+            new=True,
+            together=session.together,
+            move_clock=session.move_clock,
+        )
+        if session.mode is Mode.LADDER and self.profile.storage.highest_rung() == again.rung:
+            again = replace(again, rung=None)
+        handlers: Handlers = {Command.MENU: self._leave, Command.AGAIN: partial(host.play, again)}
+        if session.no_help:
+            return handlers
+        if isinstance(ladder := session, LadderSession):
+            handlers[Command.RIVAL] = lambda: host.visit(ReplayScreen(host, ladder.rival))
+        return handlers | {
+            Command.REVIEW: self.review,
+            Command.TRY_AGAIN: self._try_again,
+            Command.COPY: lambda: self.copy(line_for(session)),
+        }
+
+    def idle(self) -> Collection[Command]:
+        return [Command.TRY_AGAIN] * (not self.slip) + [Command.COPY] * (not self.session.deal)
+
+    def chores(self) -> Iterator[Chore]:
+        return self.session.chores()
+
+    def arrive(self) -> None:
+        session = self.session
+        self.host.review_last = None if session.no_help else self.review
+        self.say("", spaced(session.verdict, session.results, session.sequel))
+        self.chore_done()
+
+    def chore_done(self) -> None:
+        if (ratings := self.ratings) and not self._noted:
+            self._noted = True
+            for entry in self.session.entries():
+                self.profile.storage.amend(
+                    entry.id, accuracy=coach.accuracy(ratings, [entry.player])
+                )
+
+    def key(self, name: str, repeat: bool) -> bool:
+        if name == "Escape" and not repeat:
+            self._leave()
+        elif name == "Enter" and self.signing.placings and not repeat:
+            self.say(tr("The name is stored."))
+        return name in ("Escape", "Enter")
+
+    def review(self) -> None:
+        self.host.visit(
+            ReviewScreen(self.host, self.session.game, self.session.opponent, self.study)
+        )
+
+    def _card(self) -> Group:
+        host, session, game = self.host, self.session, self.session.game
+        alone, roomy = game.players == 1, host.shape is Shape.WIDE and host.height > 690
+        blocks: list[Block | None] = [
+            Text(dotted(session.heading, session.verdict), Style.QUIET, Align.CENTRE),
+            Text(" : ".join(map(number, game.scores)), Style.SCORE, Align.CENTRE),
+        ]
+        if session.no_help:
+            blocks += [*self.signing.blocks(), self._standings()]
+        else:
+            blocks += [
+                self._figures(),
+                Text(session.sequel, Style.ACCENT) if session.sequel else None,
+            ]
+            blocks += [
+                self._rungs() if host.shape is not Shape.LOW else None,
+                Text(self._standard()),
+            ] * alone
+            blocks += (
+                self._chart() if roomy and not (session.sequel and self.signing.placings) else []
+            )
+            blocks += self.signing.blocks(None if len(session.people) == 1 else session.names)
+        again = host.button(Command.AGAIN, primary=True)
+        others = [
+            each
+            for each in (Command.RIVAL, Command.REVIEW, Command.COPY, Command.MENU)
+            if each in self.handlers()
+        ]
+        return column(
+            *blocks,
+            Text(self.message, Style.QUIET),
+            Actions((replace(again, label=tr("Next player")) if session.no_help else again,), 1),
+            Actions(tuple(map(host.button, others)), len(others) if len(others) < 4 else 2),
+            card=True,
+            centred=True,
+        )
+
+    def _figures(self) -> Block:
+        session, game, ratings = self.session, self.session.game, self.ratings
+        accuracy = (
+            f"{coach.accuracy(ratings, [n]):.0%}" if ratings else "…" for n in session.people
+        )
+        figures = {
+            tr("four-ways"): " : ".join(map(str, game.four_ways)),
+            tr("stones left"): str(game.stones_left),
+            tr("accuracy"): " : ".join(accuracy),
+            tr("helps"): " : ".join(str(session.helps[n]) for n in session.people),
+        }
+        style = Style.FIGURE if len(session.people) == 1 else Style.BODY
+        return row(
+            *(
+                column(Text(b, style, Align.CENTRE), Text(a, Style.QUIET, Align.CENTRE))
+                for a, b in figures.items()
+            )
+        )
+
+    def _rungs(self) -> Scene:
+        palette, reached = self.host.palette, nearest_rung(self.session.game.four_ways[0])
+        bars = (
+            plate(
+                f"rung {n}",
+                Box(40 * (n - 1), 32 - 4 * n, 38, 6 + 4 * n),
+                3,
+                palette.accent if n <= reached else palette.line,
+            )
+            for n in RUNGS
+        )
+        return Scene("rungs", "", 318, 38, tuple(bars), tall=38)
+
+    def _standard(self) -> str:
+        master = self.study.master
+        made = tr("The master is playing these stones…")
+        if master.stopped:
+            made = tr(
+                "The master made {four_ways} and {points} of these stones.",
+                four_ways=wording.four_ways(master.four_ways[0]),
+                points=wording.points(master.scores[0]),
+            )
+        return spaced(tr("A rung {n} game.", n=nearest_rung(self.session.game.four_ways[0])), made)
+
+    def _chart(self) -> list[Block]:
+        session, palette = self.session, self.host.palette
+        name, ratings = (
+            slips.chart_name(session.game, session.names),
+            self.study.ratings(session.line),
+        )
+        chart = slips.chart_for(
+            session.game, ratings, [*filter(None, [self.slip])], palette, 340, 100
+        )
+        return [Text(name, Style.QUIET), replace(chart.scene("chart", name, palette), tall=100)]
+
+    def _standings(self) -> Table:
+        entries = self.profile.storage.best(self.listing)
+        rows = tuple(tuple(columns.cells(rank, each)[:3]) for rank, each in enumerate(entries, 1))
+        headings, own = (
+            tuple(columns.headings(self.listing.page)[:3]),
+            tuple(p.rank - 1 for p in self.signing.placings),
+        )
+        return Table(
+            "standings",
+            tr("Standings"),
+            headings,
+            (Align.RIGHT, Align.LEFT, Align.RIGHT),
+            rows,
+            own[0] if own else 0,
+            own,
+        )
+
+    def _costliest(self) -> Group:
+        host, line, slip = self.host, self.session.line, self.slip
+        shown, marks = line[-1], BoardMarks()
+        caption, bars = tr("The final position"), None
+        words = (
+            tr("No move lost much. Well played.")
+            if self.ratings
+            else host.chore_failure or tr("Weighing each move…")
+        )
+        if slip:
+            reason = self.study.reason(line[slip.number])
+            shown, marks, words = (
+                line[slip.number - 1],
+                slips.marks_for(slip, reason),
+                slips.words_for(slip, reason),
+            )
+            caption = tr("The costliest move: {n} of {all}", n=slip.number, all=len(line) - 1)
+            bars = slips.bars_for(slip, reason, host.palette)
+        board, again = (
+            board_scene(host, shown, marks, None),
+            Actions((host.button(Command.TRY_AGAIN),), 1),
+        )
+        if host.shape is Shape.UPRIGHT:
+            return column(Text(caption, Style.QUIET), Text(words), replace(board, tall=420), again)
+        if host.width <= 1000:
+            return column(Text(caption, Style.QUIET), board, Text(words, lines=3), again)
+        foot = row(
+            Text(words, lines=4), column(bars, again, centred=True), shares=(5, 4), card=True
+        )
+        return column(Text(caption, Style.QUIET), board, foot)
+
+    def _try_again(self) -> None:
+        if slip := self.slip:
+            self.host.play(Setup.to_open(self.session.line[slip.number - 1], self.session.opponent))
+
+    def _leave(self) -> None:
+        host, placings = self.host, self.signing.placings
+        host.show(HallScreen(host, placings, self.listing)) if placings else host.show_menu()
