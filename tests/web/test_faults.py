@@ -52,6 +52,16 @@ def test_gestures_move_tiles_and_never_the_page(visit):
         assert (player.name("a1"), "lifted" in player.name("sa1")) == ("a1, empty", False)
 
 
+def test_back_pushes_no_entry_since_chromium_would_then_skip_the_site(visit):
+    player = visit(ISHIDO)
+    player.choose("High scores")
+    player.page.evaluate("history.pushState = () => (window.pushed = true), history.back()")
+    expect(player.spot("b1")).to_be_attached()
+    player.page.wait_for_function("history.state")
+    assert not player.page.evaluate("window.pushed")
+    assert player.page.url == player.address + ISHIDO
+
+
 def test_two_tabs_and_a_closed_one_lose_no_move(visit):
     asks = "navigator.storage.persist = async () => (window.asked = true)"
     one = visit(ISHIDO, first=asks)

@@ -12,8 +12,12 @@ export class Trail {
     addEventListener("popstate", async () => {
       const ours = !this.#settled;
       this.#settled = false;
-      if (!ours) await (history.state ? send("open_link", location.search) : send("back"));
-      this.begin();
+      const back = !ours && !history.state && !location.hash;
+      if (ours) retitle();
+      else await (history.state ? send("open_link", location.search) : send("back"));
+      // After an entry is pushed without a tap, Chromium's Back button passes over the whole site.
+      if (back && this.#display && isAway(this.#display)) history.forward();
+      else this.begin();
     });
   }
 
@@ -26,16 +30,29 @@ export class Trail {
   follow(display) {
     this.#display = display;
     if (!this.#settled) return;
-    const [home, away] = [location.pathname, display.link !== null || display.requester !== null];
+    const [home, away] = [location.pathname, isAway(display)];
     const search = display.link ? `?${display.link}` : "";
     if (history.state && !away) {
       this.#settled = false;
       history.back();
     } else if (history.state) {
       if (location.search !== search) history.replaceState("away", "", home + search);
-    } else {
-      if (location.search) history.replaceState(null, "", home);
+    } else if (!away || navigator.userActivation?.hasBeenActive !== false) {
+      // A link waits for the first tap: Firefox's Back passes over an entry that had none.
+      if (location.search || location.hash) history.replaceState(null, "", home);
       if (away) history.pushState("away", "", home + search);
     }
   }
+}
+
+/** @param {Display} display */
+function isAway({ link, requester }) {
+  return link !== null || requester !== null;
+}
+
+/** A tab takes the title that its entry last had, until the page's title changes. */
+function retitle() {
+  const { title } = document;
+  document.title = "";
+  document.title = title;
 }
