@@ -1,7 +1,7 @@
 """The query of a link to the site, as in "play=foursquare&size=5&digits=8&deal=7"."""
 
+import difflib
 from dataclasses import replace
-from difflib import get_close_matches
 from urllib.parse import parse_qsl, urlencode
 
 from fourways.core.errors import FourwaysError
@@ -32,7 +32,7 @@ def read_link(query: str) -> Setup | None:
                 raise FourwaysError(
                     Phrase("{name}: {cause}", name=name, cause=error.reason)
                 ) from None
-        elif near := get_close_matches(name[:20], _READERS, 1, 0.75):
+        elif near := difflib.get_close_matches(name[:20], _READERS, 1, 0.75):
             raise FourwaysError(
                 Phrase(
                     "{item} is no option; it may stand for {name}", item=quoted(key), name=near[0]

@@ -14,6 +14,7 @@ from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.play.hall import recorded_game
+from fourways.play.links import read_link
 from fourways.play.options import number_in
 from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
@@ -41,9 +42,12 @@ def line_for_entry(entry: Entry) -> str:
 
 
 def setup_from(text: str) -> Setup:
-    """The game that a line names, wherever it stands in a message."""
+    """The game that a line or a link names, wherever it stands in a message."""
     tidy = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST]).lower().split())
-    if not (found := _LINE.search(tidy)):
+    found, link = _LINE.search(tidy), re.search(r"\?\S*\bplay=[^\s>)]+", tidy)
+    if link and not found and (linked := read_link(link[0].rstrip(".,!"))):
+        return linked
+    if not found:
         raise FourwaysError(Phrase("That names no deal. A line starts like “{x}”.", x=EXAMPLE))
     game, options, deal = found[1], found[2], parse_deal(found[3])
     words = re.findall(r"[\w-]+", options)

@@ -47,7 +47,7 @@ class Chart(NamedTuple):
         parts, labels = [], list[Item]()
         for tick in ticks:
             y = place(0, tick)[1]
-            parts.append(rect((area.x, y, area.width, 1), 0, palette.raised))
+            parts.append(rect((area.x, y, area.width, 1), 0, palette.line))
             box = Box(0, y - 8, 40, 16)
             labels.append(Label(f"y{tick}", box, self.label(tick), 12, palette.quiet, Align.RIGHT))
         for align, end in ((Align.LEFT, self.first), (Align.RIGHT, self.last)):

@@ -13,6 +13,7 @@ from fourways.play.files import load, read_any
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.links import link_for, read_link
 from fourways.play.session import AnySession
 from fourways.play.setup import Setup
 from fourways.play.sharing import setup_from
@@ -122,13 +123,9 @@ class Director(Host):
     def link(self) -> str | None:
         if not self.platform.address or self.screen.opened_by is Command.MENU:
             return None
-        from fourways.play.links import link_for
-
         return next((link_for(each.setup) for each in self._screens if each.setup), "")
 
     def open_link(self, query: str) -> None:
-        from fourways.play.links import read_link
-
         try:
             if setup := read_link(query):
                 self.play(setup)

@@ -9,7 +9,7 @@ from fourways.ishido import Colour, Stone, Symbol
 from fourways.play.sharing import EXAMPLE, setup_from
 from fourways.screens.commands import MENUS, UNDER_TOOLS, Command
 from fourways.screens.forms import Form, Option, cancel
-from fourways.screens.host import Host
+from fourways.screens.host import Host, Shape
 from fourways.screens.ishido.requesters import stone_rows
 from fourways.screens.page import Actions, Block, Field, Style, Text, row
 
@@ -41,7 +41,7 @@ class SettingsForm(Form):
 class MoreForm(Form):
     """The commands of the menus, where there is no menu bar or no room for buttons."""
 
-    columns, widest = 2, 520
+    columns, widest, closes_on_press = 2, 520, True
 
     def __init__(self, host: Host) -> None:
         offered, idle = host.handlers(), host.screen.idle()
@@ -55,6 +55,8 @@ class MoreForm(Form):
             if command in offered and command not in elsewhere and command not in idle
         ]
         super().__init__(tr("More"), "", *options, cancel(), default=len(options))
+        if host.shape is Shape.LOW:
+            self.columns, self.widest = 4, 800
 
 
 class FriendForm(Form):
@@ -101,4 +103,4 @@ class CreditsForm(Form):
                 "platformdirs, SQLite."
             ),
         }
-        return [row(Text(a, Style.QUIET), Text(b), shares=(2, 7)) for a, b in rows.items()]
+        return [row(Text(a, Style.QUIET), Text(b), shares=(1, 2)) for a, b in rows.items()]

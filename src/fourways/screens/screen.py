@@ -8,6 +8,7 @@ from typing import ClassVar
 from fourways.audio.sounds import Effect
 from fourways.core.words import spaced, tr
 from fourways.play.flows import Chore
+from fourways.play.links import link_for
 from fourways.play.setup import Setup
 from fourways.play.sharing import setup_from
 from fourways.screens.commands import Command, Handlers
@@ -119,8 +120,6 @@ class Screen:
     def copy(self, line: str) -> None:
         text = line
         if address := self.host.platform.address:
-            from fourways.play.links import link_for
-
             text += f"\n{address}?{link_for(setup_from(line))}"
         self.host.request(Copy(text))
         self.say(tr("Copied: {line}", line=line))

@@ -282,7 +282,8 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         clock = self.session.clock
         if (late := time.monotonic() - due) > _ASLEEP:
             clock.set(clock.seconds - late)
-        if int(clock.seconds) % _LAP == 0:
+        # A page that is reloaded has no chance to save, so there every second is.
+        if int(clock.seconds) % _LAP == 0 or self.host.platform.address:
             self.session.changed()
         self._wind_clock()
 

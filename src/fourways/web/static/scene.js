@@ -190,6 +190,7 @@ export class SceneView {
       y: (event.clientY - top) * pixel,
       pixel,
       shift: event.shiftKey,
+      control: event.ctrlKey || event.altKey || event.metaKey,
       touch: event.pointerType !== "mouse",
     };
   }

@@ -10,7 +10,7 @@ export class Services {
   thinker;
   #files;
   #send;
-  /** @type {Promise<boolean> | undefined} */
+  /** @type {Promise<void> | undefined} */
   #persisting;
 
   /** @param {Python} python @param {Send} send */
@@ -23,9 +23,8 @@ export class Services {
       event.preventDefault();
       this.#open("open_file", event.dataTransfer?.files[0]);
     });
-    // Firefox asks the player, so wait until they have shown that they mean to play.
     for (const name of ["pointerup", "keydown"]) {
-      addEventListener(name, () => (this.#persisting ??= navigator.storage?.persist?.()));
+      addEventListener(name, () => (this.#persisting ??= persist().catch(console.warn)));
     }
   }
 
@@ -78,6 +77,13 @@ export class Services {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(URL.revokeObjectURL, 60_000, href);
   }
+}
+
+/** Firefox asks the player, so this waits until they play, and then leaves them alone for a week. */
+async function persist() {
+  if (Date.now() < Number(localStorage.getItem("fourways asked")) + 7 * 86_400_000) return;
+  localStorage.setItem("fourways asked", String(Date.now()));
+  await navigator.storage.persist();
 }
 
 /** A new node each time, so that the same words are heard again. @param {string} text */
