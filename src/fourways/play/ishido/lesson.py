@@ -55,9 +55,7 @@ STEPS = (
         1,
         _touches(2),
         Phrase("That is legal, but it has only one neighbour."),
-        Phrase(
-            "Two neighbours pay 2 points. Two of its colour and none of its symbol would be refused."
-        ),
+        Phrase("Two neighbours pay 2 points. Two matches by colour alone would be refused."),
     ),
     Step(
         Phrase("Building round a gap"),

@@ -32,9 +32,9 @@ _DUEL = Effort(depth=4, reach=0.6, rounds=((6, 48), (3, 96), (2, 96)))
 _SURE = 2.5  # standard errors by which a move must trail the leader to be dropped early
 _RATED_ON = 128  # shuffles at least, for a move that is compared with the best
 # The share of squares that a level fails to notice, by the number of players.
-_OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.8, (Level.EXPERT, 2): 0.0}
+_OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.8}
 # Below the master, a rung is the expert with this much noise in its values.
-NOISE = dict(zip(RUNGS, (1.0, 0.65, 0.43, 0.31, 0.205, 0.11, 0.0), strict=False))
+NOISE = dict(zip(RUNGS, (1.1, 0.6, 0.43, 0.31, 0.205, 0.115, 0.0), strict=False))
 
 
 def choose(view: View, strength: Strength, watch: Watch | None = None) -> Square:
@@ -46,9 +46,10 @@ def choose(view: View, strength: Strength, watch: Watch | None = None) -> Square
         return _Search(view, kind, watch).best()
     if isinstance(strength, Level) and (strength, len(view.scores)) in _OVERSIGHT:
         return plain_move(view, kind, _OVERSIGHT[strength, len(view.scores)], dice_for(view))
+    if strength is Level.EXPERT:
+        return _Search(view, kind, watch).candidates[0]
     looks = _judged(view, position_of(view), kind)[0]
-    if isinstance(strength, int):
-        looks += NOISE[strength] * dice_for(view).standard_normal(len(looks))
+    looks += NOISE[int(strength)] * dice_for(view).standard_normal(len(looks))
     return view.legal[int(looks.argmax())]
 
 
