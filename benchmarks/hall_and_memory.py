@@ -41,7 +41,7 @@ def play(window: MainWindow, deal: int) -> None:
         settle()
         window.send(midend.key, "Escape")
     assert session.ended
-    window.send(host.show_menu)
+    window.send(host.show_home)
     settle()
 
 
@@ -54,7 +54,7 @@ def hall(window: MainWindow) -> None:
     wait(3)  # as a player looks at the menu
     times = []
     for _ in range(20):
-        window.send(host.show_menu)
+        window.send(host.show_home)
         settle()
         began = time.perf_counter()
         window.act("HALL")

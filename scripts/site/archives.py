@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from fourways.core.words import languages
 from scripts.site import PACKAGE, WORK, tools
 
 Files = dict[str, bytes]
@@ -18,7 +19,7 @@ _UNUSED_LIBRARY = re.compile(
     r"(_pydecimal|_pydatetime|_pyio|_pyrepl|_osx_support|_android_support|_ios_support|bdb|cmd"
     r"|concurrent/(interpreters|futures/(process|interpreter))|dbm|doctest|ftplib|http/server"
     r"|imaplib|logging/(config|handlers)|mailbox|multiprocessing|optparse|pdb|pickletools|poplib"
-    r"|pydoc\w*|smtplib|socketserver|unittest|wsgiref|xml|xmlrpc|zoneinfo)[./]"
+    r"|pydoc\w*|smtplib|socketserver|unittest|wsgiref|xml|xmlrpc)[./]"
 )
 _DESKTOP_ONLY = re.compile(
     r"fourways/(window/|terminal/|cli/|web/static/|web/jit|audio/(mixer|speaker)"
@@ -49,7 +50,11 @@ def game() -> Path:
     files = files_in(PACKAGE.parent, PACKAGE.name)
     files["fourways/search/jit.py"] = files["fourways/web/jit.py"]
     files = {name: data for name, data in files.items() if not _DESKTOP_ONLY.match(name)}
-    return _compiled("game", files | files_in(tools.installed("soup", tools.SOUP)))
+    locales = {"root", "en", "en_001", "en_GB", *languages()}  # all of Babel's are 30 MB
+    for name, data in files_in(tools.installed("libraries", tools.LIBRARIES)).items():
+        if "locale-data/" not in name or Path(name).stem in locales:
+            files[name] = data
+    return _compiled("game", files)
 
 
 def engine() -> Path:

@@ -6,6 +6,7 @@ import re
 import shutil
 from pathlib import Path
 
+from fourways.core.words import languages
 from fourways.screens.loading import words
 from fourways.screens.palette import DARK
 from scripts.site import PACKAGE, BuildError, archives, pages, tools
@@ -42,14 +43,20 @@ def _versioned() -> archives.Files:
     del files["types.d.ts"]
     files |= {f"pyodide/{name}": (tools.pyodide() / name).read_bytes() for name in _OF_PYODIDE}
     files |= {f"icon-{side}.png": pages.icon(side) for side in pages.ICONS}
-    files |= pages.effect_files() | {
-        "pyodide/python_stdlib.zip": archives.library().read_bytes(),
-        "game.zip": archives.game().read_bytes(),
-        "engine.zip": archives.engine().read_bytes(),
-        "first.json": pages.first_screens(),
-    }
+    files |= (
+        pages.effect_files()
+        | pages.first_screens()
+        | {
+            "pyodide/python_stdlib.zip": archives.library().read_bytes(),
+            "game.zip": archives.game().read_bytes(),
+            "engine.zip": archives.engine().read_bytes(),
+        }
+    )
     size = sum(len(files[name]) for name in _WATCHED)
-    return files | {"python.js": _filled(files["python.js"], bytes=str(size))}
+    return files | {
+        "python.js": _filled(files["python.js"], bytes=str(size)),
+        "main.js": _filled(files["main.js"], languages=" ".join(languages())),
+    }
 
 
 def _index(template: bytes, version: str, names: list[str]) -> bytes:

@@ -4,12 +4,15 @@ import io
 import json
 import os
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from fourways.audio import effects
 from fourways.audio.sounds import Effect
+from fourways.core.words import languages, speak
+from fourways.play.settings import THEMES
 from fourways.screens.art.emblem import emblem
-from fourways.screens.loading import LoadingScreen, words
+from fourways.screens.loading import DatelessHomeScreen, LoadingScreen, words
 from fourways.screens.midend import MidEnd
 from fourways.screens.palette import DARK
 from fourways.storage.store import Storage
@@ -26,14 +29,26 @@ _SIZES = {
 ICONS = (192, 512)
 
 
-def first_screens() -> bytes:
+def first_screens() -> dict[str, bytes]:
+    looks = product(languages(), filter(None, THEMES))
+    return {
+        f"first-{language}-{theme}.json": _first_screens(language, theme)
+        for language, theme in looks
+    }
+
+
+def _first_screens(language: str, theme: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        midend, home = MidEnd(Storage(Path(folder)), None, platform()), {}
+        midend, home = MidEnd(Storage(Path(folder)), None, platform(languages=language)), {}
+        midend.host.profile.remember(theme=theme)
+        midend.host.show(DatelessHomeScreen(midend.host))
         for query, size in _SIZES.items():
             midend.resize(*size)
             home[query] = Encoder().update(midend.display())
         midend.host.show(LoadingScreen(midend.host))
-        return json.dumps({"home": home, "game": Encoder().update(midend.display())}).encode()
+        first = {"home": home, "game": Encoder().update(midend.display()), "words": words()}
+    speak("en")
+    return json.dumps(first).encode()
 
 
 def effect_files() -> dict[str, bytes]:

@@ -6,13 +6,12 @@ import pickle
 import re
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 
-import fourways
+from fourways.core import dates
 from fourways.core.words import speak
 from fourways.foursquare import Grade, Puzzle
 from fourways.play.foursquare.lesson import BOARDS
@@ -22,10 +21,9 @@ from fourways.screens.display import Think
 from fourways.screens.how_to_play import TOPICS
 from fourways.screens.ishido.requesters import NewGameForm
 from fourways.search.watch import News, Watch
+from scripts.catalogues import KEYWORDS, SOURCE
 from tests.rules.examples import recorded
 
-SOURCE = Path(fourways.__file__).parent
-KEYWORDS = {"tr": (1,), "Phrase": (1,), "counted": (2, 3), "Counted": (2, 3)}
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _ACCENTED = "áƀçðéƒĝĥíĵķļɱñóþɋŕšţúṽŵẋýž"
 _FOREIGN = str.maketrans(_LETTERS + _LETTERS.upper(), _ACCENTED + _ACCENTED.upper())
@@ -65,7 +63,7 @@ def made_up_language():
     try:
         yield
     finally:
-        speak(gettext.NullTranslations())
+        speak("en")
 
 
 @cache
@@ -107,7 +105,7 @@ def tour(midend):
         key("Escape")
 
     yield "home"
-    for name in ("SETTINGS", "CREDITS", "OPTIONS", "MORE", "HALL", "STATISTICS"):
+    for name in ("SETTINGS", "CREDITS", "OPTIONS", "MORE", "HALL", "HISTORY", "CHARTS", "CALENDAR"):
         yield from peek(name)
     midend.pasted("")
     key("Enter")
@@ -162,7 +160,13 @@ def tour(midend):
     keys("End", "Left")
     yield "replay"
     key("Escape")
-    yield from ("full " + stop for stop in peek("STATISTICS"))
+    for name in ("HISTORY", "CHARTS"):
+        yield from ("full " + stop for stop in peek(name))
+    play(Setup.of_the_day(Mode.DAILY, dates.today()))
+    while not host.screen.game.stopped:
+        place(host.screen.game.legal[0])
+    yield "daily"
+    yield from ("full " + stop for stop in peek("CALENDAR"))
 
     play(Setup(Mode.COMPUTER, deal=7, opponent="expert"))
     place("b1")
@@ -213,5 +217,5 @@ def tour(midend):
     yield "puzzle result"
     act("option1")
     yield "best times"
-    command("MENU")
+    command("HOME")
     yield "home again"

@@ -64,6 +64,9 @@ def _parser() -> _Parser:
     play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
     _add_option(play, "opponent", "|".join(_LEVELS), "play the computer")
     _add_option(play, "rung", "N", "race that rung of the ladder, 1 to 8")
+    _add_option(
+        play, "daily", "YYYY-MM-DD", "the day's game; today's by default", nargs="?", const=""
+    )
     _add_terminal(play)
     _add_order(play)
 
@@ -93,6 +96,13 @@ def _parser() -> _Parser:
     scores = command("scores", "print the hall of fame").add_mutually_exclusive_group()
     scores.add_argument("--json", action="store_true", help="one JSON object for each entry")
     scores.add_argument("--csv", action="store_true", help="comma-separated values")
+
+    stats = command("stats", "print the streak, the ladder and practice")
+    stats.add_argument("--json", action="store_true", help="one JSON object")
+    command("export", "write everything that is stored to one file").add_argument(
+        "file", metavar="FILE"
+    )
+    command("import", "merge such a file into what is stored").add_argument("file", metavar="FILE")
 
     shortcut = command("shortcut", "add the game to the applications menu, on Linux")
     shortcut.add_argument("--remove", action="store_true", help="take it out again")

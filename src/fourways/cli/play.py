@@ -6,19 +6,18 @@ from typing import TYPE_CHECKING
 
 from fourways.cli.report import DONE, open_file, remark
 from fourways.core.errors import FourwaysError
-from fourways.core.words import speak
 from fourways.play.options import OPTIONS, setup_for
 from fourways.play.setup import Setup
 from fourways.storage.store import Storage
 from fourways.window import preflight
 
 if TYPE_CHECKING:
+    from fourways.screens.display import Platform
     from fourways.screens.midend import MidEnd
 
 
 def run(arguments: argparse.Namespace) -> int:
     setup = _setup(arguments)
-    speak()
     if not arguments.terminal:
         gc.disable()  # loading makes many objects and no garbage
         if (obstacle := preflight.obstacle()) is None:
@@ -34,10 +33,10 @@ def run(arguments: argparse.Namespace) -> int:
 def _in_window(setup: Setup | None) -> int:
     from fourways.window.app import run_window
 
-    def open_midend() -> "MidEnd":
+    def open_midend(platform: "Platform") -> "MidEnd":
         from fourways.screens.midend import MidEnd
 
-        return MidEnd(Storage(), setup)
+        return MidEnd(Storage(), setup, platform)
 
     return run_window(open_midend)
 

@@ -3,14 +3,18 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple
 
 from fourways.core.errors import FourwaysError
 from fourways.core.text import printable
 from fourways.foursquare import Puzzle
 from fourways.ishido import Game, write_record
 from fourways.play.files import load, read_any
+
+if TYPE_CHECKING:
+    from fourways.play.profile import Profile
 
 DONE, IMPOSSIBLE, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
@@ -44,6 +48,21 @@ class Report(NamedTuple):
 def remark(text: str) -> None:
     if sys.stderr:
         print(printable(text), file=sys.stderr)
+
+
+@contextmanager
+def stored(read_only: bool = False) -> Iterator["Profile"]:
+    """What the storage has to say follows."""
+    from fourways.play.profile import Profile
+    from fourways.storage.store import Storage
+
+    storage = Storage(read_only=read_only)
+    try:
+        yield Profile(storage)
+    finally:
+        storage.close()
+        for notice in storage.notices:
+            remark(f"fourways: {notice}")
 
 
 def open_file(name: str, arguments: argparse.Namespace) -> File:

@@ -5,11 +5,9 @@ import csv
 import io
 import json
 import sys
-from contextlib import closing
 
-from fourways.cli.report import DONE, remark
+from fourways.cli.report import DONE, stored
 from fourways.storage.entries import Entry, HallPage
-from fourways.storage.store import Storage
 
 _EVERY_ENTRY = ("page", "name", "helps", "deal", "known_deal", "date")
 _ISHIDO = ("rules", "score", "four_ways", "stones_left", "opponent")
@@ -17,10 +15,8 @@ _FOURSQUARE = ("size", "digits", "seconds", "moves", "grade")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with closing(Storage(read_only=True)) as storage:
-        pages = [*filter(None, map(storage.best, storage.listings()))]
-        for notice in storage.notices:
-            remark(f"fourways: {notice}")
+    with stored(read_only=True) as profile:
+        pages = [*filter(None, map(profile.storage.best, profile.storage.listings()))]
     rows = [_keys(entry) for page in pages for entry in page]
     if arguments.json:
         for row in rows:

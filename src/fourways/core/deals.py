@@ -3,7 +3,6 @@
 Nothing in `Dice` may ever change: players keep and share deal numbers.
 """
 
-import datetime
 import random
 from collections.abc import Iterable
 from typing import TypeVar
@@ -54,7 +53,3 @@ def parse_deal(text: str) -> int:
 
 def random_deal() -> int:
     return random.choice(DEALS)
-
-
-def deal_of_the_day() -> int:
-    return int(datetime.date.today().strftime("%Y%m%d"))

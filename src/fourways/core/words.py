@@ -6,17 +6,86 @@ is given them, so they suit tables, errors, and answers that come from another p
 """
 
 import gettext
+import io
+import os
+import pkgutil
+import re
 from collections.abc import Iterable, Mapping
-from pathlib import Path
+from functools import cache
+from typing import NamedTuple
 
+_LOCALES = "fourways.locales"
 _ENGLISH = _language = gettext.NullTranslations()
 
 
-def speak(language: gettext.NullTranslations | None = None) -> None:
-    """Translate into `language` from now on or, with none, into the system's."""
+@cache
+def languages() -> list[str]:
+    """English, and each that has a catalogue."""
+    from importlib import resources
+
+    names = (each.name for each in resources.files(_LOCALES).iterdir())
+    return ["en", *sorted(name.removesuffix(".po") for name in names if name.endswith(".po"))]
+
+
+def asked_for() -> list[str]:
+    """The languages that the environment names, as gettext reads it."""
+    values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return [name for value in filter(None, values) for name in value.split(":")]
+
+
+def first_known(wanted: Iterable[str]) -> str:
+    """Names are as in "de", "de-AT" or "de_AT.UTF-8"."""
+    for name in filter(None, wanted):
+        code = re.split("[-_.@]", name)[0].lower()
+        if code in ("en", "c", "posix"):
+            break
+        if code in languages():
+            return code
+    return "en"
+
+
+def speak(language: str | gettext.NullTranslations) -> None:
+    """Translate into one of `languages`, or by this catalogue, from now on."""
     global _language
-    locales = Path(__file__).parents[1] / "locales"
-    _language = language or gettext.translation("fourways", locales, fallback=True)
+    _language = _catalogue(language) if isinstance(language, str) else language
+
+
+def language() -> str:
+    return _language.info().get("language", "en")
+
+
+def name_of(language: str) -> str:
+    """As its speakers write it."""
+    from babel import Locale
+
+    return (Locale(language).display_name or language).title()
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return _ENGLISH
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    source = io.BytesIO(pkgutil.get_data(_LOCALES, f"{language}.po") or b"")
+    write_mo(compiled := io.BytesIO(), read_po(source), use_fuzzy=False)
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+class Figure(NamedTuple):
+    """A number in a phrase, which is written as the phrase's language writes numbers."""
+
+    value: float
+    decimals: int = 0
+
+    def written(self, language: gettext.NullTranslations) -> str:
+        if language is _ENGLISH:  # which spares the first screen the loading of Babel
+            return f"{self.value:,.{self.decimals}f}"
+        from babel.numbers import format_decimal
+
+        pattern = "#,##0" + "." * bool(self.decimals) + "0" * self.decimals
+        return format_decimal(self.value, pattern, language.info().get("language", "en"))
 
 
 class Phrase:
@@ -26,9 +95,9 @@ class Phrase:
         self.template = template
         self.values: Mapping[str, object] = values
 
-    def render(self, language: gettext.NullTranslations) -> str:
+    def written(self, language: gettext.NullTranslations) -> str:
         values = {
-            name: value.render(language) if isinstance(value, Phrase) else value
+            name: value.written(language) if isinstance(value, Phrase | Figure) else value
             for name, value in self.values.items()
         }
         return self._wording(language).format(**values)
@@ -37,7 +106,7 @@ class Phrase:
         return language.gettext(self.template)
 
     def __str__(self) -> str:
-        return self.render(_ENGLISH)
+        return self.written(_ENGLISH)
 
     def __repr__(self) -> str:
         return f"Phrase({str(self)!r})"
@@ -47,7 +116,7 @@ class Counted(Phrase):
     """A phrase whose form depends on a count, which it shows as {n}."""
 
     def __init__(self, count: int, one: str, many: str, /, **values: object) -> None:
-        super().__init__(one, n=number(count), **values)
+        super().__init__(one, n=Figure(count), **values)
         self.count, self.many = count, many
 
     def _wording(self, language: gettext.NullTranslations) -> str:
@@ -56,7 +125,7 @@ class Counted(Phrase):
 
 def tr(text: str | Phrase, /, **values: object) -> str:
     """`text` in the player's language, with `values` in its {fields}."""
-    return (text if isinstance(text, Phrase) else Phrase(text, **values)).render(_language)
+    return (text if isinstance(text, Phrase) else Phrase(text, **values)).written(_language)
 
 
 def counted(count: int, one: str, many: str, /, **values: object) -> str:
@@ -80,7 +149,11 @@ def spaced(*sentences: str) -> str:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    return f"{value:,.{decimals}f}"
+    return Figure(value, decimals).written(_language)
+
+
+def percent(share: float) -> str:
+    return tr("{n}%", n=round(100 * share))
 
 
 def stopwatch(seconds: float) -> str:

@@ -1,14 +1,17 @@
 """A page of the hall of fame as headings and cells, for the screens and the terminal alike."""
 
 from contextlib import suppress
+from datetime import date
 
+from fourways.core import dates
 from fourways.core.errors import FourwaysError
-from fourways.core.words import Phrase, dotted, number, stopwatch, tr
+from fourways.core.words import Phrase, dotted, language, number, percent, stopwatch, tr
 from fourways.ishido import read_record
+from fourways.play import days
 from fourways.play.foursquare.wording import KINDS, setting
 from fourways.play.hall import tidy_name
 from fourways.play.ishido.computer import OPPONENTS
-from fourways.play.ishido.wording import rung
+from fourways.play.ishido.wording import four_ways, helps_used, rung
 from fourways.storage.entries import Entry, HallPage, Listing
 
 PAGE_NAMES = {
@@ -16,6 +19,7 @@ PAGE_NAMES = {
     HallPage.TWO_PLAYER: Phrase("Two players"),
     HallPage.TOURNAMENT: Phrase("Tournament"),
     HallPage.LADDER: Phrase("Ladder"),
+    HallPage.DAILY: Phrase("The day's deal"),
     HallPage.FOURSQUARE: Phrase("FourSquare"),
 }
 
@@ -37,10 +41,15 @@ def headings(page: HallPage) -> list[str]:
 def cells(rank: int, entry: Entry) -> list[str]:
     """One for each heading."""
     if entry.seconds is not None:
-        own = [f"{stopwatch(entry.seconds)}.{int(entry.seconds * 10) % 10}", str(entry.moves)]
+        own = [
+            stopwatch(entry.seconds) + number(int(entry.seconds * 10) % 10 / 10, 1)[1:],
+            str(entry.moves),
+        ]
     else:
         own = [number(entry.score or 0), str(entry.four_ways), str(entry.stones_left)]
-    deal = str(entry.deal or "–")
+    deal, day = str(entry.deal or "–"), entry.date[:10]
+    if language() != "en":
+        day = dates.written(date.fromisoformat(day), "yMd")
     return [
         str(rank),
         tidy_name(entry.name),
@@ -65,5 +74,20 @@ def notes(entry: Entry) -> str:
         outcome,
         tr("Together") * entry.together,
         tr("{n} s a move", n=entry.move_clock) * bool(entry.move_clock),
-        tr("known deal") * entry.known_deal,
+        days.remarks(entry) or tr("known deal") * entry.known_deal,
     )
+
+
+def history_cells(entry: Entry) -> tuple[str, ...]:
+    """The date, the game, the result, the name and notes."""
+    listing, result = entry.listing, days.summary(entry)
+    game = tr(PAGE_NAMES[listing.page])
+    if listing.size:
+        game = f"{listing.size}×{listing.size} {tr(KINDS[listing.grade])}"
+    figures = (
+        "" if entry.four_ways is None else tr(four_ways(entry.four_ways)),
+        helps_used(entry.helps),
+        "" if entry.accuracy is None else tr("accuracy {share}", share=percent(entry.accuracy)),
+    )
+    day = dates.written(date.fromisoformat(entry.date[:10]), "yMMMd")
+    return day, game, result, tidy_name(entry.name), dotted(*figures, notes(entry))

@@ -6,6 +6,7 @@ import stat
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import IO, Any, cast
 
 from fourways.core.errors import FourwaysError, UnreadableError
 from fourways.core.text import LARGEST_FILE, Line, read_lines
@@ -29,7 +30,7 @@ def load(name: str) -> bytes:
         raise UnreadableError(Phrase("cannot be read: {cause}", cause=cause.lower())) from None
 
 
-def write_file(name: str, text: str) -> None:
+def write_file(name: str, text: str | bytes) -> None:
     """Write all of `text` or, failing that, leave the old file as it was."""
     path = Path(name).resolve()
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
@@ -40,10 +41,14 @@ def write_file(name: str, text: str) -> None:
             raise FourwaysError(
                 Phrase("{name} could not be saved: the file is read-only.", name=path.name)
             )
-        with draft.open("w", encoding="utf-8") as file:
+        with (
+            draft.open("wb")
+            if isinstance(text, bytes)
+            else draft.open("w", encoding="utf-8") as file
+        ):
             if old:
                 _inherit(draft, old)
-            file.write(text)
+            cast(IO[Any], file).write(text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -4,15 +4,16 @@ import unicodedata
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from fourways.core.errors import FourwaysError
-from fourways.core.words import Phrase, tr
+from fourways.core import dates
+from fourways.core.words import tr
 from fourways.foursquare import read_puzzle
 from fourways.ishido import Game, read_record
 from fourways.ishido.rules import rules_named
 from fourways.play.flows import Answer, Blank, Flow, Question, ask
 from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
-from fourways.storage.entries import Entry, HallPage, Listing
+from fourways.storage.entries import Entry, HallPage
+from fourways.storage.store import Storage
 
 if TYPE_CHECKING:
     from fourways.play.profile import Profile
@@ -41,13 +42,19 @@ class Hall:
             return []
         session.ended = True
         entries = self._named(session)
-        self._storage.finish(session.mode, session.version, entries, session.achievements)
+        self._storage.finish(
+            session.slot, session.version, entries, session.achievements, session.id
+        )
         best = [entry.id for entry in self._storage.best(session.listing)]
         return [Placing(entry, best.index(entry.id) + 1) for entry in entries if entry.id in best]
 
     def keep(self, session: AnySession) -> None:
         """Store a stopped game's score without ending it. Its later score will replace that."""
-        if session.played_out and not session.ended:
+        if session.played_out:
+            self.record(session)
+
+    def record(self, session: AnySession) -> None:
+        if not session.ended:
             self._storage.add(self._named(session), session.achievements)
 
     def _named(self, session: AnySession) -> list[Entry]:
@@ -91,12 +98,13 @@ def tidy_name(name: str) -> str:
 
 def recorded_game(entry: Entry) -> Game:
     """An Ishido entry's game, to replay."""
-    keep_secret(entry.listing)
     return read_record(entry.record)
 
 
 def play_again(entry: Entry) -> Setup:
-    keep_secret(listing := entry.listing)
+    listing = entry.listing
+    if day := dates.day_of(entry.day or 0):
+        return Setup.of_the_day(Mode.DAILY_PUZZLE if listing.size else Mode.DAILY, day)
     if listing.page is HallPage.FOURSQUARE:
         if entry.deal is None:
             return Setup.to_open(read_puzzle(entry.record))
@@ -115,6 +123,8 @@ def play_again(entry: Entry) -> Setup:
     return Setup(mode, entry.deal, rules_named(listing.rules or ""), opponent=entry.opponent)
 
 
-def keep_secret(listing: Listing) -> None:
-    if listing.page is HallPage.TOURNAMENT:
-        raise FourwaysError(Phrase("A tournament's stones stay secret."))
+def is_secret(entry: Entry, storage: Storage) -> bool:
+    """The current tournament's stones may not be seen, whichever tournament had them."""
+    current = storage.tournament() if entry.listing.page is HallPage.TOURNAMENT else None
+    stones = " ".join(entry.record.split())
+    return bool(current and (current.id == entry.listing.tournament or current.stones in stones))

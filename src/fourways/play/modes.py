@@ -1,5 +1,6 @@
 """The class of session that plays each mode."""
 
+from fourways.play.daily import DailyPuzzleSession, DailySession
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.computer import ComputerSession
 from fourways.play.ishido.ladder import LadderSession
@@ -17,5 +18,7 @@ _ALL: list[type[AnySession]] = [
     FourSquareSession,
     LadderSession,
     PracticeSession,
+    DailySession,
+    DailyPuzzleSession,
 ]
 SESSIONS: dict[Mode, type[AnySession]] = {kind.mode: kind for kind in _ALL}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from fourways.core import dates
 from fourways.core.deals import DEALS
 from fourways.core.errors import FourwaysError
 from fourways.core.text import quoted
@@ -14,8 +15,8 @@ from fourways.search.levels import RUNGS, Level
 
 # The options that make sense for each game.
 OPTIONS = {
-    "ishido": ("deal", "rules", "players", "tournament", "opponent", "rung", "practice"),
-    "foursquare": ("size", "digits", "grade", "deal"),
+    "ishido": ("deal", "rules", "players", "tournament", "opponent", "rung", "practice", "daily"),
+    "foursquare": ("size", "digits", "grade", "deal", "daily"),
 }
 
 
@@ -53,6 +54,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "opponent": one_of(*map(str, Level)),
     "rung": number_in(RUNGS),
     "practice": number_in(PROBLEMS),
+    "daily": dates.past_day,
     "size": number_in(SIZES),
     "digits": number_in(DIGITS),
     "grade": grade_named,
@@ -61,9 +63,17 @@ READERS: dict[str, Callable[[str], Any]] = {
 
 def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
     """`options` are as `READERS` give them. One that is missing or None was not given."""
-    deal, rules, players, tournament, opponent, rung, practice = map(options.get, OPTIONS["ishido"])
+    deal, rules, players, tournament, opponent, rung, practice, day = map(
+        options.get, OPTIONS["ishido"]
+    )
+    if day and any(options.get(name) for name in OPTIONS[game] if name != "daily"):
+        raise FourwaysError(
+            Phrase("the day's game is the same for everyone, and takes no other option")
+        )
+    if day:
+        return Setup.of_the_day(Mode.DAILY if game == "ishido" else Mode.DAILY_PUZZLE, day)
     if game == "foursquare":
-        size, digits, grade, _ = map(options.get, OPTIONS[game])
+        size, digits, grade, *_ = map(options.get, OPTIONS[game])
         return Setup(Mode.FOURSQUARE, deal, size=size, digits=digits, grade=grade)
     if practice and (deal or rules or tournament or opponent or rung or players == 2):
         raise FourwaysError(
@@ -89,8 +99,11 @@ def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
 
 def options_of(setup: Setup) -> tuple[str, dict[str, object]]:
     """The game and the options that give `setup`."""
-    game = "foursquare" if setup.mode is Mode.FOURSQUARE else "ishido"
+    game = "foursquare" if setup.mode in (Mode.FOURSQUARE, Mode.DAILY_PUZZLE) else "ishido"
+    if setup.daily:
+        return game, {"daily": dates.day_of(setup.deal or 0)}
     values = vars(setup) | {
+        "daily": None,
         "rules": setup.rules and setup.rules.name,
         "players": 2 * (setup.mode is Mode.TWO_PLAYER),
         "tournament": int(setup.mode is Mode.TOURNAMENT),

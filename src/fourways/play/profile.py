@@ -14,9 +14,12 @@ class Profile:
 
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self.settings = Settings.from_stored(storage.settings())
-        self.saves = Saves(storage)
+        self.read_settings()
         self.hall = Hall(self)
+        self.saves = Saves(storage, self.hall.record)
+
+    def read_settings(self) -> None:
+        self.settings = Settings.from_stored(self.storage.settings())
 
     def remember(self, **changes: Any) -> None:
         changes = {key: new for key, new in changes.items() if getattr(self.settings, key) != new}

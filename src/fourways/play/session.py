@@ -1,14 +1,14 @@
 """What every mode has in common."""
 
-import datetime
 import hashlib
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
+from fourways.core import dates
 from fourways.core.history import History, Move, State
-from fourways.core.words import Phrase
+from fourways.core.words import Phrase, tr
 from fourways.play.flows import Flow
 from fourways.play.setup import Mode, Setup
 from fourways.play.stored import Stored
@@ -30,9 +30,12 @@ class Session(ABC, Generic[State, Move]):
         self.history = history
         self.known_deal = False
         self.first_try = True  # these stones or tiles have not been seen here before
+        self.begun = dates.now().isoformat()
+        self.target: int | None = None  # a friend's result
         self.ended = False
         self.shown: set[str] = set()  # the helps that are paid for, each with its position
         self.on_change: Callable[[], object] | None = None
+        self.on_result: Callable[[], object] | None = None  # stores its entries as they stand
         self.version = ""  # of the save that it was read from, or last made
         self.saved_as: object = None  # what that held, but for the clock
 
@@ -58,7 +61,8 @@ class Session(ABC, Generic[State, Move]):
 
     def stored(self) -> dict[str, object]:
         done, shown = self.history.done, sorted(self.shown)
-        seen = {"known_deal": self.known_deal, "first_try": self.first_try}
+        seen: dict[str, object] = {"known_deal": self.known_deal, "first_try": self.first_try}
+        seen |= {"begun": self.begun, "target": self.target}
         return {"id": self.id, "done": done, "shown": shown} | seen
 
     def choices(self, setup: Setup) -> dict[str, object]:
@@ -114,12 +118,24 @@ class Session(ABC, Generic[State, Move]):
         """What ending it now would add to the player's progress."""
         return []
 
+    @property
+    def earned(self) -> bool:
+        """Whether it has been played out by the player."""
+        return self.played_out
+
+    def begin_again(self) -> None:
+        """It is about to be restarted."""
+
     def attend(self, present: bool) -> None:
         """Say whether the game is before the player's eyes. A clock runs only then."""
 
     def catch_up(self) -> Flow[None]:
         """Whatever the computer must have done before the game can be judged."""
         yield from ()
+
+    @property
+    def slot(self) -> str:
+        return self.setup.slot
 
     @property
     def touched(self) -> bool:
@@ -142,7 +158,9 @@ class Session(ABC, Generic[State, Move]):
             deal=self.deal,
             known_deal=self.known_deal,
             first_try=self.first_try,
-            date=datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
+            date=dates.now().isoformat(timespec="seconds"),
+            begun=self.begun,
+            other_helps=self.all_helps - helps,
             moves=self.history.done,
             **own,
         )
@@ -163,6 +181,14 @@ class Session(ABC, Generic[State, Move]):
 
 
 AnySession = Session[Any, Any]
+
+
+def against_friend(lead: float, theirs: str) -> str:
+    if lead > 0:
+        return tr("You beat your friend's {result}!", result=theirs)
+    if lead < 0:
+        return tr("Your friend did better, with {result}.", result=theirs)
+    return tr("You matched your friend's {result}.", result=theirs)
 
 
 def digest(things: Iterable[object], length: int = 24) -> str:

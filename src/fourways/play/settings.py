@@ -10,6 +10,8 @@ from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.search.levels import Level
 
+THEMES = ("", "dark", "light")
+STONE_SETS = ("marble", "pebble", "polished")
 _ALLOWED: dict[str, Container[Any]] = {
     "size": SIZES,
     "digits": DIGITS,
@@ -17,6 +19,8 @@ _ALLOWED: dict[str, Container[Any]] = {
     "rules": RULE_SETS,
     "level": tuple(Level),
     "sound": tuple(SoundState),
+    "theme": THEMES,
+    "stones": STONE_SETS,
     "window_width": range(100, 20_000),
     "window_height": range(100, 20_000),
 }
@@ -37,7 +41,10 @@ class Settings:
     animate: bool = True
     show_legal: bool = False
     colour_marks: bool = False
-    introduced: bool = False  # How to play has been offered
+    theme: str = ""  # with none, the system's
+    stones: str = STONE_SETS[0]
+    language: str = ""  # with none, the system's
+    exported: int = 0  # how many finished games there were at the last export
     name: str = ""
     second_name: str = ""
     window_width: int = 1200

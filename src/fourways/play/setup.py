@@ -1,11 +1,11 @@
 """What a player asks to play, from the command line, the menu or a file."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
-from fourways.core.deals import deal_of_the_day
+from fourways.core.dates import deal_of
 from fourways.foursquare import Grade, Position, Puzzle
-from fourways.foursquare.puzzle import USUAL_DIGITS, USUAL_SIZE
 from fourways.ishido import Game
 from fourways.ishido.problems import is_problem
 from fourways.ishido.rules import ISHID_O_MATIC, RuleSet
@@ -24,6 +24,19 @@ class Mode(StrEnum):
     FOURSQUARE = "foursquare"
     LADDER = "ladder"
     PRACTICE = "practice"
+    DAILY = "daily"  # these two keep one for each date
+    DAILY_PUZZLE = "daily-puzzle"
+
+
+_WEEK = (
+    (4, Grade.EASY),
+    (5, Grade.EASY),
+    (4, Grade.MEDIUM),
+    (5, Grade.MEDIUM),
+    (5, Grade.HARD),
+    (6, Grade.HARD),
+    (6, Grade.EXPERT),
+)
 
 
 @dataclass(frozen=True)
@@ -43,15 +56,25 @@ class Setup:
     together: bool = False  # two people take turns for one score
     move_clock: int = 0  # seconds for each move
     new: bool = False
-    daily: bool = False
     linked: bool = False  # from a link, which a reload follows again
+    target: int | None = None  # a friend's points, or seconds
 
     @classmethod
-    def of_the_day(cls, mode: Mode) -> "Setup":
-        """The same game for everyone, whatever options they last used."""
-        if mode is Mode.FOURSQUARE:
-            return cls(mode, deal_of_the_day(), size=USUAL_SIZE, digits=USUAL_DIGITS, daily=True)
-        return cls(mode, deal_of_the_day(), ISHID_O_MATIC, daily=True)
+    def of_the_day(cls, mode: Mode, day: date) -> "Setup":
+        """The same game for everyone. This may never change."""
+        if mode is Mode.DAILY:
+            return cls(mode, deal_of(day), ISHID_O_MATIC)
+        size, grade = _WEEK[day.weekday()]
+        return cls(mode, deal_of(day), size=size, digits=10, grade=grade)
+
+    @property
+    def daily(self) -> bool:
+        return self.mode in (Mode.DAILY, Mode.DAILY_PUZZLE)
+
+    @property
+    def slot(self) -> str:
+        """Where its unfinished game is kept."""
+        return f"{self.mode} {self.deal}" if self.daily else self.mode
 
     @classmethod
     def to_open(cls, opened: Game | Puzzle, opponent: str | None = None) -> "Setup":

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from dataclasses import replace
 
+from fourways.core import dates
 from fourways.core.deals import parse_deal
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, stopwatch
@@ -14,31 +15,37 @@ from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.play.hall import recorded_game
+from fourways.play.ishido.session import history_of
 from fourways.play.links import read_link
 from fourways.play.options import number_in
 from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
 from fourways.search.levels import RUNGS, Level
-from fourways.storage.entries import Entry, HallPage
+from fourways.storage.entries import Entry
 
 EXAMPLE = "Fourways Ishido, deal 48213"
 _GAME = r"\b(?:ishido|foursquare)\b"
 _LINE = re.compile(rf"({_GAME})((?:(?!{_GAME})[^:]){{0,80}}?)\bdeal #?(\d+(?:,\d{{3}})*)\b")
 _PUZZLE = re.compile(r"(\d+) ?[x×] ?\1\W+(\d+) digits")
+_SIXTH = 11  # moves
+_COUNTS = ("⬜", *(f"{count}\ufe0f\u20e3" for count in range(1, 10)))
 _LONGEST = 10_000
 
 
-def line_for(session: AnySession) -> str:
-    return line_for_entry(replace(session.entries()[0], helps=session.all_helps))
+def message_of(session: AnySession) -> str:
+    return message_for(session.entries()[0])
 
 
-def line_for_entry(entry: Entry) -> str:
-    name, result = (_foursquare if entry.listing.page is HallPage.FOURSQUARE else _ishido)(entry)
+def message_for(entry: Entry) -> str:
+    """The line and, below it, a picture that spoils nothing."""
     if entry.deal is None:
         raise FourwaysError(Phrase("This game has no deal number. Send its file instead."))
-    result.append(_some(entry.helps, "help") if entry.helps else "no help")
-    result += ["known deal"] * entry.known_deal
-    return f"Fourways {', '.join(name)}, deal {entry.deal}: {', '.join(result)}"
+    name, result, picture = (_foursquare if entry.listing.size else _ishido)(entry)
+    helps = entry.helps + entry.other_helps
+    result.append(_some(helps, "help") if helps else "no help")
+    result += ["known deal"] * entry.known_deal + ["late"] * entry.late
+    picture += " " + "💡" * min(helps, 5) if helps else ""
+    return f"Fourways {', '.join(name)}, deal {entry.deal}: {', '.join(result)}\n{picture}"
 
 
 def setup_from(text: str) -> Setup:
@@ -49,7 +56,26 @@ def setup_from(text: str) -> Setup:
         return linked
     if not found:
         raise FourwaysError(Phrase("That names no deal. A line starts like “{x}”.", x=EXAMPLE))
-    game, options, deal = found[1], found[2], parse_deal(found[3])
+    setup = _game(found[1], found[2], parse_deal(found[3]))
+    if (day := dates.day_of(setup.deal or 0)) and day <= dates.today():
+        daily = Setup.of_the_day(Mode.DAILY_PUZZLE if setup.size else Mode.DAILY, day)
+        if (
+            setup.mode in (Mode.SINGLE, Mode.FOURSQUARE)
+            and replace(setup, mode=daily.mode) == daily
+        ):
+            setup = daily
+    return replace(setup, target=_target(setup, tidy[found.end() :]))
+
+
+def _target(setup: Setup, result: str) -> int | None:
+    if setup.size and (time := re.match(r": solved in ((?:\d{1,4}:)?\d\d?:\d\d)\b", result)):
+        return sum(int(part) * 60**at for at, part in enumerate(reversed(time[1].split(":"))))
+    points = re.match(r": (\d{1,3}(?:,?\d{3}){0,3}) points?\b", result)
+    alone = setup.mode not in (Mode.TWO_PLAYER, Mode.COMPUTER)
+    return int(points[1].replace(",", "")) if points and alone and not setup.size else None
+
+
+def _game(game: str, options: str, deal: int) -> Setup:
     words = re.findall(r"[\w-]+", options)
     if game == "foursquare":
         setting = _PUZZLE.search(options)
@@ -63,10 +89,12 @@ def setup_from(text: str) -> Setup:
         return Setup(Mode.LADDER, deal, rules, rung=number_in(RUNGS)(rung[1]))
     if level := next((level.value for level in Level if level in words), None):
         return Setup(Mode.COMPUTER, deal, rules, opponent=level)
-    return Setup(Mode.TWO_PLAYER if "two players" in options else Mode.SINGLE, deal, rules)
+    return Setup(
+        Mode.TWO_PLAYER if re.search(r"\btwo players\b", options) else Mode.SINGLE, deal, rules
+    )
 
 
-def _ishido(entry: Entry) -> tuple[list[str], list[str]]:
+def _ishido(entry: Entry) -> tuple[list[str], list[str], str]:
     game, opponent = recorded_game(entry), entry.opponent
     name = ["Ishido", *[f"{game.rules.name} rules"] * (game.rules != ISHID_O_MATIC)]
     name += [f"rung {entry.rung}"] * bool(entry.rung)
@@ -76,14 +104,22 @@ def _ishido(entry: Entry) -> tuple[list[str], list[str]]:
         points += f" to {game.scores[1]:,}"
     four_ways = _some(sum(game.four_ways[: 1 if opponent else 2]), "four-way")
     left = f"{_some(game.stones_left, 'stone')} left" if game.stones_left else "board cleared"
-    return name, [points, four_ways, left]
+    made = [
+        state.four_ways[0] if opponent else sum(state.four_ways)
+        for state in history_of(game).states
+    ]
+    sixths = (made[first : first + _SIXTH + 1] for first in range(0, 6 * _SIXTH, _SIXTH))
+    marks = ("⬛" if len(part) < 2 else _COUNTS[min(part[-1] - part[0], 9)] for part in sixths)
+    return name, [points, four_ways, left], "".join(marks)
 
 
-def _foursquare(entry: Entry) -> tuple[list[str], list[str]]:
+def _foursquare(entry: Entry) -> tuple[list[str], list[str], str]:
     size, digits = entry.listing.size, entry.listing.digits
     solved = [f"solved in {stopwatch(entry.seconds or 0)}", _some(entry.moves, "move")]
     name = [f"FourSquare {size}×{size}", f"{digits} digits", *filter(None, [entry.listing.grade])]
-    return name, solved if entry.ranked else ["not solved"]
+    hard = 1 + [*Grade].index(entry.listing.grade) if entry.listing.grade else 0
+    picture = ("🟨" * hard + "⬜" * (4 - hard) if hard else "🎲") + ("✅" if entry.ranked else "❌")
+    return name, solved if entry.ranked else ["not solved"], picture
 
 
 def _some(count: int, thing: str) -> str:

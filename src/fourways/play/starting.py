@@ -2,31 +2,33 @@
 
 from fourways.core.words import tr
 from fourways.play.flows import Flow, confirm
-from fourways.play.ishido.session import IshidoSession
 from fourways.play.modes import SESSIONS
 from fourways.play.profile import Profile
 from fourways.play.session import AnySession
-from fourways.play.setup import Mode, Setup
+from fourways.play.setup import Setup
 
 
 def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
     """Resume the game or deal it, asking first if another would be lost."""
-    if setup.linked and (session := profile.saves.resumable(setup)):
-        return session
-    if not (yield from SESSIONS[setup.mode].admit(profile)):
+    session = profile.saves.resumable(setup)
+    admitted = setup.new or (session and setup.linked)
+    if not (admitted or (yield from SESSIONS[setup.mode].admit(profile))):
         return None
     if session := profile.saves.resumable(setup):
+        if setup.target is not None:
+            session.target = setup.target
+            session.changed()
         return session
     session = yield from SESSIONS[setup.mode].deal_out(setup, profile)
     # Asked again if another copy has played on while the question stood.
     agreed = None
-    while (old := profile.saves.unfinished(setup.mode)) and old.in_progress and old is not agreed:
+    while (old := profile.saves.unfinished(setup.slot)) and old.in_progress and old is not agreed:
         text = tr("The unfinished game ({mode}) will be lost.", mode=old.title)
         if old.played_out:
             text = tr("The last game will be ended, and its score kept under the last name used.")
         title = tr("Start a new game?")
         if not (yield from confirm(title, text, tr("New game"), tr("Keep the old one"))):
-            return profile.saves.unfinished(setup.mode)
+            return profile.saves.unfinished(setup.slot)
         agreed = old
     return start(profile, setup, session)
 
@@ -34,20 +36,21 @@ def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
 def start(profile: Profile, setup: Setup, session: AnySession | None = None) -> AnySession:
     """Put a new game in place of the mode's unfinished one."""
     session = session or SESSIONS[setup.mode].dealt(setup, profile)
-    if (old := profile.saves.unfinished(setup.mode)) and old.played_out:
+    if (old := profile.saves.unfinished(setup.slot)) and old.played_out:
         profile.hall.store(old)
     named = bool(setup.deal or setup.opened)
-    session.first_try = not profile.storage.has_seen(session.fingerprint)
+    tried = setup.daily and any(
+        each.listing == session.listing
+        for each in profile.storage.of_days(setup.deal or 0, setup.deal or 0)
+    )
+    session.first_try = not (tried or profile.storage.has_seen(session.fingerprint))
     session.known_deal = (named and not setup.daily) or not session.first_try
+    session.target = setup.target
     profile.remember(**session.choices(setup))
     profile.saves.keep(session)
     # Another mode's unfinished game on the same stones is a known deal from now on.
-    for mode in set(Mode) - {setup.mode} if named and isinstance(session, IshidoSession) else ():
-        if (other := profile.saves.unfinished(mode)) and other.fingerprint == session.fingerprint:
+    for other in profile.saves.all_unfinished().values() if named else ():
+        if other is not session and other.fingerprint == session.fingerprint:
             other.known_deal, other.first_try = True, False
             other.changed()
     return session
-
-
-def has_played(profile: Profile, daily: Setup) -> bool:
-    return profile.storage.has_seen(SESSIONS[daily.mode].dealt(daily, profile).fingerprint)

@@ -1,6 +1,7 @@
 """Reading an unfinished game's JSON. Only what is checked here counts as damage."""
 
 import json
+from datetime import datetime
 from typing import Any, Self, TypeVar, cast
 
 from fourways.core.errors import UnreadableError
@@ -25,6 +26,13 @@ class Stored(dict[str, Any]):
 
     def maybe(self, key: str, kind: type[T]) -> T | None:
         return None if self.get(key) is None else self.take(key, kind)
+
+    def time(self, key: str) -> str:
+        """In ISO 8601, or empty."""
+        try:
+            return (text := self.take(key, str, "")) and datetime.fromisoformat(text).isoformat()
+        except ValueError as error:
+            raise UnreadableError(str(error)) from None
 
     def each(self, key: str, kind: type[T], missing: list[T] = _REQUIRED) -> list[T]:
         return [_checked(item, kind) for item in self.take(key, list, missing)]

@@ -18,10 +18,12 @@ class Command(Enum):
     RESUME = (Phrase("Resume"), "P")
     OPEN = (Phrase("Open a record or puzzle…"), "Ctrl+O")
     SAVE = (Phrase("Save the record…"), "Ctrl+S")
-    EXPORT = (Phrase("Export the puzzle…"), "Ctrl+E")
+    EXPORT = (Phrase("Save the puzzle…"), "Ctrl+E")
+    EXPORT_ALL = (Phrase("Export everything…"),)
+    IMPORT = (Phrase("Import…"),)
     COPY = (Phrase("Share"), "Ctrl+C")
     PASTE = (Phrase("Friend's deal"), "Ctrl+V")
-    MENU = (Phrase("Menu"), "Ctrl+M", "Ctrl+Shift+M")
+    HOME = (Phrase("Home"), "Ctrl+M", "Ctrl+Shift+M")
     QUIT = (Phrase("Quit"), "Ctrl+Q")
 
     UNDO = (Phrase("Undo"), "U", "Ctrl+Z")
@@ -52,7 +54,11 @@ class Command(Enum):
     SORT_BOTTOM = (Phrase("Sort by the bottom"), "Shift+Down")
 
     HALL = (Phrase("High scores"),)
-    STATISTICS = (Phrase("Statistics"),)
+    HISTORY = (Phrase("History"),)
+    CHARTS = (Phrase("Charts"),)
+    CALENDAR = (Phrase("Calendar"),)
+    NEWER = (Phrase("Newer"),)
+    OLDER = (Phrase("Older"),)
     REPLAY = (Phrase("Replay"),)
     REVIEW = (Phrase("Review"), "Ctrl+R")
     PLAY_ON = (Phrase("Play on from here"),)
@@ -123,15 +129,19 @@ _KEY_NAMES = {"Escape": "Esc", "Left": "←", "Up": "↑", "Right": "→", "Down
 # A bar is a separator.
 _MENUS = {
     Phrase("Game"): """NEW_GAME OPTIONS AGAIN RESTART END_GAME PAUSE RESUME | OPEN SAVE EXPORT
-        | COPY PASTE | MENU QUIT""",
+        | COPY PASTE | EXPORT_ALL IMPORT | HOME QUIT""",
     Phrase("Move"): """UNDO REDO BEST_MOVE CHANCES HINT | MOVES TILES STONES_LEFT STONES_FOR
         | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE
         | FIRST PREVIOUS NEXT NEXT_BOARD NEXT_PROBLEM LAST WATCH STOP""",
     Phrase("Tools"): """TOOLS | BLOCK LOCK | CHECKPOINT TAKE_BACK KEEP
         | SORT_TOP SORT_LEFT SORT_RIGHT SORT_BOTTOM""",
-    Phrase("View"): """HALL STATISTICS | REPLAY PLAY_AGAIN REVIEW RIVAL TRY_AGAIN PLAY_ON BEST_LINE
+    Phrase(
+        "View"
+    ): """HALL HISTORY CHARTS CALENDAR | REPLAY PLAY_AGAIN REVIEW RIVAL TRY_AGAIN PLAY_ON BEST_LINE
         | BACK""",
-    Phrase("Settings"): "COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG SHOW_CLOCK ANIMATE | FULL_SCREEN",
+    Phrase(
+        "Settings"
+    ): "SETTINGS | COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG SHOW_CLOCK ANIMATE | FULL_SCREEN",
     Phrase("Sound"): "MUSIC EFFECTS SILENCE | SOUND",
     Phrase("Help"): "HELP HOW_TO_PLAY LESSON PRACTICE PUZZLE_LESSON | CREDITS",
 }

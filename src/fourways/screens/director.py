@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from fourways.audio.sounds import SoundState
+from fourways.core import dates
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, tr
 from fourways.play.files import load, read_any
@@ -14,6 +15,7 @@ from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.links import link_for, read_link
+from fourways.play.moving import export_to, import_from
 from fourways.play.session import AnySession
 from fourways.play.setup import Setup
 from fourways.play.sharing import setup_from
@@ -35,7 +37,7 @@ _SOUNDS = {
 class Director(Host):
     """The host that knows every screen."""
 
-    def show_menu(self) -> None:
+    def show_home(self) -> None:
         self.show(HomeScreen(self))
 
     def handlers(self) -> Handlers:
@@ -75,13 +77,22 @@ class Director(Host):
         )
 
     def _usually(self) -> Handlers:
-        visits = (Command.HALL, Command.STATISTICS, Command.HOW_TO_PLAY, *self.screen.lessons)
+        visits = (
+            Command.HALL,
+            Command.HISTORY,
+            Command.CHARTS,
+            Command.CALENDAR,
+            Command.HOW_TO_PLAY,
+            *self.screen.lessons,
+        )
         handlers: Handlers = {
             **{command: partial(self._visit, command) for command in visits},
             Command.HELP: partial(self.run, Command.HOW_TO_PLAY),
             Command.OPEN: self._pick_file,
+            Command.EXPORT_ALL: self._export,
+            Command.IMPORT: lambda: self.pick(Pick(tr("Import an export")), self._import),
             Command.PASTE: partial(self.request, Paste()),
-            Command.MENU: self.show_menu,
+            Command.HOME: self.show_home,
             Command.MORE: lambda: self.ask(MoreForm(self)),
             Command.SETTINGS: lambda: self.ask(SettingsForm(self)),
             Command.CREDITS: lambda: self.ask(CreditsForm()),
@@ -100,9 +111,10 @@ class Director(Host):
             keys = ", ".join(command.key_names(self.platform.mac))
             return self.button(command, note=keys, on=ticks.get(command), **off)
 
+        shown = offered.keys() - self.screen.foreign
         made = []
         for title, groups in MENUS.items():
-            items = (tuple(item(each) for each in group if each in offered) for group in groups)
+            items = (tuple(item(each) for each in group if each in shown) for group in groups)
             made.append(Menu(tr(title), tuple(filter(None, items))))
         return tuple(menu for menu in made if menu.groups)
 
@@ -121,7 +133,7 @@ class Director(Host):
 
     @property
     def link(self) -> str | None:
-        if not self.platform.address or self.screen.opened_by is Command.MENU:
+        if not self.platform.address or self.screen.opened_by is Command.HOME:
             return None
         return next((link_for(each.setup) for each in self._screens if each.setup), "")
 
@@ -144,14 +156,16 @@ class Director(Host):
     def _visit(self, command: Command) -> None:
         from fourways.screens.foursquare.lesson import PuzzleLessonScreen
         from fourways.screens.hall import HallScreen
+        from fourways.screens.history import CalendarScreen, ChartsScreen, GamesScreen
         from fourways.screens.how_to_play import HowToPlayScreen
         from fourways.screens.ishido.lesson import LessonScreen
         from fourways.screens.ishido.practice import ChaptersScreen
-        from fourways.screens.statistics import StatisticsScreen
 
         screens = (
             HallScreen,
-            StatisticsScreen,
+            GamesScreen,
+            ChartsScreen,
+            CalendarScreen,
             HowToPlayScreen,
             LessonScreen,
             PuzzleLessonScreen,
@@ -166,6 +180,22 @@ class Director(Host):
             tr("All files") + " (*)",
         )
         self.pick(Pick(tr("Open a record or a puzzle"), filters=filters), self.open_file)
+
+    def _export(self) -> None:
+        def exported(path: str) -> None:
+            export_to(self.profile, path)
+            self.screen.refresh()
+
+        self.screen.save_as(tr("Export everything"), f"fourways-{dates.today()}.sqlite", exported)
+
+    def _import(self, path: str) -> None:
+        try:
+            said = import_from(self.profile, path)
+        except FourwaysError as error:
+            said = error.message
+        self.follow_language()
+        self.screen.refresh()
+        self.ask(notice(tr("Import"), said))
 
     def _switch(self, name: str) -> None:
         self.profile.remember(**{name: not getattr(self.profile.settings, name)})

@@ -17,6 +17,7 @@ class Platform(NamedTuple):
     menu_bar: bool = True  # without one, a More button lists the commands
     quits: bool = True
     mac: bool = sys.platform == "darwin"  # where a key named Ctrl is ⌘
+    languages: tuple[str, ...] = ()  # the system's, the most wanted first
     address: str = ""  # the site's, if the game is played on one
 
 
@@ -63,6 +64,7 @@ class Display:
     requester: Requester | None
     menus: tuple[Menu, ...]
     palette: Palette
+    language: str
     pointer: str  # the mouse pointer as SVG, 32 pixels a side with its tip at 2, 2; or the usual
     animate: bool
     sound: SoundState

@@ -1,180 +1,331 @@
-"""The menu that the program opens on."""
+"""Home: the two games, the day's games and the streak."""
 
 from collections.abc import Callable
-from functools import partial
+from datetime import date, timedelta
+from functools import cached_property, partial
 
 from fourways.audio.sounds import SoundState
-from fourways.core.deals import deal_of_the_day
-from fourways.core.words import Phrase, dotted, tr
-from fourways.foursquare import Tile
+from fourways.core import dates
+from fourways.core.words import Phrase, counted, dotted, tr
+from fourways.foursquare import Grade
+from fourways.play import days
+from fourways.play.daily import OfTheDay
 from fourways.play.foursquare.session import FourSquareSession
-from fourways.play.foursquare.wording import setting, tiles_left
-from fourways.play.ishido.session import IshidoSession
+from fourways.play.foursquare.wording import KINDS, tiles_left
+from fourways.play.ishido import practice
+from fourways.play.ishido.ladder import highest_open
 from fourways.play.ishido.wording import stones_left
 from fourways.play.modes import SESSIONS
-from fourways.play.setup import Mode, Setup
-from fourways.play.starting import has_played
+from fourways.play.moving import export_is_due
+from fourways.play.profile import Profile
+from fourways.play.session import AnySession
+from fourways.play.setup import PROBLEMS, Mode, Setup
+from fourways.screens.art import banners
 from fourways.screens.art.emblem import emblem
-from fourways.screens.art.tiles import tile
+from fourways.screens.art.marks import plate
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.foursquare.new_game import NewPuzzleForm
 from fourways.screens.host import Shape
 from fourways.screens.ishido.requesters import NewGameForm
-from fourways.screens.page import Actions, Button, Group, Style, Text, column, row
+from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 from fourways.screens.palette import BLUE, CYAN, GREEN, PURPLE, RED, YELLOW
-from fourways.screens.scene import Align, Box, Piece, Scene
+from fourways.screens.scene import Align, Box, Item, Label, Piece, Scene
 from fourways.screens.screen import Screen
+from fourways.search.levels import RUNGS
+from fourways.storage.entries import HallPage, Listing
 
 _COMMANDS = {
-    Command.HOW_TO_PLAY: YELLOW,
-    Command.HALL: BLUE,
-    Command.STATISTICS: CYAN,
+    Command.HALL: YELLOW,
+    Command.HISTORY: CYAN,
+    Command.HOW_TO_PLAY: BLUE,
     Command.PASTE: PURPLE,
     Command.SOUND: GREEN,
-    Command.SETTINGS: CYAN,
+    Command.SETTINGS: BLUE,
     Command.CREDITS: PURPLE,
     Command.QUIT: RED,
 }
-_MODES = {
-    Mode.SINGLE: RED,
-    Mode.TWO_PLAYER: GREEN,
-    Mode.COMPUTER: CYAN,
-    Mode.TOURNAMENT: BLUE,
-    Mode.LADDER: YELLOW,
+_SOUNDS: dict[str, Phrase] = {
+    SoundState.MUSIC: Phrase("Music: on"),
+    SoundState.EFFECTS: Phrase("Music: effects"),
+    SoundState.SILENCE: Phrase("Music: off"),
 }
-_SOUND_NOTES: dict[str, Phrase] = {
-    SoundState.MUSIC: Phrase("on"),
-    SoundState.EFFECTS: Phrase("effects"),
-    SoundState.SILENCE: Phrase("silence"),
-}
-_MATCHING_TILES = ("7638", "2345", "8409", "1062")
+_WIDEST = 1168
+
+
+class _Standing:
+    """What the storage says of the player. It is read once, and again when it may have changed."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.today, storage = dates.today(), profile.storage
+        self.streak = days.streak(storage)
+        self.results = days.results(storage, self.today, self.today)
+        self.unfinished = profile.saves.all_unfinished()
+        self.rung, self.problems = highest_open(profile), len(practice.solved(profile))
+        self.games, self.export_is_due = storage.count(), export_is_due(profile)
+        self.progress = storage.progress()
+        self._profile = profile
+
+    @cached_property
+    def best_times(self) -> tuple[int, dict[Grade, str]]:
+        """By grade, at the size last played with one."""
+        settings = self._profile.settings
+        size, digits = (settings.size, settings.digits) if settings.grade else (5, 10)
+        listings = (Listing(HallPage.FOURSQUARE, None, size, digits, None, each) for each in Grade)
+        best = map(self._profile.storage.best, listings)
+        return size, {
+            grade: days.summary(top[0]) if top else "–"
+            for grade, top in zip(Grade, best, strict=True)
+        }
 
 
 class HomeScreen(Screen):
-    """The games' entries are read from the storage once, and again when they may have changed."""
+    """A card for each game, over the entries that belong to neither."""
 
-    opened_by = Command.MENU
-    focus = Mode.SINGLE.value
-    _entries: tuple[list[Button], list[Button]] | None = None
+    opened_by = Command.HOME
+    focus = Mode.DAILY.value
+    dated = True
 
     @property
     def title(self) -> str:
         return ""
 
+    @cached_property
+    def standing(self) -> _Standing:
+        return _Standing(self.profile)
+
     def handlers(self) -> Handlers:
-        handlers: Handlers = {Command.OPTIONS: lambda: self.host.ask(NewPuzzleForm(self.host))}
+        handlers: Handlers = {
+            Command.OPTIONS: lambda: self.host.ask(NewPuzzleForm(self.host)),
+            Command.NEW_GAME: partial(self._ask_new_game, Mode.SINGLE),
+        }
         if self.host.review_last:
             handlers[Command.REVIEW] = self.host.review_last
         return handlers
 
     def arrive(self) -> None:
         self.refresh()
-        self._watch_for_midnight(deal_of_the_day())
+        self._watch_for_midnight(dates.today())
 
     def refresh(self) -> None:
-        self._entries = None
-
-    def leave(self) -> None:
-        if self._entries:  # it has been seen
-            self.profile.remember(introduced=True)
+        vars(self).pop("standing", None)
 
     def page(self) -> Group:
-        host, shape, settings = self.host, self.host.shape, self.profile.settings
-        ishido, foursquare = self._entries = self._entries or (self._ishido(), self._foursquare())
-        roomy = shape is Shape.WIDE and host.height > 640
-        tiles = tuple(
-            Piece(digits, Box(100 * at, 0, 100, 100), tile(Tile.parse(digits)))
-            for at, digits in enumerate(_MATCHING_TILES)
-        )
-        picture = Scene("tiles", "", 400, 100, tiles, tall=76) if shape is Shape.WIDE else None
+        host, upright = self.host, self.host.shape is Shape.UPRIGHT
+        width = int(min(host.width - (16 if upright else 32), _WIDEST))
+        inside = width - 24 if upright else (width - 14) // 2 - 32
+        tall = min(inside // 4, 120) if upright else int(min(host.height - 470, inside * 0.55))
+        art: list[Block | None] = [None, None]
+        if tall >= 50:
+            stones = banners.ishido(inside, tall, host.palette.panel, host.stones)
+            pictures = stones, banners.foursquare(inside, tall, host.palette.panel)
+            whole = Box(0, 0, inside, tall)
+            art = [
+                Scene(f"banner {at}", "", inside, tall, (Piece("banner", whole, each),), tall=tall)
+                for at, each in enumerate(pictures)
+            ]
         cards = (
-            column(Text(tr("Ishido"), Style.HEADING), Actions(tuple(ishido), 1), card=True),
-            column(
-                Text(tr("FourSquare"), Style.HEADING),
-                Actions(tuple(foursquare), 1),
-                picture,
-                card=True,
-            ),
+            column(art[0], *self._ishido(), card=True),
+            column(art[1], *self._foursquare(), card=True),
         )
-        music = {"label": Command.MUSIC.label, "note": tr(_SOUND_NOTES[settings.sound])}
+        music = {"label": tr(_SOUNDS[self.profile.settings.sound])}
         others = tuple(
-            host.button(each, swatch=colour, **(music if each is Command.SOUND else {"note": ""}))
+            host.button(each, swatch=colour, note="", **(music if each is Command.SOUND else {}))
             for each, colour in _COMMANDS.items()
             if each is not Command.QUIT or host.platform.quits
         )
-        offers = []
-        if not settings.introduced:
-            offers += [
-                host.button(Command.HELP, label=tr("New here? See how to play"), primary=True)
-            ]
-        if host.review_last:
-            offers += [host.button(Command.REVIEW, label=tr("Review the last game"))]
-        mark = Piece("emblem", Box(0, 0, 300, 300), emblem())
-        head = (
-            Scene("emblem", "", 300, 300, (mark,), tall=128 if roomy else 48),
-            Text("Fourways", Style.TITLE, Align.CENTRE if roomy else Align.LEFT),
-        )
-        offered = Actions(tuple(offers), align=Align.CENTRE) if offers else None
-        upright = shape is Shape.UPRIGHT
         return column(
-            *(head if roomy else [row(*head, None if upright else offered, shares=(0, 1, 0))]),
-            offered if roomy or upright else None,
+            self._head(),
+            Text(self.message, Style.ALARM) if self.alarm else Text(host.thinking, Style.ACCENT),
             *(cards if upright else [row(*cards)]),
-            Text(self.message, Style.ALARM) if self.alarm else Text(host.thinking),
-            Actions(others, columns=2 if upright else 4),
+            self._reminder(),
+            Actions(others, 2 if upright else 4 if host.width < 1100 else 0, Align.CENTRE),
             centred=True,
-            widest=840,
+            widest=_WIDEST,
         )
 
-    def _watch_for_midnight(self, day: int) -> None:
-        """Look each minute: a timer set for midnight would be late after a sleep."""
-        if day != (today := deal_of_the_day()):
-            self.refresh()
-        self.host.timers.set("midnight", 60, partial(self._watch_for_midnight, today))
+    def _head(self) -> Block:
+        streak, roomy = (
+            self.standing.streak.now,
+            self.dated and self.host.shape is not Shape.UPRIGHT,
+        )
+        mark = Scene(
+            "emblem", "", 300, 300, (Piece("emblem", Box(0, 0, 300, 300), emblem()),), tall=48
+        )
+        in_a_row = counted(streak, "{n} day in a row", "{n} days in a row") if streak else ""
+        said = Text(in_a_row, Style.ACCENT, Align.RIGHT)
+        if not roomy:
+            return row(mark, Text("Fourways", Style.TITLE), said, shares=(0, 0, 1))
+        today = Text(dates.written(self.standing.today, "MMMMEEEEd"), align=Align.RIGHT)
+        calendar = Actions((self.host.button(Command.CALENDAR),))
+        said_of_today = column(today, said, centred=True) if streak else today
+        return row(
+            mark,
+            Text("Fourways", Style.TITLE),
+            said_of_today,
+            self._week(),
+            calendar,
+            shares=(0, 0, 1, 0, 0),
+        )
 
-    def _ishido(self) -> list[Button]:
-        new = partial(self._ask_new_game, Mode.SINGLE)
-        return [
-            *(
-                self._game(tr(SESSIONS[mode].title), colour, mode)
-                for mode, colour in _MODES.items()
+    def _week(self) -> Scene:
+        today, palette, items = self.standing.today, self.host.palette, list[Item]()
+        for at in range(7):
+            day, box = today + timedelta(at - today.weekday()), Box(52 * at, 40, 42, 42)
+            done, ink = (
+                day in self.standing.streak.days,
+                palette.accent if day == today else palette.quiet,
+            )
+            items.append(
+                Label(f"day {at}", box.part(0, -40, 42, 34), dates.written(day, "EEEEE"), 24, ink)
+            )
+            items.append(
+                plate(
+                    f"done {at}",
+                    box,
+                    10,
+                    palette.fill if done else "none",
+                    palette.accent if done or day == today else palette.line,
+                )
+            )
+        return Scene("week", "", 354, 82, tuple(items), tall=40)
+
+    def _ishido(self) -> list[Block | None]:
+        standing, host = self.standing, self.host
+        other = host.button(Command.NEW_GAME, label=tr("New game…"), note="")
+        if not (standing.games or "lesson ishido" in standing.progress):
+            other = host.button(Command.LESSON, label=tr("Learn to play"))
+        entries = (
+            self._mode(Mode.SINGLE, RED),
+            self._mode(
+                Mode.LADDER, YELLOW, tr("rung {n} of {all}", n=standing.rung, all=len(RUNGS))
             ),
-            self._daily(tr("Deal of the day"), Mode.SINGLE),
-            self.host.button(Command.PRACTICE, swatch=CYAN),
-            Button("new-ishido", tr("New game…"), new, note=tr("rules and deal"), swatch=PURPLE),
+            self._mode(Mode.TWO_PLAYER, GREEN),
+            host.button(
+                Command.PRACTICE,
+                swatch=CYAN,
+                note=tr("{n} of {all}", n=standing.problems, all=len(PROBLEMS)),
+            ),
+            self._mode(Mode.TOURNAMENT, BLUE),
+            self._mode(Mode.COMPUTER, PURPLE),
+        )
+        about = tr("Match stones by colour and symbol. Surround a square, then fill it.")
+        return self._card(tr("Ishido"), about, Mode.DAILY, "", other, entries)
+
+    def _foursquare(self) -> list[Block | None]:
+        host, today = self.host, Setup.of_the_day(Mode.DAILY_PUZZLE, self.standing.today)
+        if game := self.standing.unfinished.get(Mode.FOURSQUARE):
+            other = Button(
+                "foursquare",
+                dotted(tr("Continue"), _left(game)),
+                partial(host.play, Setup(Mode.FOURSQUARE)),
+            )
+        else:
+            other = host.button(Command.OPTIONS, label=tr("New puzzle…"))
+        size = self.profile.settings.size
+        original = Setup(Mode.FOURSQUARE, new=True)
+        entries = [
+            Button(
+                "original",
+                tr("Original"),
+                partial(host.play, original),
+                note=f"{size}×{size}",
+                swatch=BLUE,
+            ),
+            host.button(Command.PUZZLE_LESSON, label=tr("Lesson"), swatch=CYAN),
+        ]
+        entries += [host.button(Command.OPTIONS, label=tr("New puzzle…"), swatch=PURPLE)] * bool(
+            game
+        )
+        about = tr("Lay every tile so that touching digits agree. No guessing needed.")
+        kind = f"{today.size}×{today.size} {tr(KINDS[today.grade])}" * self.dated
+        card = self._card(tr("FourSquare"), about, Mode.DAILY_PUZZLE, kind, other, tuple(entries))
+        return [*card, self._best_times() if host.shape is Shape.WIDE and not game else None]
+
+    def _best_times(self) -> Block:
+        size, times = self.standing.best_times
+        label = Text(tr("Best at {size}×{size}", size=size), Style.QUIET)
+        cells = (
+            column(
+                Text(time, Style.FIGURE, Align.CENTRE),
+                Text(tr(KINDS[grade]), Style.QUIET, Align.CENTRE),
+            )
+            for grade, time in times.items()
+        )
+        return row(label, *cells)
+
+    def _card(
+        self,
+        name: str,
+        about: str,
+        mode: Mode,
+        kind: str,
+        other: Button,
+        entries: tuple[Button, ...],
+    ) -> list[Block | None]:
+        standing, wide = self.standing, self.host.shape is Shape.WIDE
+        game = standing.unfinished.get(Setup.of_the_day(mode, standing.today).slot)
+        result = standing.results.get((standing.today, mode))
+        note = (
+            _left(game)
+            if game and game.in_progress and not game.played_out
+            else f"{days.summary(result)} ✓"
+            if result
+            else kind
+        )
+        label = tr(SESSIONS[mode].title) + (" · " if wide else "\n") * bool(note) + note
+
+        def play() -> None:  # the day may have turned within the last minute
+            self.host.play(Setup.of_the_day(mode, dates.today()))
+
+        earlier = [
+            Button(
+                slot,
+                dotted(tr("Continue"), each.about_the_day),
+                partial(self.host.play, each.setup),
+            )
+            for slot, each in standing.unfinished.items()
+            if isinstance(each, OfTheDay)
+            and each.mode is mode
+            and each is not game
+            and each.in_progress
+            and not each.played_out
+        ]
+        return [
+            Text(name, Style.TITLE if wide and self.host.height > 600 else Style.HEADING),
+            Text(about, Style.QUIET) if self.host.shape is not Shape.LOW else None,
+            Actions((Button(mode.value, label, play, primary=not result), other, *earlier[-2:]), 2),
+            Actions(entries, 2),
         ]
 
-    def _foursquare(self) -> list[Button]:
-        usual = setting(self.profile.settings.size, self.profile.settings.digits)
-        looks = {"label": tr("New game…"), "note": tr("size and kind"), "swatch": PURPLE}
-        return [
-            self._game(tr("Play"), CYAN, Mode.FOURSQUARE, usual),
-            self._daily(tr("Puzzle of the day"), Mode.FOURSQUARE),
-            self.host.button(Command.OPTIONS, **looks),
-        ]
+    def _mode(self, mode: Mode, colour: str, note: str = "") -> Button:
+        play: Callable[[], object] = partial(self.host.play, Setup(mode))
+        if (game := self.standing.unfinished.get(mode)) and game.history.moves:
+            note = tr("continue")
+        elif mode in (Mode.COMPUTER, Mode.LADDER):  # a new game needs an opponent
+            play = partial(self._ask_new_game, mode)
+        return Button(mode.value, tr(SESSIONS[mode].title), play, note=note, swatch=colour)
+
+    def _reminder(self) -> Block | None:
+        if not (self.host.platform.address and self.standing.export_is_due):
+            return None
+        text = tr("A browser may lose its storage. An export keeps your games safe.")
+        return row(
+            Text(text, Style.QUIET), Actions((self.host.button(Command.EXPORT_ALL),)), shares=(1, 0)
+        )
 
     def _ask_new_game(self, mode: Mode) -> None:
         self.host.ask(NewGameForm(self.host, mode))
 
-    def _daily(self, label: str, mode: Mode) -> Button:
-        today = Setup.of_the_day(mode)
-        note = tr("played") if has_played(self.profile, today) else tr("the same for all")
-        note = tr("continue") if self.profile.saves.resumable(today) else note
+    def _watch_for_midnight(self, day: date) -> None:
+        """Look each minute: a timer set for midnight would be late after a sleep."""
+        if day != (today := dates.today()):
+            self.refresh()
+        self.host.timers.set("midnight", 60, partial(self._watch_for_midnight, today))
 
-        def play() -> None:  # the day may have turned within the last minute
-            self.host.play(Setup.of_the_day(mode))
 
-        return Button(f"daily-{mode}", label, play, note=note, swatch=YELLOW)
-
-    def _game(self, label: str, colour: str, mode: Mode, note: str = "") -> Button:
-        play: Callable[[], object] = partial(self.host.play, Setup(mode))
-        match self.profile.saves.unfinished(mode):
-            case FourSquareSession(position=position):
-                note = dotted(tr("continue"), tiles_left(position))
-            case IshidoSession(game=game):
-                note = dotted(tr("continue"), stones_left(game))
-            case _ if mode is Mode.FOURSQUARE:
-                play = partial(self.host.play, Setup(mode, grade=self.profile.settings.kind))
-            case _ if mode in (Mode.COMPUTER, Mode.LADDER):  # a new game needs a level
-                play = partial(self._ask_new_game, mode)
-        return Button(mode.value, label, play, note=note, swatch=colour)
+def _left(session: AnySession) -> str:
+    return (
+        tiles_left(session.position)
+        if isinstance(session, FourSquareSession)
+        else stones_left(session.history.now)
+    )

@@ -10,17 +10,18 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from fourways.core.errors import FourwaysError
-from fourways.core.words import spaced, tr
+from fourways.core.words import first_known, spaced, speak, tr
 from fourways.play.flows import Flow, Job
 from fourways.play.profile import Profile
 from fourways.play.session import AnySession
 from fourways.play.setup import Setup
 from fourways.play.starting import enter
+from fourways.screens.art.stones import Look
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.display import Announce, Pick, Platform, Request, Think
 from fourways.screens.forms import Form, Option, QuestionForm
 from fourways.screens.page import Button
-from fourways.screens.palette import DARK
+from fourways.screens.palette import DARK, LIGHT, Palette
 from fourways.screens.waiting import Thinking, Timers
 from fourways.search.watch import News
 from fourways.storage.entries import Listing
@@ -50,7 +51,8 @@ class Host(ABC):
 
     def __init__(self, profile: Profile, platform: Platform) -> None:
         self.profile, self.platform = profile, platform
-        self.palette = DARK
+        self.system_is_light = False
+        self._language = "en"
         self.width, self.height = 1200.0, 714.0
         self.seen = True
         self.timers = Timers()
@@ -76,8 +78,28 @@ class Host(ABC):
         return Shape.of(self.width, self.height)
 
     @property
+    def palette(self) -> Palette:
+        theme = self.profile.settings.theme
+        return LIGHT if theme == "light" or (not theme and self.system_is_light) else DARK
+
+    @property
+    def stones(self) -> Look:
+        return Look(self.profile.settings.stones, self.profile.settings.colour_marks)
+
+    @property
     def way_out(self) -> Command:
-        return Command.BACK if len(self._screens) > 1 else Command.MENU
+        return Command.BACK if len(self._screens) > 1 else Command.HOME
+
+    def follow_language(self) -> None:
+        """Speak the chosen language or the system's, and say again what the screen says."""
+        wanted = first_known([self.profile.settings.language, *self.platform.languages])
+        if wanted != self._language:
+            speak(wanted)
+            self._language = wanted
+            for screen in self._screens:
+                screen.message = ""
+            if self._screens:
+                self._turn_to(self._screens)
 
     def show(self, screen: "Screen") -> None:
         self._turn_to([screen])
@@ -88,11 +110,14 @@ class Host(ABC):
         kept = kinds.index(type(screen)) if type(screen) in kinds else len(kinds)
         self._turn_to([*self._screens[:kept], screen])
 
+    def replace(self, screen: "Screen") -> None:
+        self._turn_to([*self._screens[:-1], screen])
+
     def back(self) -> None:
-        self._turn_to(self._screens[:-1]) if self._screens[1:] else self.show_menu()
+        self._turn_to(self._screens[:-1]) if self._screens[1:] else self.show_home()
 
     @abstractmethod
-    def show_menu(self) -> None: ...
+    def show_home(self) -> None: ...
 
     @abstractmethod
     def show_game(self, session: AnySession) -> None: ...

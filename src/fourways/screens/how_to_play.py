@@ -47,7 +47,10 @@ class HowToPlayScreen(Screen):
         host, topic, second = self.host, TOPICS[self.number], self.number >= len(ISHIDO)
         names = (tr("Ishido"), tr("FourSquare"))
         games = Choice("game", tr("Game"), names, int(second), self._turn_to_game, tabs=True)
-        draw, across = _tiles if second else _stones, 2 if host.shape is Shape.UPRIGHT else 4
+        draw, across = (
+            _tiles if second else partial(_stones, host.stones),
+            2 if host.shape is Shape.UPRIGHT else 4,
+        )
         tall = int(min(260, host.height - 390)) if host.shape is Shape.WIDE else 96
         figures = [
             column(draw(rows, tall), Text(tr(caption), Style.QUIET, Align.CENTRE))
@@ -78,7 +81,7 @@ class HowToPlayScreen(Screen):
     def _keys(self, keys: Phrase) -> str:
         mac = self.host.platform.mac
         return tr(
-            keys.template, control="⌘" if mac else "Ctrl", menu=Command.MENU.key_names(mac)[0]
+            keys.template, control="⌘" if mac else "Ctrl", menu=Command.HOME.key_names(mac)[0]
         )
 
     def _turn_to_game(self, game: int) -> None:
@@ -100,14 +103,14 @@ def _laid_out(rows: str) -> dict[Square, str]:
     }
 
 
-def _stones(rows: str, tall: int) -> Scene:
+def _stones(look: stones.Look, rows: str, tall: int) -> Scene:
     laid = _laid_out(rows)
     board = {at: Stone.parse(item.strip("*")) for at, item in laid.items() if item != "."}
     boxes = {at: Box(8 + 100 * at.column, 8 + 100 * at.row, 100, 100) for at in laid}
     columns, down = (last + 1 for last in max(laid))
     whole = Box(0, 0, columns * 100 + 16, down * 100 + 16)
     items: list[Item] = [Piece("board", whole, stones.board(columns, down, edge=8, rim=False))]
-    items += [Piece(str(at), boxes[at], stones.stone(stone)) for at, stone in board.items()]
+    items += [Piece(str(at), boxes[at], stones.stone(stone, look)) for at, stone in board.items()]
     for at in (at for at, item in laid.items() if "*" in item):
         wrong = refusal(board, board.pop(at), at, ISHID_O_MATIC)
         items.append(marks.ring("tried", boxes[at], CLASH if wrong else LIGHT_INK))

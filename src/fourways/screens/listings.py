@@ -1,11 +1,11 @@
-"""Choosing a page of stored games, for the hall of fame and the statistics."""
+"""Choosing a page of stored games, for the hall of fame."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from fourways.core.words import tr
 from fourways.foursquare.puzzle import DIGITS, SIZES
-from fourways.ishido.rules import RULE_SETS
+from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.play.columns import PAGE_NAMES
 from fourways.play.foursquare import wording
 from fourways.play.ishido.tournament import current_listing
@@ -40,7 +40,8 @@ class ListingScreen(Screen):
             return chosen._replace(rules=None)
         if chosen.page is HallPage.TOURNAMENT:
             return current_listing(self.profile.storage)
-        return Listing(chosen.page, chosen.rules)
+        daily = chosen.page is HallPage.DAILY
+        return Listing(chosen.page, ISHID_O_MATIC.name if daily else chosen.rules)
 
     def handlers(self) -> Handlers:
         return {Command.BACK: self.host.back}
@@ -66,7 +67,7 @@ class ListingScreen(Screen):
             dividers.append(self._choice("digits", tr("Digits"), self._digits, wording.digits))
             kinds = wording.KINDS
             dividers.append(self._choice("grade", tr("Kind"), [*kinds], lambda it: tr(kinds[it])))
-        elif page is not HallPage.TOURNAMENT:
+        elif page not in (HallPage.TOURNAMENT, HallPage.DAILY):
             dividers.append(self._choice("rules", tr("Rules"), [*RULE_SETS], str))
         if shape is Shape.LOW:
             return column(row(pages, *dividers[:1]), row(*dividers[1:]) if dividers[1:] else None)

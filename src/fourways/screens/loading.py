@@ -2,9 +2,16 @@
 
 from fourways.core.words import tr
 from fourways.screens.art.emblem import emblem
+from fourways.screens.home import HomeScreen
 from fourways.screens.page import Group, Style, Text, column
 from fourways.screens.scene import Align, Box, Piece, Scene
 from fourways.screens.screen import Screen
+
+
+class DatelessHomeScreen(HomeScreen):
+    """Home as a newcomer finds it on any day."""
+
+    dated = False
 
 
 class LoadingScreen(Screen):

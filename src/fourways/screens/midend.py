@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from fourways.audio.sounds import SoundState
 from fourways.core.errors import FourwaysError
-from fourways.core.words import Phrase, tr
+from fourways.core.words import Phrase, language, tr
 from fourways.play.profile import Profile
 from fourways.play.setup import Setup
 from fourways.screens.commands import REPEATING, Command
@@ -21,7 +21,7 @@ from fourways.storage.store import Storage
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_ALWAYS_HEARD = ("resize", "attend", "open_file", "open_link", "unsaved")
+_ALWAYS_HEARD = ("resize", "attend", "open_file", "open_link", "unsaved", "system")
 _Offer = tuple[tuple[Menu, ...], str | None, tuple[str, ...]]  # the menus, the link and the keys
 
 
@@ -53,7 +53,8 @@ class MidEnd:
         self.host = host = Director(Profile(storage), platform or Platform())
         self._offer: _Offer | None = None  # kept while the pointer only moves
         self._told_unsaved = False
-        host.show_menu()
+        host.follow_language()
+        host.show_home()
         if setup:
             host.play(setup)
         self.settle()
@@ -82,6 +83,7 @@ class MidEnd:
             else None,
             menus=menus,
             palette=host.palette,
+            language=language(),
             pointer="" if form else screen.pointer,
             animate=settings.animate,
             sound=SoundState(settings.sound),
@@ -100,6 +102,11 @@ class MidEnd:
         if (width, height) != (self.host.width, self.host.height):
             self.host.screen.interrupt()
             self.host.width, self.host.height = width, height
+
+    @_input
+    def system(self, light: bool) -> None:
+        """What the system or the browser prefers."""
+        self.host.system_is_light = light
 
     @_input
     def press(self, pointer: Pointer) -> None:
@@ -240,7 +247,7 @@ class MidEnd:
         self.host.profile.storage.close()
         if not self.host.profile.storage.notices:
             return True
-        self.host.show_menu()
+        self.host.show_home()
         self.settle()
         return False
 

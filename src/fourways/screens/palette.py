@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Palette(NamedTuple):
     """The colours of pages, and of what lies around the pieces."""
 
+    name: str = "dark"
     window: str = "#1B1F24"
     glow: str = "#242A32"  # the top of the window
     bar: str = "#14161A"
@@ -16,12 +17,28 @@ class Palette(NamedTuple):
     quiet: str = "#A6AFB9"
     disabled: str = "#737C87"
     accent: str = "#E0B354"
+    fill: str = "#E0B354"  # the accent as a ground
     on_accent: str = "#1E2328"
     second: str = "#7DEDE8"  # the second player, as the accent is the first
     alarm: str = "#FF9488"
 
 
 DARK = Palette()
+LIGHT = Palette(
+    "light",
+    window="#EFE8DA",
+    glow="#F7F2E7",
+    bar="#E3DAC7",
+    panel="#FBF8F1",
+    raised="#EDE5D3",
+    line="#C4B9A3",
+    text="#23272D",
+    quiet="#565C65",
+    disabled="#979386",
+    accent="#825300",
+    second="#0B6470",
+    alarm="#A8251B",
+)
 
 # These stay apart under protanopia, deuteranopia and tritanopia.
 STONES = ("#B02B34", "#33B57D", "#3D5DCC", "#4B1874", "#FFD62B", "#7DEDE8")

@@ -38,7 +38,7 @@ class PlayingScreen(Screen, Generic[S]):
         if (newer := self.profile.saves.caught_up(old)) is old:
             return True
         host.forms.clear()  # they were about the old position
-        host.show_game(newer) if newer else host.show_menu()
+        host.show_game(newer) if newer else host.show_home()
         if not newer:
             host.ask(notice(tr(old.title), news_of(old, newer)))
         elif news := news_of(old, newer):

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from fourways import __version__
-from fourways.core.words import tr
+from fourways.core.words import languages, name_of, tr
 from fourways.ishido import Colour, Stone, Symbol
+from fourways.play.settings import STONE_SETS, THEMES
 from fourways.play.sharing import EXAMPLE, setup_from
 from fourways.screens.commands import MENUS, UNDER_TOOLS, Command
-from fourways.screens.forms import Form, Option, cancel
+from fourways.screens.forms import Form, Option, cancel, labelled
 from fourways.screens.host import Host, Shape
 from fourways.screens.ishido.requesters import stone_rows
-from fourways.screens.page import Actions, Block, Field, Style, Text, row
+from fourways.screens.page import Actions, Block, Choice, Field, Style, Text, row
 
 SWITCHES = {
     Command.COLOUR_MARKS: "colour_marks",
@@ -23,11 +24,17 @@ SWITCHES = {
 
 
 class SettingsForm(Form):
-    """The switches, under a row of stones that shows their effect."""
+    """The looks and the switches, under a row of stones that shows their effect."""
+
+    widest = 460
 
     def __init__(self, host: Host) -> None:
-        super().__init__(tr("Settings"), "", Option(tr("Close"), key="Escape"))
+        super().__init__("", "")
         self._host = host
+        self._name()
+
+    def _name(self) -> None:
+        self.title, self.options = tr("Settings"), (Option(tr("Close"), key="Escape"),)
 
     def fields(self) -> Sequence[Block]:
         host = self._host
@@ -35,7 +42,31 @@ class SettingsForm(Form):
             host.button(command, on=getattr(host.profile.settings, name))
             for command, name in SWITCHES.items()
         )
-        return stone_rows(host, [*map(Stone, Symbol, Colour)], 6), Actions(switches, columns=1)
+        moving = tuple(
+            host.button(each, then=partial(host.choose, Option("", partial(host.run, each))))
+            for each in (Command.EXPORT_ALL, Command.IMPORT)
+        )
+        themes = dict(zip(THEMES, (tr("As the system"), tr("Dark"), tr("Light")), strict=True))
+        spoken = {"": tr("As the system")} | {each: name_of(each) for each in languages()}
+        sets = dict(zip(STONE_SETS, (tr("Marble"), tr("Pebbles"), tr("Polished")), strict=True))
+        return (
+            stone_rows(host, [*map(Stone, Symbol, Colour)], 6),
+            self._choice("stones", tr("Stones"), sets),
+            self._choice("theme", tr("Theme"), themes),
+            self._choice("language", tr("Language"), spoken),
+            Actions(switches, columns=1),
+            Actions(moving, columns=2),
+        )
+
+    def _choice(self, setting: str, label: str, options: dict[str, str]) -> Block:
+        def choose(at: int) -> None:
+            self._host.profile.remember(**{setting: [*options][at]})
+            self._host.follow_language()
+            self._name()
+
+        value = getattr(self._host.profile.settings, setting)
+        chosen = [*options].index(value) if value in options else 0
+        return labelled(Choice(setting, label, tuple(options.values()), chosen, choose))
 
 
 class MoreForm(Form):
@@ -45,13 +76,14 @@ class MoreForm(Form):
 
     def __init__(self, host: Host) -> None:
         offered, idle = host.handlers(), host.screen.idle()
-        elsewhere = {*SWITCHES, Command.MUSIC, Command.EFFECTS, Command.SILENCE, Command.MENU}
-        elsewhere |= {Command.BACK, Command.CREDITS, Command.LESSON, Command.STATISTICS}
+        elsewhere = {*SWITCHES, Command.MUSIC, Command.EFFECTS, Command.SILENCE, Command.HOME}
+        elsewhere |= {Command.BACK, Command.CREDITS, Command.LESSON, Command.HISTORY}
+        elsewhere |= {Command.CHARTS, Command.CALENDAR, Command.EXPORT_ALL, Command.IMPORT}
         elsewhere |= {Command.PUZZLE_LESSON, Command.PRACTICE, *UNDER_TOOLS}
         listed = [command for groups in MENUS.values() for group in groups for command in group]
         options = [
             Option(command.label, partial(host.run, command))
-            for command in (*listed, Command.SETTINGS)
+            for command in listed
             if command in offered and command not in elsewhere and command not in idle
         ]
         super().__init__(tr("More"), "", *options, cancel(), default=len(options))
@@ -67,7 +99,7 @@ class FriendForm(Form):
     def __init__(self, host: Host) -> None:
         text = tr(
             "Paste the line that a friend sent, to play the same deal. "
-            "Share, in a game or the hall of fame, makes such a line."
+            "Share, after a game or in High scores, makes such a line."
         )
         play = Option(tr("Play"), lambda: host.play(setup_from(self.typed)))
         super().__init__(tr("Friend's deal"), text, play, cancel())
@@ -99,8 +131,8 @@ class CreditsForm(Form):
                 "Breitkopf & Härtel (1866)."
             ),
             tr("Libraries"): tr(
-                "Qt through PySide6, Pyodide, NumPy, Numba, pygame-ce, Rich, Beautiful Soup, "
-                "platformdirs, SQLite."
+                "Qt through PySide6, Pyodide, NumPy, Numba, pygame-ce, Rich, Babel, "
+                "Beautiful Soup, platformdirs, SQLite."
             ),
         }
         return [row(Text(a, Style.QUIET), Text(b), shares=(1, 2)) for a, b in rows.items()]

@@ -48,13 +48,18 @@ class Box(NamedTuple):
 
 
 class Motion(StrEnum):
-    """How an item comes to its place. With animation off, the last two are never drawn."""
+    """How an item comes to its place. With animation off, the passing ones are never drawn."""
 
     STILL = "still"  # at once
     GLIDE = "glide"  # in 0.12 s, from where its key was drawn; a new key is simply there
     DRIFT = "drift"  # likewise, in 0.7 s
     FLASH = "flash"  # when its key first appears: fades in, and is gone after 1.5 s
     RISE = "rise"  # likewise, while it rises by twice its height
+    SPREAD = "spread"  # likewise, but grows by half as it fades, in 0.5 s, after its `delay`
+
+    @property
+    def passes(self) -> bool:
+        return self in (Motion.FLASH, Motion.RISE, Motion.SPREAD)
 
 
 class Align(StrEnum):
@@ -74,6 +79,7 @@ class Piece:
     picture: str
     opacity: float = 1
     motion: Motion = Motion.STILL
+    delay: float = 0  # seconds
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ class Screen:
         Command.PRACTICE,
         Command.PUZZLE_LESSON,
     )
+    foreign: ClassVar[tuple[Command, ...]] = ()  # the other game's settings, left out of the menus
     focus = ""
 
     def __init__(self, host: Host) -> None:
@@ -117,11 +118,11 @@ class Screen:
         self.alarm = True
         self.host.request(Effect.BEEP)
 
-    def copy(self, line: str) -> None:
-        text = line
+    def share(self, message: str) -> None:
+        line = message.partition("\n")[0]
         if address := self.host.platform.address:
-            text += f"\n{address}?{link_for(setup_from(line))}"
-        self.host.request(Copy(text))
+            message += f"\n{address}?{link_for(setup_from(line))}"
+        self.host.request(Copy(message))
         self.say(tr("Copied: {line}", line=line))
 
     def save_as(self, title: str, name: str, save: Callable[[str], object]) -> None:

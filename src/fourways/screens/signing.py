@@ -27,7 +27,7 @@ class Signing:
             typed = partial(self._type, placing)
             blocks += [
                 Text(
-                    tr("That is number {rank} in the hall of fame.", rank=placing.rank),
+                    tr("That is number {rank} in High scores.", rank=placing.rank),
                     Style.ACCENT,
                 ),
                 labelled(

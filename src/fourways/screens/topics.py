@@ -85,7 +85,7 @@ ISHIDO = (
             (Phrase("?"), Phrase("A help: the best move, and why.")),
             (Phrase("Shift-click"), Phrase("A help: the stones left that fit a square.")),
             (Phrase("Esc"), Phrase("End the game. Review then shows where the points went.")),
-            (Phrase("{menu}"), Phrase("Go to the menu. The game is kept.")),
+            (Phrase("{menu}"), Phrase("Go home. The game is kept.")),
         ),
     ),
 )

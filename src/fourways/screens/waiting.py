@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from fourways.core.words import tr
+from fourways.core.words import percent, tr
 
 _UNNOTICED = 0.25  # seconds of thinking that are not worth a word
 _PATIENCE = 2.5  # seconds of silence after which it must be compiling
@@ -55,4 +55,4 @@ class Thinking:
             return ""
         if self.share is None and waited > _PATIENCE:
             return tr("Getting ready to think. Only the first time is this slow…")
-        return f"{self.text} {self.share:.0%}" if self.share else self.text
+        return f"{self.text} {percent(self.share)}" if self.share else self.text

@@ -34,12 +34,13 @@ class DataFile:
     """
 
     def __init__(self, folder: Path | None, read_only: bool, tell: Callable[[Phrase], None]):
-        self._path = _locate(folder)
+        self.path = _locate(folder)
         self._read_only = read_only
         self._tell = tell
         self._told: set[str] = set()
         self._patience = PATIENCE
         self._next_repair = 0.0
+        self.is_newer = False
         self._identity: tuple[int, int] | None = None
         self.read(lambda db: None, None)
 
@@ -54,7 +55,7 @@ class DataFile:
                     return self._read_rolled_back(work)
             self._report(fault)
             if not isinstance(fault, NewerError):
-                with suppress(*_FAULTS), as_it_lies(self._path) as db:
+                with suppress(*_FAULTS), as_it_lies(self.path) as db:
                     return work(db)
             return otherwise
 
@@ -87,11 +88,11 @@ class DataFile:
         return self._transact(work, writing)
 
     def _transact(self, work: Work[T], writing: bool) -> T:
-        with folder_lock(self._path.parent, self._patience):
-            self._identity = _identity(self._path)
-            _refuse_newer(self._path)
+        with folder_lock(self.path.parent, self._patience):
+            self._identity = _identity(self.path)
+            _refuse_newer(self.path)
             how = "mode=ro" if self._read_only else "mode=rw"
-            with connected(self._path, how, self._patience) as db:
+            with connected(self.path, how, self._patience) as db:
                 # A commit is the journal's deletion. FULL leaves that unsynced; EXTRA syncs it.
                 db.execute("PRAGMA synchronous = EXTRA")
                 db.execute("PRAGMA fullfsync = ON")  # macOS
@@ -112,7 +113,7 @@ class DataFile:
         if version < 1:
             raise DamagedError("an empty or foreign database")
         # SQLite fills a last page that was cut short with zeros, and says nothing.
-        if self._path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        if self.path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
             raise DamagedError("a part of a page")
         return version
 
@@ -139,24 +140,24 @@ class DataFile:
         with tempfile.TemporaryDirectory() as scratch:
             copy = Path(scratch, FILE_NAME)
             for ending in ("-journal", ""):
-                shutil.copyfile(beside(self._path, ending), beside(copy, ending))
+                shutil.copyfile(beside(self.path, ending), beside(copy, ending))
             with connected(copy, "mode=rw") as db:
                 schema.migrate(db)
                 return work(db)
 
     def _create(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with folder_lock(self._path.parent, self._patience, alone=True):
-            if not self._path.exists():
-                rebuilding.create(self._path)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with folder_lock(self.path.parent, self._patience, alone=True):
+            if not self.path.exists():
+                rebuilding.create(self.path)
 
     def _repair(self) -> None:
-        with folder_lock(self._path.parent, self._patience, alone=True):
-            if _identity(self._path) != self._identity:
+        with folder_lock(self.path.parent, self._patience, alone=True):
+            if _identity(self.path) != self._identity:
                 return  # another copy of the program got here first
             started = time.monotonic()
             try:
-                aside = rebuilding.set_aside(self._path)
+                aside = rebuilding.set_aside(self.path)
             except _FAULTS:
                 # Salvaging a large file is slow: don't try it in vain at every move.
                 if (spent := time.monotonic() - started) > 0.05:
@@ -171,6 +172,7 @@ class DataFile:
         )
 
     def _report(self, fault: BaseException) -> None:
+        self.is_newer = isinstance(fault, NewerError)
         if _is_busy(fault):
             self._patience = _SHORT_PATIENCE
         if isinstance(fault, NewerError) and self._read_only:
@@ -188,7 +190,7 @@ class DataFile:
             )
         if notice.template not in self._told:
             self._told.add(notice.template)
-            notice.values = {"file": _shown(self._path), "cause": _cause(fault)}
+            notice.values = {"file": _shown(self.path), "cause": _cause(fault)}
             self._tell(notice)
 
 

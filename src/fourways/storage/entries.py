@@ -17,6 +17,7 @@ class HallPage(StrEnum):
     TOURNAMENT = "tournament"
     FOURSQUARE = "foursquare"
     LADDER = "ladder"
+    DAILY = "daily"
 
 
 class Listing(NamedTuple):
@@ -45,7 +46,11 @@ class Entry:
     record: str  # the Ishido record, or the puzzle as it started
     ranked: bool  # False for a game that can earn no place
     first_try: bool = True  # the deal had not been seen here before
+    begun: str = ""  # as `date`, but finer; format 1 did not keep it
+    day: int | None = None  # its deal, if it was a try at the day's game
+    finishes_day: bool = False  # it was begun on that date, and played out
     # Ishido
+    other_helps: int = 0  # the other player's
     score: int | None = None
     four_ways: int | None = None
     stones_left: int | None = None
@@ -58,6 +63,10 @@ class Entry:
     accuracy: float | None = None  # known only once every move has been studied
     # FourSquare
     seconds: float | None = None
+
+    @property
+    def late(self) -> bool:
+        return bool(self.day) and self.begun[:10].replace("-", "") != str(self.day)
 
 
 class Save(NamedTuple):
@@ -74,18 +83,3 @@ class Tournament(NamedTuple):
     id: str
     stones: str  # written as in a record
     word: str
-
-
-class Result(NamedTuple):
-    """A finished game without its record, for statistics."""
-
-    date: str
-    listing: Listing
-    helps: int
-    ranked: bool
-    score: int | None
-    four_ways: int | None
-    stones_left: int | None
-    seconds: float | None
-    player: int
-    opponent: str | None

@@ -10,10 +10,12 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from fourways.storage import schema
 from fourways.storage.disk import as_it_lies, beside, connected, sync_folder
+from fourways.storage.merging import merge
 from fourways.storage.schema import DamagedError, Row
 
 _COMPANIONS = ("-journal", "-wal", "-shm")
@@ -58,8 +60,7 @@ def _built(path: Path, *, salvage: bool) -> Iterator[Path]:
             schema.migrate(db)
             if salvage:
                 with as_it_lies(path) as damaged:
-                    for table in schema.TABLES:
-                        schema.insert(db, table, _readable_rows(damaged, table))
+                    merge(db, partial(_readable_rows, damaged))
             db.execute("COMMIT")
         yield new
         sync_folder(path.parent)

@@ -4,19 +4,18 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache, lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from fourways.core.deals import DEALS
 from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import FILE_SIZES
 from fourways.ishido.rules import RULE_SETS
 from fourways.storage.disk import Wreck
-from fourways.storage.entries import Entry, HallPage, Listing, Result
+from fourways.storage.entries import Entry, HallPage, Listing
 
 Row = tuple[Any, ...]
-T = TypeVar("T", Entry, Result)
 
 # Best first. Only Ishido has a score, and only FourSquare has seconds.
 RANKING = "score DESC, score IS NULL AND (helps > 0 OR NOT first_try), seconds, number DESC"
@@ -48,6 +47,18 @@ MIGRATIONS: list[Sequence[str]] = [
         "ALTER TABLE entries ADD COLUMN together INTEGER DEFAULT 0",
         "ALTER TABLE entries ADD COLUMN move_clock INTEGER DEFAULT 0",
         "ALTER TABLE entries ADD COLUMN accuracy REAL",
+        "ALTER TABLE entries ADD COLUMN begun TEXT DEFAULT ''",
+        "ALTER TABLE entries ADD COLUMN day INTEGER",
+        "ALTER TABLE entries ADD COLUMN finishes_day INTEGER DEFAULT 0",
+        "ALTER TABLE entries ADD COLUMN other_helps INTEGER DEFAULT 0",
+        # The two entries of a game between two people were stored one after the other.
+        "UPDATE entries SET other_helps = coalesce((SELECT other.helps FROM entries AS other"
+        " WHERE other.number = entries.number + 1 - 2 * entries.player"
+        " AND other.player != entries.player AND other.record = entries.record), 0)"
+        " WHERE listing LIKE '[\"two-player%'",
+        "CREATE INDEX days ON entries (day, finishes_day) WHERE day NOT NULL",
+        "CREATE INDEX history ON entries (julianday(date))",
+        "CREATE INDEX trend ON entries (listing, julianday(date)) WHERE ranked AND first_try",
         "CREATE INDEX climbed ON entries (rung) WHERE score > rival AND NOT helps",
         "CREATE TABLE progress (done TEXT PRIMARY KEY)",
         "DROP INDEX ranking",
@@ -86,19 +97,24 @@ TABLES: dict[str, dict[str, Any]] = {
         "together": int,
         "move_clock": int,
         "accuracy": float | int | None,
+        "begun": str,
+        "day": int | None,
+        "finishes_day": int,
+        "other_helps": int,
     },
     "progress": {"done": str},
 }
 # What a row of an older format stands for, in a file that is too damaged to migrate.
 _ADDED: dict[str, object] = {"version": "", "first_try": 1, "together": 0, "move_clock": 0}
-_ADDED |= dict.fromkeys(("rung", "rival", "accuracy", "done"))
+_ADDED |= dict.fromkeys(("rung", "rival", "accuracy", "done", "day"))
+_ADDED |= {"begun": "", "finishes_day": 0, "other_helps": 0}
 
 # A game that had stopped can go on by Undo, which is a help. Its rung may finish later, too.
 _LATER = (
     " ON CONFLICT (id) DO UPDATE SET "
     + ", ".join(f"{name} = excluded.{name}" for name in TABLES["entries"])
-    + " WHERE (excluded.helps, excluded.moves, excluded.rival IS NOT NULL)"
-    " > (helps, moves, rival IS NOT NULL)"
+    + " WHERE (excluded.helps + excluded.other_helps, excluded.moves, excluded.rival IS NOT NULL)"
+    " > (helps + other_helps, moves, rival IS NOT NULL)"
 )
 
 
@@ -223,23 +239,25 @@ def entry_from(row: Row) -> Entry:
     values = dict(zip(TABLES["entries"], row, strict=True))
     values["listing"] = listing_from(values["listing"])
     values |= {
-        flag: bool(values[flag]) for flag in ("known_deal", "ranked", "first_try", "together")
+        flag: bool(values[flag])
+        for flag in ("known_deal", "ranked", "first_try", "together", "finishes_day")
     }
     if values["deal"] is not None and values["deal"] not in DEALS:
         raise DamagedError("a deal")
     if not (0 <= (values["accuracy"] or 0) <= 1 and 0 <= (values["rung"] or 0) <= 8):
         raise DamagedError("a game's figures")
-    return plausible(Entry(**values))
+    return _plausible(Entry(**values))
 
 
-def plausible(game: T) -> T:
+def _plausible(game: Entry) -> Entry:
     """A finished game has the figures of its own kind, and each is a count or a time."""
-    datetime.fromisoformat(game.date)
+    for time in filter(None, (game.date or "none", game.begun)):
+        date.fromisoformat(time[:10]), datetime.fromisoformat(time)
     own: list[float | None] = [game.score, game.four_ways, game.stones_left]
     other = [game.seconds]
     if game.listing.page is HallPage.FOURSQUARE:
         own, other = other, own
-    counts = all(n is not None and 0 <= n < 1e12 for n in (*own, game.helps))
+    counts = all(n is not None and 0 <= n < 1e12 for n in (*own, game.helps, game.other_helps))
     if not (counts and other.count(None) == len(other) and game.player in (0, 1)):
         raise DamagedError("a game's figures")
     return game

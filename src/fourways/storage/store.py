@@ -4,16 +4,20 @@ import json
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 from fourways.foursquare import Grade
+from fourways.storage import merging
 from fourways.storage.datafile import DataFile
 from fourways.storage.disk import Wreck
-from fourways.storage.entries import PLACES, Entry, HallPage, Listing, Result, Save, Tournament
+from fourways.storage.entries import PLACES, Entry, HallPage, Listing, Save, Tournament
 from fourways.storage.pending import Pending
 from fourways.storage.schema import (
     RANKING,
@@ -22,9 +26,11 @@ from fourways.storage.schema import (
     entry_from,
     listing_from,
     listing_key,
-    plausible,
+    migrate,
     select,
 )
+
+_NEWEST_FIRST = "ORDER BY julianday(date) DESC, number DESC"
 
 
 class Storage:
@@ -38,6 +44,10 @@ class Storage:
         self.notices: list[Phrase] = []
         self._pending = Pending()
         self._file = DataFile(folder, read_only, lambda notice: self.notices.append(notice))
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
 
     def settings(self) -> dict[str, Any]:
         settings = {}
@@ -59,6 +69,13 @@ class Storage:
         rows = self._select("unfinished", "WHERE mode = ?", mode)
         return Save(*rows[0][1:]) if rows else None
 
+    def unfinished(self) -> dict[str, Save]:
+        saves = {
+            slot: Save(*save) for slot, *save in self._select("unfinished", "WHERE state != ''")
+        }
+        saves |= {slot: line.save for slot, line in self._pending.games.items()}
+        return {slot: save for slot, save in saves.items() if save.state}
+
     def save_unfinished(self, mode: str, save: Save, follows: str, seen: str | None = None) -> None:
         """It replaces only the version that it follows. `seen` is a deal's fingerprint, to keep."""
         self._pending.save(mode, save, follows)
@@ -75,9 +92,18 @@ class Storage:
         self.finish(mode, save.version, ())
 
     def finish(
-        self, mode: str, version: str, entries: Sequence[Entry], progress: Iterable[str] = ()
+        self,
+        mode: str,
+        version: str,
+        entries: Sequence[Entry],
+        progress: Iterable[str] = (),
+        game: str = "",
     ) -> None:
-        """Store the entries, and end the mode's game unless it has gone beyond `version`."""
+        """Store the entries, and end the mode's game unless it has gone beyond `version`.
+
+        The `game`'s id is kept, so that an import does not bring it back.
+        """
+        self._pending.seen.update(filter(None, [game]))
         self._pending.save(mode, _ended(), version)
         self.add(entries, progress)
 
@@ -99,7 +125,8 @@ class Storage:
         """
         if not _on_a_page(listing, self.tournament()):
             return []
-        order = "stones_left, four_ways DESC, " * ancient + RANKING
+        daily = listing.page is HallPage.DAILY  # where practice never outranks a result
+        order = "NOT first_try, " * daily + "stones_left, four_ways DESC, " * ancient + RANKING
         among = "ranked AND listing = ?" + " AND NOT helps" * unhelped
         clause = f"WHERE {among} ORDER BY {order} LIMIT {PLACES}"
 
@@ -107,7 +134,8 @@ class Storage:
             return entry.ranked and entry.listing == listing and not (unhelped and entry.helps)
 
         def rank(entry: Entry) -> tuple[float, ...]:
-            return (entry.stones_left or 0, -(entry.four_ways or 0)) * ancient + _rank(entry)
+            left = entry.stones_left or 0, -(entry.four_ways or 0)
+            return daily and not entry.first_try, *left * ancient, *_rank(entry)
 
         return sorted(self._entries(listed, clause, listing_key(listing)), key=rank)[:PLACES]
 
@@ -131,21 +159,62 @@ class Storage:
         current = self.tournament()
         return sorted((listing for listing in found if _on_a_page(listing, current)), key=_order)
 
-    def results(self, page: HallPage) -> list[Result]:
-        """Every finished game, ranked or not, oldest first."""
-        pending = self._pending.entries
-        clause, columns = "WHERE listing LIKE ? ORDER BY number", ("id", *Result._fields)
+    def history(self, skip: int, count: int) -> list[Entry]:
+        """Every finished game, ranked or not, newest first."""
+        clause = f"{_NEWEST_FIRST} LIMIT {count} OFFSET {skip}"
+        entries = self._entries(lambda entry: True, clause)
+        return [each for each in entries if not skip or each.id not in self._pending.entries]
 
-        def result(row: Row) -> tuple[str, Result]:
-            entry_id, date, key, helps, ranked, *rest = row
-            return entry_id, plausible(Result(date, listing_from(key), helps, bool(ranked), *rest))
+    def first_tries(self, listings: Sequence[Listing], count: int) -> list[Entry]:
+        """The latest that were ranked, newest first."""
+        clause = "WHERE ranked AND first_try AND listing = ? " + _NEWEST_FIRST + " LIMIT ?"
+        entries = []
+        for listing in listings:
+            entries += self._entries(
+                partial(_is_first_try, listing), clause, listing_key(listing), count
+            )
+        return sorted(entries, key=lambda each: _instant(each.date), reverse=True)[:count]
 
-        stored = self._select("entries", clause, f'["{page}",%', columns=columns, make=result)
-        return [found for entry_id, found in stored if entry_id not in pending] + [
-            Result(*(getattr(entry, name) for name in Result._fields))
-            for entry in pending.values()
-            if entry.listing.page == page
-        ]
+    def of_days(self, first: int, last: int) -> list[Entry]:
+        """The tries at the day's games of these deals, from the first begun."""
+        clause = "WHERE day NOT NULL AND day BETWEEN ? AND ?"
+        entries = self._entries(lambda each: first <= (each.day or 0) <= last, clause, first, last)
+        return sorted(entries, key=lambda each: (_instant(each.begun or each.date), each.id))
+
+    def finished_days(self) -> set[int]:
+        rows = self._select("entries", "WHERE day NOT NULL AND finishes_day", columns=["day"])
+        pending = (each.day for each in self._pending.entries.values() if each.finishes_day)
+        return {day for (day,) in rows} | set(filter(None, pending))
+
+    def count(self) -> int:
+        """Of the finished games in the file."""
+        return self._file.read(
+            lambda db: int(db.execute("SELECT count(*) FROM entries").fetchone()[0]), 0
+        )
+
+    def exported(self) -> bytes:
+        """A data file that holds everything, pending or not."""
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            migrate(copy)
+            self._file.read(lambda db: merging.merge(copy, merging.rows_of(db)), None)
+            if self._file.is_newer:
+                raise FourwaysError(
+                    Phrase("The data file is from a newer release, so it cannot be exported.")
+                )
+            self._pending.write(copy)
+            return copy.serialize()
+
+    def merge(self, path: Path) -> None:
+        def merged(db: sqlite3.Connection) -> bool:
+            merging.merge(db, rows)
+            return True
+
+        self._write()
+        with merging.imported(path) as rows:
+            if not self._file.write(merged, last_chance=True):
+                raise FourwaysError(
+                    Phrase("Nothing was imported: the data file cannot be written.")
+                )
 
     def has_seen(self, fingerprint: str) -> bool:
         return fingerprint in self._pending.seen or bool(
@@ -202,6 +271,14 @@ class Storage:
                     "Its game goes on, and yours is set aside in the data file."
                 )
             )
+
+
+def _instant(time: str) -> float:
+    return datetime.fromisoformat(time).timestamp()
+
+
+def _is_first_try(listing: Listing, entry: Entry) -> bool:
+    return entry.listing == listing and entry.ranked and entry.first_try
 
 
 def _ended() -> Save:

@@ -1,13 +1,15 @@
 """Starting play in the terminal, and its menu."""
 
+import locale
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 
+from fourways.core import dates
 from fourways.core.errors import FourwaysError
-from fourways.core.words import dotted, tr
+from fourways.core.words import asked_for, dotted, first_known, speak, tr
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.practice import PracticeSession
@@ -32,6 +34,7 @@ def run_terminal(setup: Setup | None) -> None:
     with closing(Thinker()) as thinker, _tidy_on_hang_up():
         storage = Storage()
         profile, prompt = Profile(storage), Prompt(thinker, storage.notices)
+        speak(first_known([profile.settings.language, *asked_for(), locale.getlocale()[0] or ""]))
         try:
             if setup:
                 with suppress(ToMenu):
@@ -62,8 +65,8 @@ def _tidy_on_hang_up() -> Iterator[None]:
 def _menu() -> dict[str, tuple[str, Setup]]:
     """Piped input relies on the numbers, so a new entry goes last."""
     entries = [(tr(SESSIONS[mode].title), Setup(mode)) for mode in _FIRST_FIVE]
-    entries.append((tr("Deal of the day"), Setup.of_the_day(Mode.SINGLE)))
-    entries.append((tr("Puzzle of the day"), Setup.of_the_day(Mode.FOURSQUARE)))
+    for mode in (Mode.DAILY, Mode.DAILY_PUZZLE):
+        entries.append((tr(SESSIONS[mode].title), Setup.of_the_day(mode, dates.today())))
     entries += [(tr(SESSIONS[mode].title), Setup(mode)) for mode in (Mode.LADDER, Mode.PRACTICE)]
     return {str(number): entry for number, entry in enumerate(entries, 1)}
 
@@ -71,7 +74,7 @@ def _menu() -> dict[str, tuple[str, Setup]]:
 def _from_menu(profile: Profile, prompt: Prompt) -> Setup:
     prompt.say("\nFourways", "bold")
     for number, (name, setup) in _menu().items():
-        game = "" if setup.mode is Mode.FOURSQUARE else tr("Ishido")
+        game = "" if setup.mode in (Mode.FOURSQUARE, Mode.DAILY_PUZZLE) else tr("Ishido")
         note = " " + tr("(continue)") if profile.saves.resumable(setup) else ""
         prompt.say(f"  {number}  {dotted(game, name)}{note}")
     while True:

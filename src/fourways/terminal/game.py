@@ -12,7 +12,7 @@ from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.profile import Profile
 from fourways.play.saves import news_of
-from fourways.play.sharing import line_for
+from fourways.play.sharing import message_of
 from fourways.terminal.hall import print_hall
 from fourways.terminal.prompt import Prompt
 
@@ -81,12 +81,14 @@ class LineGame(ABC, Generic[S]):
     def finish(self) -> None:
         session = self.session
         if session.deal and session.history.done:
-            self.say(line_for(session))
+            line, picture = message_of(session).split("\n")
+            self.say(line + f"\n{picture}" * (self.prompt.console.encoding == "utf-8"))
         placings = self.follow(self.profile.hall.finish(session))
         if not placings:
             self.say(session.verdict, "bold")
         for player in set(range(session.players)) - {entry.player for entry, _ in placings}:
             self.say(session.result(player))
+        self.say(session.sequel)
         if placings:
             print_hall([self.profile.storage.best(session.listing)])
 

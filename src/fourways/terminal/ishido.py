@@ -84,10 +84,6 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
             self.say(self.follow(session.computer_moves()))
             self.show()
 
-    def finish(self) -> None:
-        super().finish()
-        self.say(self.session.sequel)
-
     def _left(self) -> None:
         self.session.aid(True)
         view = View.of(self.session.game)

@@ -1,9 +1,11 @@
 """The mid-end as the page's scripts meet it: JSON goes in, and JSON comes out."""
 
 import json
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+from zipfile import ZipFile
 
 from fourways.audio.sounds import AUDIBLE, Effect
 from fourways.screens.display import Platform, Pointer, Request, Think
@@ -14,15 +16,29 @@ from fourways.web.encoding import Encoder
 FOLDER = Path("/data")  # storage.js mirrors it
 
 
-def platform(address: str = "", mac: bool = False) -> Platform:
-    return Platform(menu_bar=False, quits=False, mac=mac, address=address)
+def platform(address: str = "", mac: bool = False, languages: str = "") -> Platform:
+    return Platform(False, False, mac, tuple(languages.split(",")), address)
+
+
+class _BabelUnpacker:
+    """Babel opens its data as files, so it is taken out of the archive when it is first wanted."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> None:
+        if name == "babel":
+            with ZipFile("/game.zip") as game:
+                game.extractall(
+                    "/game", [each for each in game.namelist() if each.startswith("babel/")]
+                )
+            sys.path_importer_cache.pop("/game", None)
 
 
 class Bridge:
     """Passes each input to the mid-end, and answers with all that the page must do."""
 
-    def __init__(self, address: str, mac: bool) -> None:
-        self.midend = MidEnd(Storage(FOLDER), None, platform(address, mac))
+    def __init__(self, address: str, mac: bool, languages: str) -> None:
+        sys.meta_path.insert(0, cast(Any, _BabelUnpacker))
+        self.midend = MidEnd(Storage(FOLDER), None, platform(address, mac, languages))
         self._encoder = Encoder()
 
     def send(self, message: str) -> str:

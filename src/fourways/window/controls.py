@@ -124,8 +124,7 @@ class ButtonView(QPushButton):
             if marked := metrics.is_marked(block):
                 self._draw_mark(painter)
             rect, face, lines, noted = self.lettering()
-            listed = self.width() > self.look.px(260) and not block.primary
-            align = Align.LEFT if marked or noted or listed else Align.CENTRE
+            align = Align.LEFT if marked or noted else Align.CENTRE
             write(painter, rect, "\n".join(lines), face, ink, align)
             if noted:
                 write(painter, rect, block.note, metrics.note_face(self.look), quiet, Align.RIGHT)
@@ -135,7 +134,7 @@ class ButtonView(QPushButton):
         primary, radius = block.primary and block.enabled, self.look.px(8)
         parent = self.parentWidget()
         lit = block.enabled and (self.underMouse() or (bool(block.swatch) and self.hasFocus()))
-        ground = colours.accent if primary else colours.panel
+        ground = colours.fill if primary else colours.panel
         if self.isDown():
             ground = mixed(ground, "#000000", 0.2)
         elif lit:
@@ -153,7 +152,7 @@ class ButtonView(QPushButton):
         box = QRectF(self.look.px(12), (self.height() - side) // 2, side, side)
         painter.setOpacity(1 if block.enabled else 0.4)
         if block.swatch or block.on:
-            fill(painter, box, side / 4, block.swatch or colours.accent)
+            fill(painter, box, side / 4, block.swatch or colours.fill)
         outline(painter, box, side / 4, "#6EFFFFFF" if block.swatch else colours.quiet, 1)
         if block.on:
             painter.setPen(QPen(QColor(colours.on_accent), side / 8, c=Qt.PenCapStyle.RoundCap))

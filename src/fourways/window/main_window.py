@@ -58,6 +58,9 @@ class MainWindow(QWidget):
         self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._fit_screen()
+        hints = QApplication.styleHints()
+        midend.system(hints.colorScheme() == Qt.ColorScheme.Light)
+        hints.colorSchemeChanged.connect(self._follow_system)
         self.winId()  # which makes the native window
         for watcher in (self, self._mouse):
             self.windowHandle().installEventFilter(watcher)
@@ -182,6 +185,9 @@ class MainWindow(QWidget):
             self._seen = seen
             self.send(self.midend.attend, seen)
 
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        self.send(self.midend.system, scheme == Qt.ColorScheme.Light)
+
     def _reached(self, view: QWidget | None) -> None:
         if isinstance(view, SceneView):
             self.send(self.midend.focus, view.block.key)
@@ -228,7 +234,7 @@ def qt_palette(colours: Palette) -> QPalette:
     for colour, roles in (
         (colours.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (colours.panel, (role.Base, role.ToolTipBase)),
-        (colours.accent, (role.Highlight,)),
+        (colours.fill, (role.Highlight,)),
         (colours.on_accent, (role.HighlightedText,)),
     ):
         for each in roles:

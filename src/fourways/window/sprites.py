@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect
 from fourways.screens.scene import Box, Item, Motion
 
 _SECONDS = {Motion.GLIDE: 0.12, Motion.DRIFT: 0.7, Motion.FLASH: 1.5, Motion.RISE: 1.5}
-_PASSING = (Motion.FLASH, Motion.RISE)
+_SECONDS[Motion.SPREAD] = 0.5
 
 
 class Sprite:
@@ -20,14 +20,14 @@ class Sprite:
         self.item = item
         self.box = self.origin = item.box
         self.motion, self.began = item.motion, -inf
-        self.fade = 0.0 if item.motion in _PASSING else 1.0
+        self.fade = 0.0 if item.motion.passes else 1.0
         self.area = QRect()  # the pixels that it covers
         self.after = ""  # the key that is drawn just before it
         if now is None:
             return
         if before is None:
-            self.began = now if item.motion in _PASSING else -inf
-        elif item.motion in _PASSING or (item.box == before.item.box and before.gliding(now)):
+            self.began = now + getattr(item, "delay", 0) if item.motion.passes else -inf
+        elif item.motion.passes or (item.box == before.item.box and before.gliding(now)):
             self.motion, self.origin, self.began = before.motion, before.origin, before.began
         elif item.motion is not Motion.STILL and item.box != before.box:
             self.origin, self.began = before.box, now
@@ -38,12 +38,15 @@ class Sprite:
         return now < self.began + _SECONDS.get(self.motion, 0)
 
     def gliding(self, now: float) -> bool:
-        return self.motion not in _PASSING and self.moving(now)
+        return not self.motion.passes and self.moving(now)
 
     def advance(self, now: float) -> None:
         share, end = min(1, (now - self.began) / _SECONDS[self.motion]), self.item.box
         eased = 1 - (1 - share) ** 3
-        if self.motion in _PASSING:
+        if self.motion is Motion.SPREAD:
+            self.fade = (share >= 0) * (1 - share)
+            self.box = end.grown(end.width * max(0, eased) / 4)
+        elif self.motion.passes:
             self.fade = min(1, share * 10, (1 - share) * 2.5)
             self.box = end.moved(0, -2 * end.height * eased * (self.motion is Motion.RISE))
         else:

@@ -10,15 +10,15 @@ from fourways.window.controls import Listener
 from fourways.window.keys import key_name
 from fourways.window.look import Face, Look, alignment, font, text_width
 
-_PADDING = 14
+_PADDING = 26
 _STYLE = """
 QTableView { background: $panel; border: 1px solid $panel; border-radius: 12px;
              padding: 6px 10px; outline: 0; }
 QTableView:focus { border-color: $accent; }
-QTableView::item { padding: 0 4px; }
+QTableView::item { padding: 0 10px; }
 QTableView::item:selected { background: $raised; color: $accent; }
 QHeaderView, QHeaderView::section { background: $panel; color: $quiet; }
-QHeaderView::section { padding: 6px 4px; border: 0; border-bottom: 1px solid $line; }
+QHeaderView::section { padding: 6px 10px; border: 0; border-bottom: 1px solid $line; }
 """
 
 
@@ -95,7 +95,9 @@ class TableView(QTableWidget):
 
     def _fit(self) -> None:
         block, px, room = self.block, self.look.px, self.viewport().size()
-        row = max(px(22), room.height() // max(10, len(block.rows)))
+        row = max(
+            px(22 if len(block.rows) <= 10 else 30), room.height() // max(10, len(block.rows))
+        )
         for size in range(min(px(17), row * 3 // 5), 7, -1):
             body, head = Face(size), Face(min(size, px(12)))
             widths = [
@@ -107,7 +109,7 @@ class TableView(QTableWidget):
         self.setFont(font(body))
         self.horizontalHeader().setStyleSheet(f"font-size: {head.size}px")
         self.verticalHeader().setDefaultSectionSize(row)
-        each = max(0, spare) // (2 * len(widths) or 1)
+        each = max(0, spare) // (len(widths) or 1)
         for column, width in enumerate(widths):
-            rest = spare - each * len(widths) if column == self._main_column() else 0
+            rest = spare - each * len(widths) if column == len(widths) - 1 else 0
             self.setColumnWidth(column, width + each + rest)

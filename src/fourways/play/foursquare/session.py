@@ -27,7 +27,7 @@ from fourways.play.files import write_file
 from fourways.play.flows import Flow, Job, confirm, think
 from fourways.play.foursquare import hints, wording
 from fourways.play.foursquare.notes import Notes
-from fourways.play.session import Session, digest
+from fourways.play.session import Session, against_friend, digest
 from fourways.play.setup import Mode, Setup
 from fourways.play.stored import Stored, expect
 from fourways.search.watch import Watch
@@ -183,10 +183,21 @@ class FourSquareSession(Session[Position, Move]):
         return dotted(
             wording.setting(self.puzzle.size, self.puzzle.digits),
             wording.kind_of(self.puzzle),
-            tr("deal {n}", n=self.deal) if self.deal else "",
+            self.origin,
+            "" if self.target is None else tr("to beat: {target}", target=stopwatch(self.target)),
             "" if self.gave_up else counted(self.history.done, "{n} move", "{n} moves"),
             counted(self.helps, "{n} help", "{n} helps") if self.helps else "",
         )
+
+    @property
+    def origin(self) -> str:
+        return tr("deal {n}", n=self.deal) if self.deal else ""
+
+    @property
+    def sequel(self) -> str:
+        if self.target is None or not self.earned:
+            return ""
+        return against_friend(self.target - int(self.clock.seconds), stopwatch(self.target))
 
     @property
     def verdict(self) -> str:
@@ -195,7 +206,7 @@ class FourSquareSession(Session[Position, Move]):
         return tr("Solved for you") if self.gave_up else tr("Solved!")
 
     def result(self, player: int = 0) -> str:
-        if not self._earns_time:
+        if not self.earned:
             return tr("No time is recorded.")
         time, moves = stopwatch(self.clock.seconds), self.history.done
         return counted(moves, "{time}, in {n} move.", "{time}, in {n} moves.", time=time)
@@ -204,9 +215,7 @@ class FourSquareSession(Session[Position, Move]):
         record, seconds = write_puzzle(self.puzzle), round(self.clock.seconds, 3)
         apart = *self.history.moves[: self.history.done], self.helps, seconds
         return [
-            self._entry(
-                0, self.helps, apart, record=record, ranked=self._earns_time, seconds=seconds
-            )
+            self._entry(0, self.helps, apart, record=record, ranked=self.earned, seconds=seconds)
         ]
 
     def play(self, move: Move) -> Journeys:
@@ -232,6 +241,7 @@ class FourSquareSession(Session[Position, Move]):
     def restart(self) -> None:
         """Back to the first position. The clock goes on, since the tiles have been seen."""
         self.check_live()
+        self.begin_again()
         self.hint, self.notes = None, Notes()
         self._go(self.history.at(0))
 
@@ -326,7 +336,7 @@ class FourSquareSession(Session[Position, Move]):
             raise IllegalMoveError(Phrase("The puzzle is solved."))
 
     @property
-    def _earns_time(self) -> bool:
+    def earned(self) -> bool:
         return self.played_out and self.history.done > 0 and not self.gave_up
 
     @property

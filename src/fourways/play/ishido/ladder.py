@@ -95,6 +95,7 @@ class LadderSession(IshidoSession):
     def sequel(self) -> str:
         """What the rung made, and what follows from that."""
         made = f"{wording.rung(self.rung)}: {wording.result(self.rival, 0)}."
+        made = spaced(super().sequel, made)
         if not self.won or self.rung == RUNGS[-1]:
             return made
         if self.all_helps:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from fourways.core.words import Counted, Phrase, number
+from fourways.core.words import Counted, Figure, Phrase
 from fourways.ishido import Square, Stone, prospects
 from fourways.ishido.board import neighbours
 from fourways.ishido.rules import FOUR_WAY, GRID
@@ -89,15 +89,15 @@ def reason_for_two(view: View, best: Square, worse: Square, winning: tuple[float
             "{best} scores {n} points; {worse}, {other}.",
             best=best,
             worse=worse,
-            other=number(other),
+            other=Figure(other),
         )
     if other_reply - reply >= 0.15:
         leaves = Phrase(
             "After {best} your rival can expect {few} points; after {worse}, {many}.",
             best=best,
             worse=worse,
-            few=number(reply, 1),
-            many=number(other_reply, 1),
+            few=Figure(reply, 1),
+            many=Figure(other_reply, 1),
         )
     if text := _then(scores, leaves) if leaves else scores:
         return Reason(Kind.POINTS, text, winning)

@@ -18,7 +18,7 @@ from fourways.play.files import write_file
 from fourways.play.flows import Chore, Flow, confirm, think
 from fourways.play.ishido import coach, wording
 from fourways.play.ishido.study import Study
-from fourways.play.session import Session, digest
+from fourways.play.session import Session, against_friend, digest
 from fourways.play.setup import Mode, Setup
 from fourways.play.stored import Stored, expect
 from fourways.storage.entries import Entry, HallPage, Listing
@@ -161,7 +161,10 @@ class IshidoSession(Session[Game, Square]):
     @property
     def sequel(self) -> str:
         """What else there is to say at the end."""
-        return ""
+        if self.target is None:
+            return ""
+        own, theirs = self.game.scores[0], wording.points(self.target)
+        return against_friend(own - self.target, tr(theirs))
 
     @property
     def stop_reason(self) -> str:
@@ -174,7 +177,12 @@ class IshidoSession(Session[Game, Square]):
     @property
     def status(self) -> str:
         helps = [self.helps[player] for player in self.people]
-        return dotted(self.heading, wording.deal(self.game), wording.helps_used(*helps))
+        target = (
+            ""
+            if self.target is None
+            else tr("to beat: {target}", target=wording.points(self.target))
+        )
+        return dotted(self.heading, wording.deal(self.game), wording.helps_used(*helps), target)
 
     @property
     def verdict(self) -> str:
@@ -243,6 +251,7 @@ class IshidoSession(Session[Game, Square]):
     def restart(self) -> Flow[bool]:
         text = tr("The board is cleared, and the same stones come in the same order.")
         if agreed := (yield from confirm(tr("Start again?"), text, tr("Restart"))):
+            self.begin_again()
             if self.history.moves:
                 self.known_deal, self.first_try = True, False
             self.restarts += 1

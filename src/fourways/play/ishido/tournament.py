@@ -26,6 +26,7 @@ class TournamentSession(IshidoSession):
     title = Phrase("Tournament")
     page = HallPage.TOURNAMENT
     no_help = Phrase("No help is allowed in a tournament.")
+    word = ""
 
     @classmethod
     def admit(cls, profile: "Profile") -> Flow[bool]:
@@ -44,14 +45,22 @@ class TournamentSession(IshidoSession):
         if (tournament := profile.storage.tournament()) is None:
             profile.storage.start_tournament(tournament := new_tournament())
         session = cls(Game.from_stones(map(Stone.parse, tournament.stones.split())))
-        session.tournament = tournament.id
+        session.tournament, session.word = tournament.id, tournament.word
         return session
 
     @classmethod
     def restored(cls, stored: Stored) -> Self:
         session = super().restored(stored)
         session.tournament = stored.take("tournament", str)
+        session.word = stored.take("word", str, "")
         return session
+
+    def stored(self) -> dict[str, object]:
+        return super().stored() | {"word": self.word}
+
+    @property
+    def heading(self) -> str:
+        return tr("Tournament “{word}”", word=self.word) if self.word else tr(self.title)
 
 
 def current_listing(storage: Storage) -> Listing:

@@ -34,6 +34,14 @@ def _ring(colour: str, thin: bool) -> str:
     return picture(*(rect((5, 5, 90, 90), 11, stroke=c, stroke_width=w) for c, w in lines))
 
 
+def ripple(key: str, square: Box, colour: str, delay: float = 0.1, filled: bool = False) -> Piece:
+    """It spreads from a square, and is gone."""
+    shape = rect(
+        (6, 6, 88, 88), 14, colour, fill_opacity=0.55 * filled, stroke=colour, stroke_width=4
+    )
+    return Piece(key, square, picture(shape), motion=Motion.SPREAD, delay=delay)
+
+
 def glow(key: str, square: Box) -> Piece:
     lines = (
         rect((14, 14, 72, 72), 11, stroke=YELLOW, stroke_width=width, stroke_opacity=0.3)

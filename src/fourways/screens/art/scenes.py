@@ -3,12 +3,12 @@
 from base64 import b64encode
 
 from fourways.screens.art.svg import SANS, SERIF, picture, tag, text
-from fourways.screens.scene import Align, Item, Motion, Piece, Scene
+from fourways.screens.scene import Align, Item, Piece, Scene
 
 
 def scene_svg(scene: Scene) -> str:
     """The scene at rest."""
-    items = (item for item in scene.items if item.motion not in (Motion.FLASH, Motion.RISE))
+    items = (item for item in scene.items if not item.motion.passes)
     return picture(*map(_drawn, items), width=scene.width, height=scene.height)
 
 

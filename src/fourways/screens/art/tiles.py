@@ -30,7 +30,11 @@ def face_colour(digit: int, side: int) -> str:
     return mixed(DIGITS[digit], *_LIGHT[side])
 
 
-def tile(
+def tile(which: Tile, small: bool = False, **marks: Any) -> str:
+    return picture(tile_parts(which, small, **marks))
+
+
+def tile_parts(
     which: Tile,
     small: bool = False,
     *,
@@ -71,7 +75,7 @@ def tile(
     if pinned:  # a brass screw through the middle, where it hides no digit
         parts += [disc(50, 50, 12, GOLD, stroke=DARK_INK, stroke_width=2)]
         parts += [stroke("M44 53L56 47", FRAME, 3)]
-    return picture(*parts)
+    return "".join(parts)
 
 
 @cache
@@ -98,4 +102,15 @@ def tray(size: int, border: int, in_store: bool) -> str:
         for x in range(size)
         for y in range(size)
     )
-    return picture(rect((0, 0, TRAY, TRAY), 22, colour), *hollows, width=TRAY, height=TRAY)
+    return picture(
+        rect(
+            (2, 2, TRAY - 4, TRAY - 4),
+            22,
+            colour,
+            stroke=mixed(colour, "#000000", 0.25),
+            stroke_width=4,
+        ),
+        *hollows,
+        width=TRAY,
+        height=TRAY,
+    )

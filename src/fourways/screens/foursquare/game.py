@@ -7,7 +7,7 @@ from string import digits
 
 from fourways.audio.sounds import Effect
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP
-from fourways.core.words import stopwatch, tr
+from fourways.core.words import language, stopwatch, tr
 from fourways.foursquare import Place, Position, Shift, Swap, Transfer
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare import wording
@@ -15,7 +15,7 @@ from fourways.play.foursquare.hints import Hint
 from fourways.play.foursquare.notes import Notes
 from fourways.play.foursquare.session import HINT_PRESSES, FourSquareSession, Journeys
 from fourways.play.setup import Mode, Setup
-from fourways.play.sharing import line_for
+from fourways.play.sharing import message_of
 from fourways.screens.commands import ACT_KEYS, Command, Handlers
 from fourways.screens.display import Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
@@ -64,8 +64,8 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     @property
     def pointing(self) -> Pointing | None:
         """The hint, as far as it has been asked for."""
-        picture, hint, presses = shown = self.picture, self.session.hint, self.session.presses
-        if self._pointing[0] != shown:
+        picture, hint, presses = self.picture, self.session.hint, self.session.presses
+        if self._pointing[0] != (shown := (picture, hint, presses, language())):
             self._pointing = shown, hinted(picture, hint, presses) if hint else None
         return None if self.session.paused else self._pointing[1]
 
@@ -90,7 +90,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         tall = self.trays.size > 5 and host.height < 2.3 * host.width
         status = "" if card else session.status
         return self.framed(
-            body, [*buttons, Command.MENU], few, status, clock=time, tall=tall, card=card
+            body, [*buttons, Command.HOME], few, status, clock=time, tall=tall, card=card
         )
 
     def _head(self, time: str, pencil: list[Command]) -> Block:
@@ -141,7 +141,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             ),
             Command.OPTIONS: lambda: host.ask(NewPuzzleForm(host)),
             Command.RESUME if session.paused else Command.PAUSE: self._toggle_pause,
-            Command.COPY: lambda: self.copy(line_for(session)),
+            Command.COPY: lambda: self.share(message_of(session)),
             Command.EXPORT: self._export,
         }
 
@@ -239,6 +239,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     def _moved(self, journeys: Journeys) -> None:
         won = self.position.solved and not self.session.gave_up
         self.host.request(Effect.FLOURISH if won else Effect.CLICK)
+        self.won = won
         self._show(journeys)
 
     def _show(self, journeys: Journeys) -> None:
@@ -295,4 +296,4 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         self.session.check_unpaused()
         puzzle = self.session.puzzle
         name = f"{puzzle.size}x{puzzle.size}-{puzzle.deal or 'puzzle'}.foursquare"
-        self.save_as(tr("Export the puzzle"), name, self.session.export)
+        self.save_as(tr("Save the puzzle"), name, self.session.export)

@@ -43,11 +43,13 @@ class TraysScreen(Screen):
     """A screen with trays that tiles are moved on."""
 
     focus, lessons = TRAYS, (Command.PUZZLE_LESSON,)
+    foreign = (Command.COLOUR_MARKS, Command.SHOW_LEGAL)
     marks = TrayMarks()
     held: tuple[Place, ...] = ()  # a tile, and the rest of its block if that was lifted
     carried: Box | None = None  # where the first is, during a drag
     cursor, shows_cursor = Place(Square(0, 0), in_store=True), False
     asking: Callable[[Place], object] | None = None  # a tool that waits for a square
+    won = False  # by the last move
     _press: _Press | None = None
     _clicked: tuple[Place | None, float] = (None, 0)
     _picture: Picture | None = None
@@ -87,6 +89,7 @@ class TraysScreen(Screen):
         else:
             items += picture.at_rest(held if self.carried and not outline else (), self.marks)
             items += [*(pointing.items if pointing else ()), *picture.marked(self.marks)]
+            items += picture.celebration() if self.won else ()
             items += [ring("cursor", self.trays.boxes[self.cursor], LIGHT_INK)] * self.shows_cursor
             items += picture.in_hand(held, self.carried, outline) if held else ()
         spots = picture.spots(hidden, held, self.marks, pointing.letters if pointing else {})

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from fourways.core.words import tr
+from fourways.core.words import language, tr
 from fourways.foursquare import Place, Position, Square, Tile
 from fourways.foursquare.tiles import Edge
 from fourways.play.foursquare.notes import Notes
@@ -82,7 +82,7 @@ class Picture:
             parts += [tr("tile {letter}", letter=letters[place])] if place in letters else []
             return ", ".join(parts + ([tr("fits")] if place in marks.fitting else []))
 
-        if self._spots[0] != (shown := (hidden, held, marks, letters)):
+        if self._spots[0] != (shown := (hidden, held, marks, letters, language())):
             spots = tuple(Spot(str(at), box, name(at)) for at, box in self.trays.boxes.items())
             self._spots = shown, spots
         return self._spots[1]
@@ -101,6 +101,13 @@ class Picture:
             if place not in but:
                 faint = marks.asked and place.in_store and place not in marks.fitting
                 yield replace(piece, opacity=0.45) if faint else piece
+
+    def celebration(self) -> Iterator[Item]:
+        for place in self.pieces:
+            delay = 0.09 * sum(place.square)
+            yield art.ripple(
+                f"wave {place}", self.trays.boxes[place], LIGHT_INK, delay, filled=True
+            )
 
     def marked(self, marks: TrayMarks) -> Iterator[Item]:
         boxes = self.trays.boxes

@@ -38,6 +38,7 @@ class ResultForm(Form):
         share = self._host.button(Command.COPY, then=self._share, label=label)
         return [
             Text(self._session.result(), Style.FIGURE),
+            *[Text(self._session.sequel)] * bool(self._session.sequel),
             *self._signing.blocks(),
             *[Actions((share,), 1)] * share.enabled,
         ]

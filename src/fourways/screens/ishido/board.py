@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from math import ceil
+from math import ceil, dist
 
 from fourways.core.squares import Direction
-from fourways.core.words import number, tr
+from fourways.core.words import number, percent, tr
 from fourways.ishido import Game, Square, Stone
 from fourways.ishido.rules import GRID
 from fourways.ishido.stones import START_STONES
@@ -35,6 +35,7 @@ class BoardMarks:
     finishers: tuple[Stone, ...] = ()  # of that square
     heat: dict[Square, float] = field(default_factory=dict)  # the chance of a four-way
     numbers: dict[Square, int] = field(default_factory=dict)  # of the moves that laid those stones
+    landed: bool = False  # the last move has just been made
     gain: int = 0  # of a four-way just made
     notice: str = ""
 
@@ -53,7 +54,7 @@ class Frame:
 
     upright: bool = False
     top: float = 0
-    lettered: bool = False  # whether stones bear their colour's letter
+    look: stones.Look = stones.Look()  # noqa: RUF009
 
     def turned(self, pair: Direction) -> Direction:
         return (pair[1], pair[0]) if self.upright else (pair[0], pair[1])
@@ -76,7 +77,7 @@ class Frame:
     def stone(self, key: str, box: Box, stone: Stone, opacity: float = 1) -> Piece:
         """A solid one has its number for a key, so it glides from the touchstone and back."""
         motion = Motion.GLIDE if opacity == 1 else Motion.STILL
-        return Piece(key, box, stones.stone(stone, self.lettered), opacity, motion)
+        return Piece(key, box, stones.stone(stone, self.look), opacity, motion)
 
     def spots(self, game: Game, marks: BoardMarks) -> tuple[Spot, ...]:
         def name(square: Square) -> str:
@@ -86,7 +87,7 @@ class Frame:
                 parts += [tr("legal"), tr(wording.points(marks.pays[square]))]
             if square in marks.prospects:
                 parts.append(wording.finishers(marks.prospects[square]))
-            parts += [f"{marks.heat[square]:.0%}"] if square in marks.heat else []
+            parts += [percent(marks.heat[square])] if square in marks.heat else []
             return ", ".join(parts)
 
         return tuple(Spot(str(at), self.square_box(at), name(at)) for at in GRID.squares)
@@ -124,6 +125,8 @@ class Frame:
         for at, (word, colour) in () if marks.asked else marks.tags.items():
             yield art.plate(f"tag {at}", tag := box(at).part(0, 0, 100, 32), 15, colour)
             yield Label(f"word {at}", tag.middle(90, 30), word, 22, colours.DARK_INK, bold=True)
+        if marks.landed:
+            yield from self._landing(game, bool(marks.gain))
         if marks.gain:
             yield from self._four_way(game, marks.gain)
         if marks.asked:
@@ -150,7 +153,7 @@ class Frame:
             )
             if at not in taken:
                 yield Label(
-                    f"chance {at}", box(at).grown(-8), f"{chance:.0%}", 30, colours.DARK_INK
+                    f"chance {at}", box(at).grown(-8), percent(chance), 30, colours.DARK_INK
                 )
         for at, count in marks.prospects.items():
             if at not in taken and at not in marks.heat and at != spoken_of:
@@ -175,6 +178,21 @@ class Frame:
         for at in marks.at_fault:
             yield art.ring(f"fault {at}", self.square_box(at), colours.CLASH)
             yield Piece(f"cross {at}", self.square_box(at).part(66, 0, 36, 36), art.cross())
+
+    def _landing(self, game: Game, four_way: bool) -> Iterator[Item]:
+        """Dust for a stone, rings for a four-way, and a wave over a cleared board."""
+        square, move = game.moves[-1], len(game.moves)
+        box = self.square_box(square)
+        yield art.ripple(f"dust {move}", box, colours.FRAME)
+        for ring in range(3 * four_way):
+            yield art.ripple(
+                f"rings {move} {ring}", box.grown(50 * ring), colours.YELLOW, 0.1 + 0.13 * ring
+            )
+        for at in () if game.stones_left else game.board:
+            delay = 0.3 + 0.11 * dist(at, square)
+            yield art.ripple(
+                f"wave {at}", self.square_box(at), colours.LIGHT_INK, delay, filled=True
+            )
 
     def _four_way(self, game: Game, gain: int) -> Iterator[Item]:
         centre, move = game.moves[-1], len(game.board) - START_STONES
@@ -206,4 +224,4 @@ class Frame:
         yield art.plate("bubble", bubble, 18, DARK.panel, colours.CYAN)
         for at, stone in enumerate(fitting):
             place = bubble.part(12 + at % across * 62, 12 + at // across * 62, 62, 62)
-            yield Piece(f"fitting {at}", place, stones.stone(stone, self.lettered))
+            yield Piece(f"fitting {at}", place, stones.stone(stone, self.look))

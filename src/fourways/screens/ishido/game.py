@@ -14,7 +14,7 @@ from fourways.play.flows import Chore
 from fourways.play.ishido import coach, wording
 from fourways.play.ishido.computer import ComputerSession
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.sharing import line_for
+from fourways.play.sharing import message_of
 from fourways.screens.art.marks import turn_pointer
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.forms import Form, Option, cancel
@@ -72,7 +72,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         lit = stones_that_fit(View.of(self.game), at) if at and open_square else None
         board = self.board(Panel(session.names, clock, session.aided, lit, session.beside))
         buttons, primary = (
-            [*helps, Command.END_GAME, Command.MENU],
+            [*helps, Command.END_GAME, Command.HOME],
             Command.END_GAME if stopped else None,
         )
         return self.framed(
@@ -92,7 +92,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             Command.STONES_FOR: self._ask_about_cursor,
             Command.REVIEW: self._review,
             Command.SAVE: self._save,
-            Command.COPY: lambda: self.copy(line_for(session)),
+            Command.COPY: lambda: self.share(message_of(session)),
             Command.HELP: lambda: host.ask(HelpForm(host, not session.no_help)),
             Command.RESTART: lambda: host.follow_if(session.restart(), lambda _: self._show()),
             Command.END_GAME: lambda: host.follow_if(session.confirm_end(), lambda _: self._end()),
@@ -304,4 +304,4 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             self.host.show(ResultScreen(self.host, self.session))
         else:
             self.profile.hall.store(self.session)
-            self.host.show_menu()
+            self.host.show_home()

@@ -25,6 +25,8 @@ class BoardScreen(Screen):
 
     focus, lessons = BOARD, (Command.LESSON, Command.PRACTICE)
 
+    foreign = (Command.OUTLINE_DRAG, Command.SHOW_CLOCK)
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.marks = BoardMarks()
@@ -53,7 +55,7 @@ class BoardScreen(Screen):
     def landed(self, before: Game) -> Effect:
         """Mark the move that has just been made, and give its sound."""
         square = self.game.moves[-1]
-        self.marks.last = square
+        self.marks.last, self.marks.landed = square, True
         self.marks.gain = before.points(square) if before.is_four_way(square) else 0
         return Effect.CHIME if self.marks.gain else Effect.CLICK
 

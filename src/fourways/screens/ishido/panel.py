@@ -44,7 +44,7 @@ class _Runner(NamedTuple):
 
 def frame_for(host: Host, panel: bool = True) -> Frame:
     upright = host.shape is Shape.UPRIGHT
-    return Frame(upright, _ABOVE * (upright and panel), host.profile.settings.colour_marks)
+    return Frame(upright, _ABOVE * (upright and panel), host.stones)
 
 
 def board_scene(

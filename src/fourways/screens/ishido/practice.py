@@ -108,7 +108,7 @@ class ProblemScreen(PlayingScreen[PracticeSession], BoardScreen):
         said = Text(self.message, Style.ALARM if self.alarm else Style.BODY, lines=1)
         card = column(Text(goal, Style.ACCENT), said, card=self.host.shape is Shape.WIDE)
         board = self.board(Panel(coming=coming(self.game) or self.game.stones[:1]))
-        buttons = [*dict.fromkeys([*few, Command.PRACTICE]), Command.MENU]
+        buttons = [*dict.fromkeys([*few, Command.PRACTICE]), Command.HOME]
         return self.framed(
             board,
             buttons,

@@ -29,7 +29,7 @@ def stone_rows(host: Host, stones: Sequence[Stone], across: int, numbered: bool 
     items, pitch = list[Item](), 130 if numbered else 100
     for at, stone in enumerate(stones):
         box = Box(at % across * 106, at // across * pitch, 100, 100)
-        items.append(Piece(str(at), box, art.stone(stone, host.profile.settings.colour_marks)))
+        items.append(Piece(str(at), box, art.stone(stone, host.stones)))
         if numbered:
             under = box.part(0, 98, 100, 28)
             items.append(Label(f"number {at}", under, str(at + 1), 26, host.palette.quiet))
@@ -38,7 +38,7 @@ def stone_rows(host: Host, stones: Sequence[Stone], across: int, numbered: bool 
         ceil(len(stones) / across) * pitch,
     )
     tall = int(min(height * 0.48, host.height - 170, (host.width - 80) * height / across / 106))
-    return Scene("stones", name, across * 106, height, tuple(items), tall=tall)
+    return Scene("rows", name, across * 106, height, tuple(items), tall=tall)
 
 
 class TilesForm(Form):

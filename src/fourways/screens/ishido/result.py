@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
-from fourways.core.words import dotted, number, spaced, tr
-from fourways.play import columns
+from fourways.core.words import counted, dotted, number, percent, spaced, tr
+from fourways.play import columns, days
 from fourways.play.flows import Chore
 from fourways.play.ishido import coach, wording
 from fourways.play.ishido.ladder import LadderSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.setup import Mode, Setup
-from fourways.play.sharing import line_for
+from fourways.play.sharing import message_of
 from fourways.screens.art.marks import plate
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.hall import HallScreen
@@ -40,6 +40,8 @@ class ResultScreen(Screen):
         self.signing = Signing(profile.hall, profile.hall.store(session), profile.settings.names)
         self.focus = self.signing.focus or Command.AGAIN.name
         self._noted = False
+        streak = days.streak(profile.storage).now if session.setup.daily else 0
+        self._streak = counted(streak, "{n} day in a row", "{n} days in a row") if streak else ""
 
     @property
     def title(self) -> str:
@@ -76,9 +78,11 @@ class ResultScreen(Screen):
             together=session.together,
             move_clock=session.move_clock,
         )
+        if session.setup.daily:  # the same stones again would only be practice
+            again = Setup(Mode.SINGLE, new=True)
         if session.mode is Mode.LADDER and self.profile.storage.highest_rung() == again.rung:
             again = replace(again, rung=None)
-        handlers: Handlers = {Command.MENU: self._leave, Command.AGAIN: partial(host.play, again)}
+        handlers: Handlers = {Command.HOME: self._leave, Command.AGAIN: partial(host.play, again)}
         if session.no_help:
             return handlers
         if isinstance(ladder := session, LadderSession):
@@ -86,7 +90,7 @@ class ResultScreen(Screen):
         return handlers | {
             Command.REVIEW: self.review,
             Command.TRY_AGAIN: self._try_again,
-            Command.COPY: lambda: self.copy(line_for(session)),
+            Command.COPY: lambda: self.share(message_of(session)),
         }
 
     def idle(self) -> Collection[Command]:
@@ -123,6 +127,7 @@ class ResultScreen(Screen):
 
     def _card(self) -> Group:
         host, session, game = self.host, self.session, self.session.game
+        sequel = spaced(session.sequel, self._streak)
         alone, roomy = game.players == 1, host.shape is Shape.WIDE and host.height > 690
         blocks: list[Block | None] = [
             Text(dotted(session.heading, session.verdict), Style.QUIET, Align.CENTRE),
@@ -133,20 +138,18 @@ class ResultScreen(Screen):
         else:
             blocks += [
                 self._figures(),
-                Text(session.sequel, Style.ACCENT) if session.sequel else None,
+                Text(sequel, Style.ACCENT) if sequel else None,
             ]
             blocks += [
                 self._rungs() if host.shape is not Shape.LOW else None,
                 Text(self._standard()),
             ] * alone
-            blocks += (
-                self._chart() if roomy and not (session.sequel and self.signing.placings) else []
-            )
+            blocks += self._chart() if roomy and not (sequel and self.signing.placings) else []
             blocks += self.signing.blocks(None if len(session.people) == 1 else session.names)
         again = host.button(Command.AGAIN, primary=True)
         others = [
             each
-            for each in (Command.RIVAL, Command.REVIEW, Command.COPY, Command.MENU)
+            for each in (Command.RIVAL, Command.REVIEW, Command.COPY, Command.HOME)
             if each in self.handlers()
         ]
         return column(
@@ -161,7 +164,7 @@ class ResultScreen(Screen):
     def _figures(self) -> Block:
         session, game, ratings = self.session, self.session.game, self.ratings
         accuracy = (
-            f"{coach.accuracy(ratings, [n]):.0%}" if ratings else "…" for n in session.people
+            percent(coach.accuracy(ratings, [n])) if ratings else "…" for n in session.people
         )
         figures = {
             tr("four-ways"): " : ".join(map(str, game.four_ways)),
@@ -184,7 +187,7 @@ class ResultScreen(Screen):
                 f"rung {n}",
                 Box(40 * (n - 1), 32 - 4 * n, 38, 6 + 4 * n),
                 3,
-                palette.accent if n <= reached else palette.line,
+                palette.fill if n <= reached else palette.line,
             )
             for n in RUNGS
         )
@@ -266,4 +269,4 @@ class ResultScreen(Screen):
 
     def _leave(self) -> None:
         host, placings = self.host, self.signing.placings
-        host.show(HallScreen(host, placings, self.listing)) if placings else host.show_menu()
+        host.show(HallScreen(host, placings, self.listing)) if placings else host.show_home()

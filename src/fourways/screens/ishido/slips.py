@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fourways.core.words import spaced, tr
+from fourways.core.words import percent, spaced, tr
 from fourways.ishido import Game
 from fourways.play.ishido import coach, wording
 from fourways.play.ishido.coach import Rating
@@ -51,7 +51,7 @@ def bars_for(rating: Rating, reason: Reason | None, palette: Palette) -> Scene |
                 Align.LEFT,
             ),
             plate(f"bar {at}", bar, 4, palette.line),
-            plate(f"chance {at}", bar._replace(width=max(11, 170 * chance)), 4, palette.accent),
+            plate(f"chance {at}", bar._replace(width=max(11, 170 * chance)), 4, palette.fill),
             Label(
                 f"tenths {at}",
                 line.part(258, 0, 62, 22),
@@ -85,4 +85,4 @@ def chart_for(
     dots = [(slip.number - 1, scale * slip.expected) for slip in slips]
     series = [Series(line, palette.accent), Series(dots, palette.alarm, False)]
     chart = Chart(width, height, series, 0, len(game.moves))
-    return chart._replace(label="{:.0f}%".format) if game.players == 2 else chart
+    return chart._replace(label=lambda n: percent(n / 100)) if game.players == 2 else chart

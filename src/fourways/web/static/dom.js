@@ -53,3 +53,18 @@ export function addressOf(svg) {
 export function px(pixels) {
   return `${pixels / 16}rem`;
 }
+
+/**
+ * Something small that the next visit needs before Python has loaded. With a value, it is stored.
+ *
+ * @param {string} name
+ * @param {string} [value]
+ */
+export function remembered(name, value) {
+  try {
+    if (value) localStorage.setItem(`fourways ${name}`, value);
+    return localStorage.getItem(`fourways ${name}`);
+  } catch {
+    return null; // storage is refused
+  }
+}

@@ -8,6 +8,8 @@ const ARROWS = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
 const BROWSERS_OWN = ["Ctrl+R", "Ctrl+L", "Ctrl+V", "F11"];
 const NOTCH = 100;
 
+export const light = matchMedia("(prefers-color-scheme: light)");
+
 /** The room that there is, in the mid-end's pixels. */
 export function size() {
   const zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
@@ -20,6 +22,7 @@ export function listen(send, stage) {
   addEventListener("keydown", (event) => pressKey(event, send, stage));
   addEventListener("keydown", () => (document.body.dataset.typed = ""), { once: true });
   addEventListener("resize", () => send("resize", ...size()));
+  light.onchange = () => send("system", light.matches);
   addEventListener("focus", () => send("activate"));
   addEventListener("blur", () => send("cancel"));
   document.addEventListener("visibilitychange", () => send("attend", !document.hidden));

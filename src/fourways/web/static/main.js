@@ -1,6 +1,7 @@
 /** Starts the page: shows the first screen, loads Python, and then passes input to the mid-end. */
 
-import { listen, size } from "./input.js";
+import { remembered } from "./dom.js";
+import { light, listen, size } from "./input.js";
 import { loadPython } from "./python.js";
 import { Services } from "./services.js";
 import { Stage } from "./stage.js";
@@ -8,6 +9,8 @@ import { Mirror } from "./storage.js";
 import { Trail } from "./trail.js";
 
 /** @import { Send, Update } from "./types.js" */
+
+const LANGUAGES = "{{languages}}".split(" "); // filled in by the build
 
 /** What the player does before Python has loaded waits here. @type {[string, ...unknown[]][]} */
 const early = [];
@@ -21,9 +24,20 @@ let deliver = async (...input) => {
 const send = (...input) => deliver(...input);
 const stage = new Stage(send);
 
+/** In the language and look that the last visit had, or else the browser's. */
+function firstScreens() {
+  const wanted = [remembered("language") ?? "", ...navigator.languages, "en"];
+  const language = wanted.map((name) => name.split("-")[0]).find((it) => LANGUAGES.includes(it));
+  return `first-${language}-${remembered("theme") ?? (light.matches ? "light" : "dark")}.json`;
+}
+
 async function showFirstScreen() {
-  /** @type {{home: Record<string, Update>, game: Update}} */
-  const first = await (await fetch(new URL("first.json", import.meta.url))).json();
+  /** @type {{home: Record<string, Update>, game: Update, words: Record<string, string>}} */
+  const first = await (await fetch(new URL(firstScreens(), import.meta.url))).json();
+  for (const node of document.querySelectorAll("[data-word]")) {
+    node.textContent = first.words[node.getAttribute("data-word") ?? ""];
+  }
+  document.querySelector("progress")?.setAttribute("aria-label", first.words.loading);
   const home = Object.entries(first.home).find(([query]) => matchMedia(query).matches);
   stage.show(home && !new URLSearchParams(location.search).has("play") ? home[1] : first.game);
 }
@@ -41,7 +55,9 @@ async function start() {
   const gc = python.pyimport("gc");
   gc.disable(); // loading makes many objects and no garbage
   const { Bridge } = python.pyimport("fourways.web.bridge");
-  const bridge = await mirror.around(() => Bridge(address, /Mac|iP/.test(navigator.platform)));
+  const bridge = await mirror.around(() =>
+    Bridge(address, /Mac|iP/.test(navigator.platform), String(navigator.languages)),
+  );
   let alarm = 0;
 
   /** @param {unknown[][]} inputs */
@@ -65,7 +81,13 @@ async function start() {
   await mirror.around(() => {
     stage.forget();
     const link = location.search ? [["open_link", location.search]] : [];
-    take(["resize", ...size()], ["attend", !document.hidden], ...link, ...early);
+    take(
+      ["resize", ...size()],
+      ["attend", !document.hidden],
+      ["system", light.matches],
+      ...link,
+      ...early,
+    );
     trail.begin();
     // A move of the pointer stores nothing, so it need only keep its turn.
     deliver = async (...input) =>

@@ -4,7 +4,7 @@ import { element, fill, px, set, write } from "./dom.js";
 
 /** @import * as T from "./types.js" */
 
-const MILLISECONDS = { still: 0, glide: 120, drift: 700, flash: 1500, rise: 1500 };
+const MILLISECONDS = { still: 0, glide: 120, drift: 700, flash: 1500, rise: 1500, spread: 500 };
 const EASING = "cubic-bezier(0.33, 1, 0.68, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
@@ -111,7 +111,7 @@ export class SceneView {
     const kept = before?.item.kind === item.kind ? before : undefined;
     const node =
       kept?.node ?? this.#pieces.appendChild(element(item.kind === "Piece" ? "img" : "span"));
-    const passing = item.motion === "flash" || item.motion === "rise";
+    const passing = ["flash", "rise", "spread"].includes(item.motion);
     const shifted = kept && String(kept.item.box) !== String(item.box);
     const from =
       shifted && animate && item.motion !== "still" ? getComputedStyle(node).transform : "";
@@ -122,7 +122,12 @@ export class SceneView {
     // What is being carried gets a layer of its own, so that nothing under it is painted again.
     if (shifted && item.motion === "still") node.style.willChange = "transform";
     const duration = MILLISECONDS[item.motion];
-    if (passing && !kept && animate) {
+    if (item.kind === "Piece" && item.motion === "spread" && !kept && animate) {
+      const [start, delay] = [moved(item.box[0], item.box[1]), 1000 * item.delay];
+      const transform = [`${start} scale(1)`, `${start} scale(1.5)`];
+      node.animate({ opacity: [1, 0] }, { duration, delay });
+      node.animate({ transform }, { duration, delay, easing: EASING });
+    } else if (passing && !kept && animate) {
       const [x, y, , height] = item.box;
       node.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.6, 1] }, duration);
       if (item.motion === "rise") {

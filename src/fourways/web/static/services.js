@@ -1,5 +1,6 @@
 /** What the mid-end asks for and cannot do itself: sound, thinking, the clipboard and files. */
 
+import { remembered } from "./dom.js";
 import { Speaker } from "./sound.js";
 import { Thinker } from "./thinker.js";
 
@@ -81,8 +82,8 @@ export class Services {
 
 /** Firefox asks the player, so this waits until they play, and then leaves them alone for a week. */
 async function persist() {
-  if (Date.now() < Number(localStorage.getItem("fourways asked")) + 7 * 86_400_000) return;
-  localStorage.setItem("fourways asked", String(Date.now()));
+  if (Date.now() < Number(remembered("asked")) + 7 * 86_400_000) return;
+  remembered("asked", String(Date.now()));
   await navigator.storage.persist();
 }
 

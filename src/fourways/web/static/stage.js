@@ -1,6 +1,6 @@
 /** The page, at most one requester over it, and the keyboard's focus. */
 
-import { addressOf, element, px, set, write } from "./dom.js";
+import { addressOf, element, px, remembered, set, write } from "./dom.js";
 import { Sheet } from "./page.js";
 
 /** @import { Display, Requester, Send, Update } from "./types.js" */
@@ -99,7 +99,7 @@ export class Stage {
   }
 
   /** @param {Display} display @param {Display | null} old */
-  #dress({ title, requester, palette, pointer }, old) {
+  #dress({ title, requester, palette, pointer, language }, old) {
     const name = document.body.dataset.name ?? "";
     const whole = [...new Set([requester?.title ?? title, name])].filter(Boolean).join(" – ");
     if (document.title !== whole) document.title = whole;
@@ -107,7 +107,13 @@ export class Stage {
     if (old?.pointer !== pointer) {
       this.#main.style.cursor = pointer && `url("${addressOf(sized(pointer))}") 2 2, auto`;
     }
+    if (old?.language !== language) {
+      document.documentElement.lang = language;
+      remembered("language", language);
+    }
     if (old?.palette.window === palette.window) return;
+    document.documentElement.style.colorScheme = palette.name;
+    remembered("theme", palette.name);
     for (const [colour, value] of Object.entries(palette)) {
       document.documentElement.style.setProperty(`--${colour}`, value);
     }

@@ -2,7 +2,7 @@
 
 export type Box = [x: number, y: number, width: number, height: number];
 export type Align = "left" | "centre" | "right";
-export type Motion = "still" | "glide" | "drift" | "flash" | "rise";
+export type Motion = "still" | "glide" | "drift" | "flash" | "rise" | "spread";
 
 interface Placed {
   key: string;
@@ -13,6 +13,7 @@ export interface Piece extends Placed {
   kind: "Piece";
   picture: number;
   opacity: number;
+  delay: number;
 }
 export interface Label extends Placed {
   kind: "Label";
@@ -121,6 +122,7 @@ export interface Display {
   focus: string;
   requester: Requester | null;
   palette: Record<string, string>;
+  language: string;
   pointer: string;
   animate: boolean;
   sound: "music" | "effects" | "silence";

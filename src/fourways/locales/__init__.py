@@ -1,0 +1,1 @@
+"""The catalogues: one .po file for each language. They are model-translated."""

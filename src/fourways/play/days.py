@@ -1,0 +1,54 @@
+"""The day's two games: their results, and the streak. All is worked out from the stored games."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from fourways.core import dates
+from fourways.core.words import dotted, stopwatch, tr
+from fourways.play.ishido import wording
+from fourways.play.setup import Mode
+from fourways.storage.entries import Entry
+from fourways.storage.store import Storage
+
+_A_DAY = timedelta(1)
+
+
+class Streak(NamedTuple):
+    """Days in a row, up to today or yesterday; the most there have been; and the finished days."""
+
+    now: int
+    best: int
+    days: Collection[date]
+
+
+def streak(storage: Storage) -> Streak:
+    days = set(filter(None, map(dates.day_of, storage.finished_days())))
+    runs: dict[date, int] = {}
+    for day in sorted(days):
+        runs[day] = 1 + runs.get(day - _A_DAY, 0)
+    today = dates.today()
+    return Streak(
+        runs.get(today) or runs.get(today - _A_DAY, 0), max(runs.values(), default=0), days
+    )
+
+
+def results(storage: Storage, first: date, last: date) -> dict[tuple[date, Mode], Entry]:
+    """Of a day's tries at a game, the one begun first."""
+    found = {}
+    for entry in reversed(storage.of_days(dates.deal_of(first), dates.deal_of(last))):
+        if day := dates.day_of(entry.day or 0):
+            found[day, Mode.DAILY_PUZZLE if entry.listing.size else Mode.DAILY] = entry
+    return found
+
+
+def summary(entry: Entry) -> str:
+    if entry.score is not None:
+        return tr(wording.points(entry.score))
+    return stopwatch(entry.seconds or 0) if entry.ranked else tr("not solved")
+
+
+def remarks(entry: Entry) -> str:
+    return (
+        dotted(tr("practice") * (not entry.first_try), tr("late") * entry.late) if entry.day else ""
+    )

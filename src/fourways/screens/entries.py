@@ -1,0 +1,53 @@
+"""What the screens that list finished games have in common."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from fourways.play.hall import is_secret, play_again, recorded_game
+from fourways.play.sharing import message_for
+from fourways.screens.commands import Command, Handlers
+from fourways.screens.ishido.replay import ReplayScreen
+from fourways.screens.ishido.review import ReviewScreen
+from fourways.screens.screen import Screen
+from fourways.storage.entries import Entry
+
+ON_AN_ENTRY = (Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN, Command.COPY)
+
+
+class EntriesScreen(Screen):
+    """One of its `entries` is chosen, and can be replayed, reviewed, played again or shared."""
+
+    entries: list[Entry]
+    chosen = 0
+    _secret: tuple[Entry | None, bool] = (None, False)
+
+    def handlers(self) -> Handlers:
+        actions: list[Callable[[Entry], object]] = [
+            partial(self._open, ReplayScreen),
+            partial(self._open, ReviewScreen),
+            lambda entry: self.host.play(play_again(entry)),
+            lambda entry: self.share(message_for(entry)),
+        ]
+        return super().handlers() | {
+            command: partial(self._with_entry, command, action)
+            for command, action in zip(ON_AN_ENTRY, actions, strict=True)
+        }
+
+    def idle(self) -> Collection[Command]:
+        if not self.entries:
+            return ON_AN_ENTRY
+        if self._secret[0] is not (entry := self.entries[self.chosen]):
+            self._secret = entry, is_secret(entry, self.profile.storage)
+        if self._secret[1]:
+            return ON_AN_ENTRY
+        watchable = entry.moves and not entry.listing.size
+        return [Command.COPY] * (not entry.deal) + [Command.REPLAY, Command.REVIEW] * (
+            not watchable
+        )
+
+    def _with_entry(self, command: Command, action: Callable[[Entry], object]) -> None:
+        if command not in self.idle():
+            action(self.entries[self.chosen])
+
+    def _open(self, screen: type[ReplayScreen], entry: Entry) -> None:
+        self.host.visit(screen(self.host, recorded_game(entry), entry.opponent))
