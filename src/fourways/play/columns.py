@@ -56,7 +56,7 @@ def cells(rank: int, entry: Entry) -> list[str]:
         *own,
         str(entry.helps),
         deal,
-        entry.date[:10],
+        day,
         notes(entry),
     ]
 

@@ -239,6 +239,8 @@ class CalendarScreen(_Tab):
             tr("best {n}", n=best),
             counted(len(finished), "{n} day finished", "{n} days finished"),
         )
+        if not finished:
+            note = tr("Play out either of a day's games on that day, and it lights up here.")
         return self.framed(body, [Command.BACK], note=note)
 
     def press(self, pointer: Pointer) -> None:
@@ -319,7 +321,7 @@ class CalendarScreen(_Tab):
             "month",
             dates.written(self.day, "yMMMM"),
             700,
-            554,
+            self._boxes[max(self._boxes)].bottom,
             tuple(items),
             tuple(spots),
             cursor=str(self.day),

@@ -26,7 +26,7 @@ def ishido(width: int, height: int, card: str, look: stones.Look) -> str:
 
     def square(x: int, y: int) -> str:
         name = rows[y % len(rows)][x % 12]
-        stone = "" if name == "." else stones.stone_parts(Stone.parse(name), look)
+        stone = "" if name == "." else stones.stone_parts(Stone.parse(name), look, f"{x}-{y}")
         return rect((1, 1, 98, 98), 4, SQUARE) + stone
 
     return _banner(
@@ -40,7 +40,7 @@ def foursquare(width: int, height: int, card: str) -> str:
 
     def square(x: int, y: int) -> str:
         hollow = rect((3, 3, 94, 94), 7, mixed(BOARD, "#000000", 0.14))
-        tile = tiles.tile_parts(solution[y % 8 * 8 + x % 8], small=True, pinned=(x, y) == (3, 1))
+        tile = tiles.tile_parts(solution[y % 8 * 8 + x % 8], small=height < 130, pinned=(x, y) == (3, 1))
         return hollow if (x, y) in _GAPS or x > 7 else tile
 
     return _banner(width, height, card, max(width / 8.2, height / 3), BOARD, square)

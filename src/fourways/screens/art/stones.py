@@ -40,14 +40,15 @@ def stone(which: Stone, look: Look) -> str:
     return picture(stone_parts(which, look))
 
 
-def stone_parts(which: Stone, look: Look) -> str:
+def stone_parts(which: Stone, look: Look, name: str = "") -> str:
+    """In a picture with twins, each needs a `name` for its gradients."""
     colour, ink = STONES[which.colour], ink_on(STONES[which.colour])
     outline, relief = _SYMBOLS[which.symbol], "#FFFFFF" if ink == DARK_INK else "#000000"
     symbol = tag("path", d=outline, fill=relief, fill_opacity=0.45, transform="translate(.7 1.6)")
     symbol += tag("path", d=outline, fill=ink)
     # The symbol makes room for the letter.
     place = "translate(59 40) scale(.8)" if look.lettered else "translate(50 48)"
-    body = _BODIES[look.stones](str(which), colour, Dice(6 * which.symbol + which.colour))
+    body = _BODIES[look.stones](name or str(which), colour, Dice(6 * which.symbol + which.colour))
     letter = text(COLOUR_LETTERS[which.colour], 28, 70, 29, ink) * look.lettered
     return body + tag("g", symbol, transform=place) + letter
 
@@ -80,11 +81,11 @@ def _marble(name: str, colour: str, grain: Dice) -> str:
     veins = []
     for height in (24 + grain.below(16), 56 + grain.below(14)):
         line = " ".join(f"{x} {height + grain.below(9) + (x - 50) // 5}" for x in range(8, 93, 12))
-        veins.append(stroke(f"M{line}", light, 1.1, stroke_opacity=0.4))
+        veins.append(stroke(f"M{line}", light, 1.3, stroke_opacity=0.55))
     return "".join(
         [
             gradient(f"edge{name}", light, colour, mixed(colour, dark, 0.5), across=0.4),
-            _soft(f"cloud{name}", light, 0.5),
+            _soft(f"cloud{name}", light, 0.65),
             rect((3, 8, 96, 92), 14, "#000000", fill_opacity=0.3),
             rect((3, 5, 94, 92), 12, dark),
             rect((3, 3, 94, 88), 12, f"url(#edge{name})"),

@@ -21,5 +21,5 @@ def warm_up() -> None:
     view = View.of(Game.from_deal(1))
     rate(view)
     chances(view, view.legal[0], 1)
-    choose(View.of(Game.from_deal(1, players=2)), Level.EXPERT)
+    choose(View.of(Game.from_deal(1, players=2)), Level.NOVICE)
     best_line(Game.from_deal(1), seconds=0)
