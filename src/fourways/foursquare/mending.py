@@ -40,9 +40,16 @@ def mending_for(position: Position, solution: Solution) -> Mending:
         route = route_for(block, solution, may_shift=True)
         # A part that is right makes the rest wrong, and a tile alone is no block.
         wrong = [at for at, tile in block.items() if tile != solution[grid.index(at)]]
-        if len(wrong) == len(block) > len(route.take_back) + 1:
+        if len(wrong) == len(block) > len(route.take_back) + 1 or (
+            wrong and len(block) > 1 and not route.take_back  # a twin is right by chance
+        ):
             blocks[squares], wrong = route, list(route.take_back)
         strays += wrong
+    # With no one solution, no tile is right or wrong, and a shift may save more of them.
+    kept = {at for squares in blocks for at in squares}.difference(strays)
+    fewer = len(whole.take_back) < len(strays) and kept.isdisjoint(whole.take_back)
+    if fewer and not position.puzzle.reasoned:
+        return Mending(solution, whole.take_back, {tuple(laid): whole}, None)
     if strays:
         return Mending(solution, tuple(sorted(strays, key=grid.index)), blocks, None)
     homes = [(squares, Place(squares[0].step(route.offset))) for squares, route in blocks.items()]
