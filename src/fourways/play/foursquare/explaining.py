@@ -69,7 +69,7 @@ class Explanation:
         tile, side = strike
         self.sides.add((self.place_of(tile), side))
         return tr(
-            "Tile {tile} has {own}, so {square} would need {other}. No other tile has that.",
+            "Tile {tile} has {own}, so {square} would need {other}. No other store tile has that.",
             tile=self.name(tile),
             own=_on_side(side, tile[side]),
             square=square.step(DIRECTIONS[side]),
@@ -86,9 +86,9 @@ class Explanation:
         elif not needs:
             yield tr("The tiles that are left are all alike.")
         elif len(fitting) > 1:
-            yield tr("The tiles that have {sides} are all alike.", sides=needs)
+            yield tr("The store tiles that have {sides} are all alike.", sides=needs)
         else:
-            yield tr("Just one tile has {sides}.", sides=needs)
+            yield tr("Just one store tile has {sides}.", sides=needs)
 
     def _only_square(self, step: Step) -> Iterator[str]:
         name, copies = self.name(step.tile), self._position.store.count(step.tile)
@@ -145,13 +145,14 @@ class Explanation:
         needs = self._needs(chain.dead_end, dict(chain.line))
         if not forced:
             return tr(
-                "With tile {tile} on {square}, {end} would need {sides}. No other tile has that.",
+                "With tile {tile} on {square}, {end} would need {sides}. "
+                "No other store tile has that.",
                 sides=needs,
                 **values,
             )
         return tr(
             "Tile {tile} on {square} would force {forced}. "
-            "Then {end} would need {sides}, and no tile left has that.",
+            "Then {end} would need {sides}. No other store tile has that.",
             forced=listed(then),
             sides=needs,
             **values,
