@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fourways.core.errors import IllegalMoveError
 from fourways.core.words import Phrase, tr
-from fourways.foursquare import Position, Swap, read_puzzle
+from fourways.foursquare import Position, Regroup, Swap, read_puzzle
 from fourways.foursquare.moves import Move
 from fourways.foursquare.steps import Reasons
 from fourways.play.foursquare.explaining import Explanation
@@ -57,7 +57,7 @@ BOARDS = (
             "Look one tile ahead. Imagine a tile on a square: if nothing would then fit the "
             "square beside it, that tile is ruled out."
         ),
-        "2122 @ 3213 @ 0333 2112 @ 3001 1103 2312 @ 3131 3130",
+        "1222 @ 3202 2123 1221 1201 2013 3230 @ 1321 @ 3203 @",
     ),
 )
 
@@ -78,6 +78,8 @@ def played(position: Position, move: Move) -> Position:
         tile in (None, right) for tile, right in zip(after.board, reasoned.solution, strict=True)
     ):
         return after
+    if isinstance(move, Regroup) and move.journeys[0][0].in_store:
+        raise IllegalMoveError(Phrase("Not all of those belong there. Try one tile at a time."))
     if not (isinstance(move, Swap) and move.source.in_store) or position[move.target]:
         raise IllegalMoveError(Phrase("The tiles on the board are right as they are."))
     explanation, square = Explanation(position, lettered=True), move.target.square
