@@ -62,6 +62,11 @@ class Explanation:
             lines[:2] = [spaced(*lines[:2])]
         return [*lines[:-1], spaced(*lines[-1:], end)]
 
+    def keep_to(self, step: Step, strike: Strike) -> None:
+        """Forget the sides and chains of the other strikes. The tiles keep their names."""
+        self.sides, self.chains = set(), []
+        self.why(step._replace(strikes=(strike,)))
+
     def against(self, square: Square, strike: Strike) -> str:
         """Why a tile that fits `square` cannot go there."""
         if isinstance(strike, Chain):

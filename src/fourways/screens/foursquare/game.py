@@ -44,6 +44,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     """The board, the store and the clock."""
 
     _pointing: tuple[object, Pointing | None] = (None, None)
+    _turned = 0  # to which of a long hint's reasons
 
     @property
     def title(self) -> str:
@@ -64,34 +65,49 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     @property
     def pointing(self) -> Pointing | None:
         """The hint, as far as it has been asked for."""
-        picture, hint, presses = shown = self.picture, self.session.hint, self.session.presses
-        if self._pointing[0] != shown:
-            self._pointing = shown, hinted(picture, hint, presses) if hint else None
+        session, room = self.session, 4 if self.host.shape is Shape.WIDE else 2
+        picture, hint, told = self.picture, session.hint, (session.presses, room, self._turned)
+        if self._pointing[0] != (shown := (picture, hint, told)):
+            self._pointing = shown, hinted(picture, hint, *told) if hint else None
         return None if self.session.paused else self._pointing[1]
 
     def page(self) -> Group:
-        host, session, pointing = self.host, self.session, self.pointing
+        host, session, before = self.host, self.session, self._pointing[1]
+        pointing = self.pointing
+        if before and pointing and self.message == before.text:  # a new shape may change the room
+            self.message = pointing.text
         seen = self.profile.settings.show_clock or session.played_out
         time = stopwatch(session.clock.seconds) if seen else ""
         pause = Command.RESUME if session.paused else Command.PAUSE
         pencil = [Command.TAKE_BACK, Command.KEEP] * (self.notes.checkpoint is not None)
-        few = [Command.UNDO, *(pencil or [Command.HINT, pause]), Command.TOOLS]
+        middle = pencil if pencil and not (pointing or session.paused) else [Command.HINT, pause]
+        few = [Command.UNDO, *middle, Command.TOOLS]
         buttons = [Command.NEW_GAME, Command.OPTIONS]
         if self.position.solved:
             buttons = few = [*buttons, Command.COPY]
         else:
             buttons += [Command.UNDO, Command.REDO, Command.HINT, Command.TOOLS, pause]
         body: Block = self.scene(pointing, session.paused)
-        card = None
-        if pointing and self.message == pointing.text:
-            card = column(Text(pointing.title, Style.QUIET), Text(pointing.text), card=True)
+        hinting = pointing if pointing and self.message == pointing.text else None
+        card = self._card(hinting) if hinting and hinting.title else None
         if host.shape is Shape.WIDE:
             body = column(self._head(time, pencil), body)
         tall = self.trays.size > 5 and host.height < 2.3 * host.width
-        status = "" if card else session.status
+        status = "" if hinting else session.status
         return self.framed(
             body, [*buttons, Command.MENU], few, status, clock=time, tall=tall, card=card
         )
+
+    def _card(self, pointing: Pointing) -> Block:
+        words = Text(pointing.title, Style.QUIET), Text(pointing.text)
+        if not pointing.more:
+            return column(*words, card=True)
+        turn = Button("reason", tr("Next"), self._next_reason, name=tr("Next reason"))
+        return column(row(column(*words), Actions((turn,)), shares=(1, 0)), card=True)
+
+    def _next_reason(self) -> None:
+        self._turned += 1
+        self.say(self._lasting_message())
 
     def _head(self, time: str, pencil: list[Command]) -> Block:
         host, session = self.host, self.session
@@ -264,7 +280,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         return "" if digit is None or session.paused else wording.digit_count(session.puzzle, digit)
 
     def _show_hint(self, hint: Hint) -> None:
-        self.marks = TrayMarks()
+        self.marks, self._turned = TrayMarks(), 0
         # The last press only points, so a screen reader is told the squares.
         pointed = self.session.presses == HINT_PRESSES if hint.step else isinstance(hint.move, Swap)
         self.say(

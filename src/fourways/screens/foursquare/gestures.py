@@ -85,7 +85,8 @@ class TraysScreen(Screen):
         if hidden:
             items += picture.pause()
         else:
-            items += picture.at_rest(held if self.carried and not outline else (), self.marks)
+            gone = held if self.carried and not outline else ()
+            items += picture.at_rest(gone, self.marks, pointing.tiles if pointing else ())
             items += [*(pointing.items if pointing else ()), *picture.marked(self.marks)]
             items += [ring("cursor", self.trays.boxes[self.cursor], LIGHT_INK)] * self.shows_cursor
             items += picture.in_hand(held, self.carried, outline) if held else ()

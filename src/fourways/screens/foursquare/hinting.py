@@ -20,38 +20,47 @@ from fourways.screens.scene import Item, Piece
 class Pointing(NamedTuple):
     """Words, and the marks that go with them."""
 
-    title: str
+    title: str  # with none, the words need no card
     text: str
     items: tuple[Item, ...]
     letters: dict[Place, str]
+    tiles: tuple[Place, ...] = ()  # if there are any, the store's others step back
+    more: bool = False  # the reasons come one at a time
 
 
-def hinted(picture: Picture, hint: Hint, presses: int) -> Pointing:
+def hinted(picture: Picture, hint: Hint, presses: int, room: int, turned: int) -> Pointing:
+    """With more reasons than there is `room` for, only the one that the player has `turned` to."""
+    moved = (hint.move.source,) if isinstance(hint.move, Swap) else ()
     if isinstance(hint.move, Swap) and not hint.step:
         text = tr(
             "This can be finished, but the next tile takes a guess. "
             "The marked one can go on {square}.",
             square=hint.move.target,
         )
-        return Pointing(tr("Hint"), text, tuple(_advised(picture, hint)), {})
+        return Pointing("", text, tuple(_advised(picture, hint)), {}, moved)
     if not (step := hint.step):
         how = tr("A long press lifts a block.") if isinstance(hint.move, Regroup) else ""
-        return Pointing(
-            tr("Hint"), spaced(tr(hint.phrase), how), tuple(_advised(picture, hint)), {}
-        )
+        return Pointing("", spaced(tr(hint.phrase), how), tuple(_advised(picture, hint)), {})
     explanation = Explanation(picture.position, lettered=True)
     title = tr("Hint {n} of {all}", n=presses, all=HINT_PRESSES)
     if presses == HINT_PRESSES:
         text = tr("The marked tile goes on {square}.", square=step.square)
-        return Pointing(
-            dotted(title, explanation.title(step)), text, tuple(_advised(picture, hint)), {}
-        )
-    text = explanation.where(step)
+        title = dotted(title, explanation.title(step))
+        return Pointing(title, text, tuple(_advised(picture, hint)), {}, moved)
+    text, more = explanation.where(step), presses > 1 and len(step.strikes) > room
+    fitting: tuple[Place, ...] = ()
     if presses > 1:
-        title, text = dotted(title, explanation.title(step)), "\n".join(explanation.why(step))
+        lines = explanation.why(step)
+        title, text = dotted(title, explanation.title(step)), "\n".join(lines)
+        fitting = picture.position.fits(step.square) if step.only_fit and step.strikes else ()
+    if more:
+        at = turned % len(lines)
+        title, text = dotted(title, f"{at + 1}/{len(lines)}"), lines[at]
+        explanation.keep_to(step, step.strikes[at])
     spoken_of = Place(step.square) if step.only_fit else explanation.place_of(step.tile)
     ring = art.ring(f"hint {spoken_of}", picture.trays.boxes[spoken_of], YELLOW)
-    return Pointing(title, text, (ring, *explained(picture, explanation)), explanation.names)
+    items, letters = (ring, *explained(picture, explanation)), explanation.names
+    return Pointing(title, text, items, letters, (*letters, *fitting), more)
 
 
 def explained(picture: Picture, explanation: Explanation) -> Iterator[Item]:

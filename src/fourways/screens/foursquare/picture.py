@@ -95,11 +95,14 @@ class Picture:
             "go on", card.part(30, 140, 700, 60), tr("Click or tap to go on"), 40, DARK.text
         )
 
-    def at_rest(self, but: Collection[Place], marks: TrayMarks) -> Iterator[Item]:
-        """While "what fits" is shown, the store's other tiles step back."""
+    def at_rest(
+        self, but: Collection[Place], marks: TrayMarks, named: Collection[Place]
+    ) -> Iterator[Item]:
+        """While "what fits" is shown, or a hint names tiles, the store's others step back."""
+        shown = marks.fitting if marks.asked else named
         for place, piece in self.pieces.items():
             if place not in but:
-                faint = marks.asked and place.in_store and place not in marks.fitting
+                faint = (marks.asked or named) and place.in_store and place not in shown
                 yield replace(piece, opacity=0.45) if faint else piece
 
     def marked(self, marks: TrayMarks) -> Iterator[Item]:
