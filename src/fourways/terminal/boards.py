@@ -46,9 +46,13 @@ def ishido_board(game: Game, points: Mapping[Square, int]) -> Text:
     return Text("\n").join(lines)
 
 
-def foursquare_grids(position: Position, height: int) -> Text:
+def drawn_low(position: Position, height: int) -> bool:
     """In two lines a tile, if the usual four would not leave room for a prompt in `height`."""
-    draw = _grid if 4 * position.puzzle.size + 6 <= height else _low_grid
+    return 4 * position.puzzle.size + 6 > height
+
+
+def foursquare_grids(position: Position, height: int) -> Text:
+    draw = _low_grid if drawn_low(position, height) else _grid
     board, store = draw(position, False), draw(position, True)
     return Text("\n").join(Text("   ").join(pair) for pair in zip(board, store, strict=True))
 

@@ -12,7 +12,7 @@ from fourways.foursquare.regrouping import carried
 from fourways.play.foursquare import hints, wording
 from fourways.play.foursquare.explaining import Explanation
 from fourways.play.foursquare.session import FourSquareSession
-from fourways.terminal.boards import foursquare_grids
+from fourways.terminal.boards import drawn_low, foursquare_grids
 from fourways.terminal.game import LineGame
 
 
@@ -58,6 +58,8 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
     def play(self) -> None:
         self.take_up(self.session)
         self.say(tr("sb2 is square b2 of the store. Typing sb2 a1 moves that tile to a1."))
+        if drawn_low(self.session.position, self.prompt.console.height):
+            self.say(tr("A tile reads left, top, right, with its bottom below. @ is a pin."))
         try:
             super().play()
         finally:
