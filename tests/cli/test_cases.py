@@ -23,7 +23,16 @@ def test_no_case_goes_unchecked():
     models = {at.with_name(case["same_as"]) for at, case in EXPECTED.items() if "same_as" in case}
     files = {at for at in CASES.glob("*/*") if at.name != "expected.jsonl"}
     assert files == EXPECTED.keys() | models
-    assert all(case.keys() & {"scores", "same_as", "error_names"} for case in EXPECTED.values())
+    checked = {"scores", "same_as", "error_names", "grade"}
+    assert all(case.keys() & checked for case in EXPECTED.values())
+
+
+@cases_with("grade")
+def test_a_puzzle_gives_its_grade_and_reasoning_finds_its_solution(fourways, path, case):
+    result = fourways("check", "--json", path)
+    assert (result.status, result.err, result.objects[0]["grade"]) == (0, "", case["grade"])
+    reasoned = read_any(path.read_bytes()).reasoned
+    assert (reasoned and [*map(str, reasoned.solution)]) == (case["grade"] and case["tiles"])
 
 
 @cases_with("scores")

@@ -6,9 +6,9 @@ from unittest.mock import Mock
 import pytest
 
 from fourways import __version__
-from fourways.foursquare import Puzzle, read_puzzle
+from fourways.foursquare import Grade, Puzzle, read_puzzle
 from fourways.ishido import CLASSIC, Game, read_record
-from tests.rules.examples import CASES, SOLVED
+from tests.rules.examples import CASES, SOLVED, graded
 
 CORNER = CASES / "ishido" / "corner-four-way.ishido"
 
@@ -36,6 +36,20 @@ def test_new_prints_a_4x4_puzzle_with_ten_digits_unless_told_otherwise(fourways)
     assert small == (0, "3003\n3223\n3203\n1323\n3220\n0010\n1321\n3102\n0013\n", "")
 
 
+@pytest.mark.parametrize("grade", Grade)
+def test_new_prints_a_puzzle_that_check_gives_the_same_grade(fourways, saved, grade):
+    text = fourways("new", "foursquare", "--deal", 1, "--grade", grade.upper()).out
+    assert read_puzzle(text) == graded(grade)
+    assert fourways("check", saved(text)).out.endswith(f", {grade}\n")
+
+
+@pytest.mark.parametrize("command", ["new", "play"])
+def test_a_bad_grade_is_answered_with_the_four(fourways, command):
+    result = fourways(command, "foursquare", "--grade", "evil")
+    assert (result.status, "easy, medium, hard or expert" in result.err) == (2, True)
+    assert fourways(command, "ishido", "--grade", "easy").status == 2
+
+
 def test_new_without_a_deal_picks_one_and_writes_it_down(fourways, monkeypatch):
     monkeypatch.setattr("fourways.cli.new.random_deal", lambda: 99)
     assert read_record(fourways("new", "ishido").out) == Game.from_deal(99)
@@ -48,7 +62,7 @@ def test_check_scores_a_record_in_words(fourways):
 
 def test_check_knows_a_puzzle_by_its_content_and_obeys_order(fourways, saved):
     path = saved(SOLVED, "really-a-puzzle.ishido")
-    answer = {"file": str(path), "size": 3}
+    answer = {"file": str(path), "size": 3, "grade": None}
     assert fourways("check", "--json", path).objects == [answer | {"solved": True}]
     turned = fourways("check", "--json", "--order", "TRBL", path)
     assert (turned.status, turned.objects) == (0, [answer | {"solved": False}])

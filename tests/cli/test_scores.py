@@ -42,6 +42,7 @@ def test_json_has_the_promised_keys(fourways, hall):
         "digits": 10,
         "seconds": 0,
         "moves": 1,
+        "grade": None,
     }
 
 

@@ -15,16 +15,19 @@ import pytest
 from fourways.core.words import Phrase
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.foursquare.moves import parse_move
+from fourways.foursquare.routes import laid_tiles
 from fourways.foursquare.tiles import square_grid
 from fourways.ishido import Game, Square, write_record
 from fourways.play.foursquare import hints
+from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.profile import Profile
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.search.thinker import Thinker
 from fourways.storage import datafile
 from fourways.storage.store import Storage
-from tests.rules.examples import SOLVED, names, recorded
+from tests.play.flows import answer
+from tests.rules.examples import SOLVED, graded, names, recorded
 
 
 @pytest.fixture
@@ -200,6 +203,57 @@ def test_a_puzzle_is_solved_move_by_move(play, file, fourways):
     assert "Sides that touch must match" in out and "This can be finished" in out
     (entry,) = fourways("scores", "--json").objects
     assert (entry["name"], entry["moves"], entry["helps"]) == ("Ann", 9, 2)
+
+
+def test_one_hint_says_where_why_and_what_and_the_time_is_kept_by_grade(play, fourways):
+    session, moves = FourSquareSession(graded("hard", 3)), []
+    while not session.position.solved:
+        moves.append(answer(session.next_hint()).move)
+        session.play(moves[-1])
+    out = play("foursquare --size 3 --digits 10 --deal 1 --grade hard", "hint", "?", *moves, "Ann")
+    assert "sb2 is square b2 of the store" in out and "10 digits, hard, deal 1: solved" in out
+    move = f"Move {moves[0].source} to {moves[0].target}"
+    assert re.search(f"Look at .*store.*{move}", " ".join(out.split()))
+    (entry,) = fourways("scores", "--json").objects
+    assert (entry["grade"], entry["helps"]) == ("hard", 1)
+
+
+def test_a_pause_stops_the_clock_and_draws_no_tile_until_the_next_line(play, monkeypatch):
+    paused = []
+
+    def look():
+        paused.append(saved(Mode.FOURSQUARE).paused)
+
+    typing(monkeypatch, look, "pause", look, "", look, "quit")
+    before, after = play("foursquare").split("Paused. Press Enter to go on.")
+    assert (paused, before.count("Store (sa1"), after.count("Store (sa1")) == ([0, 1, 0], 1, 1)
+
+
+def test_a_hint_says_what_to_type_to_move_a_block(play):
+    moves = ("se1 c2", "sd1 c3", "sa2 d3", "sa4 d2", "sd4 e2", "sc1 e3", "sc6 a6")
+    out = play("foursquare --size 6 --digits 10 --deal 11", *moves, "hint", "block c2 b3")
+    assert "Type: block c2 b3" in out
+    assert names(laid_tiles(saved(Mode.FOURSQUARE).position)) == "b3 c3 d3 b4 c4 d4 a6"
+
+
+def test_tiles_are_locked_and_sorted_and_bad_tools_are_explained(play, file):
+    bad = ("block", "block h8 a1", "block c3 a1", "lock c3", "lock h8", "sort up")
+    out = play(file(SOLVED), "sa1 a1", "lock a1", "undo", *bad, "sort right")
+    assert "The tile at a1 is locked." in out and "There is no tile at c3." in out
+    session = saved(Mode.FOURSQUARE)
+    rights = [tile.right for tile in session.position.store if tile]
+    assert (rights, session.history.done) == (sorted(rights), 2)
+
+
+def test_the_largest_puzzle_fits_80_by_24(play, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+    out = play("foursquare --size 8 --digits 10 --deal 1 --grade easy")
+    lines = out.splitlines()
+    assert (len(lines) <= 24, max(map(len, lines)) <= 80) == (True, True)
+    legend, grids = out.split("Board (a1")
+    assert "A tile reads left, top, right" in legend
+    assert grids.count("@") == len(graded("easy", 8).pinned)
 
 
 @pytest.mark.parametrize("command", ["end", "solve"])

@@ -5,14 +5,16 @@ from itertools import combinations, product
 
 import pytest
 
-from fourways.foursquare import Place, Puzzle, Shift, Square, Swap, read_puzzle
+from fourways.foursquare import Grade, Place, Puzzle, Shift, Square, Swap, read_puzzle
+from fourways.foursquare.mending import mending_for
+from fourways.foursquare.moves import parse_move
 from fourways.foursquare.routes import laid_tiles, next_tile
 from fourways.play.foursquare import hints
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.search.foursquare import routes
 from fourways.search.watch import Watch
 from tests.play.flows import answer
-from tests.rules.examples import SOLVED, played
+from tests.rules.examples import SOLVED, graded, names, played
 from tests.search.examples import AMPLE, can_be_completed
 
 
@@ -58,10 +60,56 @@ def test_a_hint_is_what_brute_force_would_say(seed):
         assert isinstance(hint.move, Swap)
     elif completable(position):
         assert isinstance(hint.move, Shift)
+    elif position.puzzle.grade:
+        grid, laid = position.puzzle.grid, laid_tiles(position)
+        placed = [move.target.square for move in session.history.moves]
+        wrong = [at for at in placed if laid[at] != dealt.made_from[grid.index(at)]]
+        blocks = mending_for(position, dealt.made_from).blocks
+        spared = {at for block, way in blocks.items() for at in block if at not in way.take_back}
+        assert hint.take_back == (next(at for at in wrong if at not in spared),)
     else:
-        assert completable(position, hint.take_back)
-        fewer = combinations(laid_tiles(position), len(hint.take_back) - 1)
+        laid = laid_tiles(position)
+        fewer = combinations(laid, len(hint.take_back) - 1) if hint.take_back else ()
         assert not any(completable(position, squares) for squares in fewer)
+        # It can be finished without those, by shifts and moves of blocks alone.
+        for square in hint.take_back:
+            session.play(session.position.way_to_store(Place(square)))
+        while not session.position.solved:
+            session.play(ask(session).move)
+
+
+def test_a_block_that_is_only_in_the_wrong_place_is_moved_whole():
+    session = FourSquareSession(Puzzle.from_deal(11, size=6, digits=10))
+    for move in ("se1 c2", "sd1 c3", "sa2 d3", "sa4 d2", "sd4 e2", "sc1 e3", "sc6 a6"):
+        session.play(parse_move(move))
+    hint = ask(session)
+    assert (hint.take_back, "Move the block" in str(hint.phrase)) == ((), True)
+    session.play(hint.move)
+    assert names(laid_tiles(session.position)) == "b3 c3 d3 b4 c4 d4 a6"
+    assert "can be finished" in str(ask(session).phrase)
+
+
+def test_a_block_is_not_broken_up_for_a_twin_that_is_right_by_chance():
+    solution = read_puzzle("0110 0110 0120 0340 0450 0560 0780 0890 0900").tiles
+    position = played(names(solution), "sb1 a1", "sc1 b1", "sc3 c3")
+    mending = mending_for(position, solution)
+    assert (mending.strays, str(mending.move)) == ((), "regroup a1 b1 b1 c1")
+
+
+@pytest.mark.parametrize("grade", Grade)
+@pytest.mark.parametrize(("size", "digits"), [(3, 4), (4, 6), (5, 10)])
+def test_following_hints_finishes_a_graded_puzzle_and_never_searches(
+    grade, size, digits, monkeypatch
+):
+    monkeypatch.delattr(hints, "hint")
+    for seed in range(4):
+        session = muddled(graded(grade, size, digits), seed * size, seed)
+        for _ in range(3 * size * size):
+            if not session.position.solved:
+                hint = ask(session)
+                assert hint.step or not isinstance(hint.move, Swap)
+                session.play(hint.move or session.position.way_to_store(Place(hint.take_back[0])))
+        assert session.position.board == session.puzzle.made_from
 
 
 @pytest.mark.parametrize(("size", "digits"), [(3, 4), (5, 5), (6, 10), (8, 7)])

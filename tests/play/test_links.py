@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from fourways.core.errors import FourwaysError
+from fourways.foursquare import Grade
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
 from fourways.play.links import link_for, read_link
 from fourways.play.setup import Mode, Setup
@@ -13,6 +14,9 @@ LINKS = {
     "play=ishido&opponent=master": Setup(Mode.COMPUTER, opponent="master"),
     "play=ishido&tournament=1": Setup(Mode.TOURNAMENT),
     "play=foursquare&size=5&digits=8&deal=7": Setup(Mode.FOURSQUARE, 7, size=5, digits=8),
+    "play=foursquare&size=3&digits=8&grade=hard&deal=7": Setup(
+        Mode.FOURSQUARE, 7, size=3, digits=8, grade=Grade.HARD
+    ),
 }
 
 
@@ -29,6 +33,7 @@ def test_a_link_names_its_game_whatever_a_messenger_adds(link, setup):
         ("play=ishido&deal=0", "deal: '0' is not a number from 1 to 999,999,999"),
         ("play=ishido&size=5", "size does not apply to ishido"),
         ("play=ishido&dael=7", "may stand for deal"),
+        ("play=foursquare&grade=evil", "easy, medium, hard or expert"),
         ("deal=7", "names no game"),
         ("play=ishido&tournament&deal=7", "its own stones"),
     ],

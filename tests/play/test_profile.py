@@ -1,6 +1,7 @@
 """Modes, helps, saving and the hall of fame, with no window."""
 
 import json
+from dataclasses import astuple
 
 import pytest
 
@@ -51,7 +52,7 @@ def test_a_puzzle_comes_back_with_its_redo_moves_clock_and_pause(reopen, monkeyp
     monkeypatch.setattr("fourways.play.foursquare.clock.time.monotonic", lambda: now[0])
     session = start(reopen(), Setup(Mode.FOURSQUARE, deal=2, size=5, digits=6))
     session.attend(True)
-    now[0] += 50  # the clock waits for the first move
+    now[0] += 50  # the clock does not wait for the first move
     session.play(Swap(Place.parse("sa1"), Place.parse("c3")))
     now[0] += 7
     session.undo()
@@ -62,8 +63,8 @@ def test_a_puzzle_comes_back_with_its_redo_moves_clock_and_pause(reopen, monkeyp
     session.pause(True)
     now[0] += 50
     again = reopen().saves.unfinished(Mode.FOURSQUARE)
-    assert (again.history, again.clock.seconds, again.paused) == (session.history, 9, True)
-    assert vars(again.puzzle) == vars(session.puzzle)
+    assert (again.history, again.clock.seconds, again.paused) == (session.history, 59, True)
+    assert astuple(again.puzzle) == astuple(session.puzzle)
 
 
 def test_play_resumes_only_a_game_that_fits_the_options(profile):

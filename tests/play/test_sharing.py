@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fourways.core.errors import FourwaysError
+from fourways.foursquare import Grade
 from fourways.ishido import CLASSIC, ISHID_O_MATIC
 from fourways.play.setup import Mode, Setup
 from fourways.play.sharing import line_for, line_for_entry, setup_from
@@ -20,6 +21,9 @@ LINES = {
         Mode.COMPUTER, 999_999_999, ISHID_O_MATIC, opponent="master"
     ),
     "Fourways FourSquare 5×5, 6 digits, deal 9": Setup(Mode.FOURSQUARE, 9, size=5, digits=6),
+    "Fourways FourSquare 3×3, 6 digits, expert, deal 9": Setup(
+        Mode.FOURSQUARE, 9, size=3, digits=6, grade=Grade.EXPERT
+    ),
 }
 
 

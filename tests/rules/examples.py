@@ -1,8 +1,9 @@
 """Games and puzzles that several tests start from."""
 
+from functools import cache
 from pathlib import Path
 
-from fourways.foursquare import Position, read_puzzle
+from fourways.foursquare import Position, Puzzle, read_puzzle
 from fourways.ishido import read_record
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -24,6 +25,11 @@ def played(puzzle, *moves):
     for move in moves:
         position = position.play(move)
     return position
+
+
+@cache
+def graded(grade, size=4, digits=10, deal=1):
+    return Puzzle.from_deal(deal, size=size, digits=digits, grade=grade)
 
 
 def names(things):

@@ -9,7 +9,7 @@ import pytest
 from fourways.core.deals import Dice, deal_of_the_day
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.ishido import CLASSIC, FourwaysError, Game
-from tests.rules.examples import names
+from tests.rules.examples import graded, names
 
 STONES = {
     1: """
@@ -37,6 +37,12 @@ TILES = {
     (999999999, 5, 7): """
         5035 5230 2623 3262 0003 3235 1042 1220 5125 5202 2020 5201 6605
         6562 2541 2026 2016 0565 0201 6400 0664 1321 6151 1251 1455""",
+}
+GRADED = {
+    "easy": "b365b44f8bdce0b9e34ca0a4",
+    "medium": "2109623d385e2167bac897fd",
+    "hard": "41370689776b914c20744f1b",
+    "expert": "68c0ca8dc95e1dea42d3588c",
 }
 SETTINGS = [(size, digits) for size in range(3, 9) for digits in range(4, 11)]
 
@@ -76,6 +82,12 @@ def test_deal_7_is_pinned_in_all_42_settings():
     assert hashlib.sha256(text.encode()).hexdigest() == (
         "2fcca774c858c1ce063ba096785c1a19a2d7a7eebebe3344796643849e98fdb7"
     )
+
+
+@pytest.mark.parametrize("grade", GRADED)
+def test_deal_1_of_each_grade_is_pinned_in_all_42_settings(grade):
+    text = "".join(write_puzzle(graded(grade, *setting)) for setting in SETTINGS)
+    assert hashlib.sha256(text.encode()).hexdigest()[:24] == GRADED[grade]
 
 
 @pytest.mark.parametrize("kind", [Game, Puzzle])

@@ -24,9 +24,15 @@ def drawn_tiles(player):
 
 def assert_every_tile_is_drawn_once_at_home(player):
     position, boxes = player.session.position, {spot.key: spot.box for spot in player.scene.spots}
-    small = position.puzzle.size > 5
+    small, notes = position.puzzle.size > 5, player.session.notes
+
+    def picture(at):
+        looks = {"pinned": position.is_pinned(at), "locked": at in notes.locks}
+        looks |= {"pencilled": at in notes.pencilled(position), "digit": notes.digit}
+        return tiles.tile(position[at], small, **looks)
+
     wanted = [
-        (boxes[str(at)], tiles.tile(position[at], position.is_pinned(at), small))
+        (boxes[str(at)].grown(-1.5 * small), picture(at))
         for at in position.places()
         if position[at]
     ]

@@ -35,6 +35,8 @@ ROUTES = {
     "a friend's deal": ["Friend's deal"],
     "a new game": ["Play the computer"],
     "a new puzzle": ["Play", "Options…"],
+    "the tools": ["Play", "Tools"],
+    "the FourSquare lesson": ["How to play", "Previous", "Play the FourSquare lesson"],
 }
 
 

@@ -9,7 +9,6 @@ from fourways.ishido import Colour, Stone, Symbol
 from fourways.play.setup import Mode, Setup
 from fourways.screens import palette
 from fourways.screens.art import stones, tiles
-from fourways.screens.foursquare.new_game import _DIFFICULTIES
 from tests.rules.examples import SOLVED
 
 
@@ -109,7 +108,6 @@ def test_text_has_a_contrast_of_four_and_a_half_to_one():
         *product([palette.DARK_INK], grounds),
         *((ink_on(colour), tiles.face_colour(n, side)) for (n, colour), side in faces),
         *((ink_on(c), mixed(c, "#000000", by)) for c in palette.STONES for by in (0, 0.09)),
-        *((ink_on(colour), colour) for colour in _DIFFICULTIES),
         (dark.text, dark.line),
         (dark.on_accent, mixed(dark.accent, "#000000", 0.2)),
         (palette.SQUARE, palette.FRAME),

@@ -90,9 +90,9 @@ def test_shifts_by_key_and_button_are_one_move_each(foursquare):
 
 def test_a_store_in_solved_order_goes_to_the_board_in_one_move(foursquare):
     foursquare.drag("sa1", "sb1")
-    assert "Move store to board" not in foursquare.labels
+    assert "Move to the board" not in foursquare.labels
     foursquare.drag("sa1", "sb1")
-    foursquare.choose("Move store to board")
+    foursquare.choose("Move to the board")
     assert foursquare.session.position.solved
 
 
@@ -100,8 +100,8 @@ def test_a_click_on_an_empty_square_shows_what_fits_and_the_next_click_selects_n
     foursquare.drag("sa1", "a1")
     foursquare.click("b1")
     assert foursquare.marked("fits") == ["sb1"]
-    foursquare.click("sb1")
-    assert (foursquare.marked("fits"), "held" in foursquare.items) == ([], False)
+    foursquare.click("sc3")
+    assert (foursquare.marked("fits"), foursquare.marked("held")) == ([], [])
     foursquare.click("b1", "a2")
     assert foursquare.marked("fits") == ["sa2"]
     foursquare.drag("sa2", "a2")
@@ -134,15 +134,18 @@ def test_a_pinned_tile_cannot_be_lifted(puzzle):
 def test_the_choices_set_the_next_game_and_are_remembered(launch):
     player = launch()
     player.send("act", "OPTIONS")
-    assert [each.options[each.chosen] for each in player.all(Choice)] == ["3 × 3", "10 (0 to 9)"]
+    chosen = [each.options[each.chosen] for each in player.all(Choice)]
+    assert chosen == ["3 × 3", "10 (0 to 9)", "Original"]
     player.select("8 × 8")
     player.select("8 (0 to 7)")
+    player.select("Easy")
     player.choose("OK")
     first = player.session.puzzle
     player.choose("New game")
     second = player.session.puzzle
     assert (first.size, first.digits, second.size, second.digits) == (8, 8, 8, 8)
     assert first != second
+    assert first.grade == second.grade == "easy"
 
 
 def test_an_escaped_tile_goes_back_without_a_beep(foursquare):

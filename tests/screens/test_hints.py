@@ -1,19 +1,17 @@
-"""Hint, Solve, difficulty and dropped files."""
+"""Hint, Solve and dropped files."""
 
 import pytest
 
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.play.setup import Mode, Setup
-from fourways.screens.display import Pointer
-from fourways.screens.page import Button, Choice
-from fourways.screens.scene import Scene
+from fourways.screens.page import Button
 from fourways.storage.entries import HallPage
 from tests.rules.examples import SOLVED
 
 
 def test_hints_lead_to_the_end_and_each_is_one_help(dealt):
     for _ in range(9):
-        dealt.key("?", "?")
+        dealt.key("?", "?", "?")
         source, target = dealt.marked("hint")
         dealt.carry(source, target)
         assert target in dealt.marked("hint")
@@ -53,9 +51,10 @@ def test_a_hint_that_comes_too_late_is_dropped_uncounted(puzzle, key):
 def test_solve_asks_first_never_searches_a_dealt_puzzle_and_records_no_time(launch):
     player = launch(Setup(Mode.FOURSQUARE, deal=1, size=8, digits=7), patient=True)
     player.drag("sa1", "d4")
-    player.choose("Solve…", "Cancel")
+    player.from_menu_bar("Solve…")
+    player.choose("Cancel")
     assert not player.session.position.solved
-    player.choose("Solve…", "Solve")
+    player.key("Ctrl+L", "y")
     assert player.session.position.board == player.session.puzzle.made_from
     assert player.text == "No time is recorded."
     results = player.profile.storage.results(HallPage.FOURSQUARE)
@@ -66,39 +65,25 @@ def test_solve_asks_first_never_searches_a_dealt_puzzle_and_records_no_time(laun
 
 def test_solve_searches_an_opened_puzzle_and_may_find_it_impossible(puzzle):
     player = puzzle(write_puzzle(Puzzle.from_deal(2, size=4)))
-    player.choose("Solve…", "Solve")
+    player.key("Ctrl+L", "y")
     assert player.session.position.solved
     player = puzzle("1234 1234 1234 1234")
-    player.choose("Solve…", "Solve")
+    player.key("Ctrl+L", "y")
     assert player.message.startswith("This puzzle has no solution.")
 
 
 def test_a_hint_is_hidden_by_a_pause_and_not_paid_for_again(dealt):
     dealt.key("?", "p")
-    assert dealt.message == ""
-    dealt.key("p", "?")
-    assert (dealt.helps, dealt.message[:20]) == (1, "This can be finished")
+    assert (dealt.message, dealt.marked("hint")) == ("", [])
+    dealt.key("p")
+    assert dealt.message.startswith("Look at")
+    dealt.key("?", "?")
+    assert (dealt.helps, dealt.message[:20]) == (1, "The marked tile goes")
 
 
 def test_a_paused_puzzle_gives_no_hint(dealt):
     dealt.key("p", "?", "Ctrl+L")
     assert (dealt.requester, dealt.helps, dealt.session.hint) == (None, 0, None)
-
-
-def test_new_game_shows_that_fewer_digits_is_not_simply_easier(dealt):
-    dealt.key("Ctrl+Shift+N")
-    dealt.select("8 × 8")
-    grades = []
-    for digits in dealt.control(Choice, "Digits").options:
-        dealt.select(digits)
-        (text,) = (text for text in dealt.texts if " of 6" in text)
-        grades.append(int(text.split()[1]))
-    assert grades[0] < max(grades) > grades[-1]
-    (overview,) = dealt.all(Scene)
-    cell = next(item for item in overview.items if item.key == "4 4")
-    dealt.click(Pointer(overview.key, *cell.box.centre))
-    dealt.choose("OK")
-    assert (dealt.session.puzzle.size, dealt.session.puzzle.digits) == (4, 4)
 
 
 def test_a_file_dropped_on_the_window_opens_or_is_explained(launch, tmp_path):

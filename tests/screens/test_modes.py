@@ -160,8 +160,6 @@ def test_the_credits_name_everyone_and_quit_quits(launch):
 
 def test_the_clock_stops_on_pause_minimising_and_the_menu(foursquare):
     clock = foursquare.session.clock
-    assert not clock.running
-    foursquare.drag("sa1", "a1")
     assert clock.running
     foursquare.key("p")
     assert not clock.running

@@ -1,16 +1,21 @@
 """Thousands of random inputs, in every shape: nothing raises, and the position stays legal."""
 
+import json
 import random
 from collections import Counter
 
 import pytest
 
+from fourways.foursquare import Grade, Swap
 from fourways.foursquare.tiles import clashes
 from fourways.ishido import read_record, write_record
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.setup import Mode, Setup
+from fourways.play.stored import Stored
 from fourways.screens.commands import Command
 from fourways.screens.display import Platform, Pointer
+from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.page import Button, Choice, Field, Table, walk
 from fourways.screens.scene import Scene
 from tests.screens.looking import assert_every_tile_is_drawn_once_at_home, drawn_tiles
@@ -18,7 +23,7 @@ from tests.screens.player import ROUTES, SIZES, WIDE
 
 EVENTS = 80  # from each screen, in each shape
 KEYS = [
-    *"abcdefghlmturpsw?12345678",
+    *"abcdefghklmnturpswx?0123456789",
     *["Left", "Right", "Up", "Down", "Space", "Enter", "Escape"] * 3,
     *["Backspace", "Tab"],
     *sorted({key for command in Command for key in command.keys}),
@@ -32,6 +37,7 @@ TEXTS = [
     "石道" * 99,
     "Ishido, deal 5",
     "foursquare 4x4 6 digits deal 3",
+    "foursquare 3x3 6 digits hard deal 3",
 ]
 
 
@@ -45,7 +51,7 @@ class Monkey:
             return Pointer()
         scene = chance.choice(scenes)
         x, y = (chance.uniform(-0.03, 1.03) * side for side in (scene.width, scene.height))
-        return Pointer(scene.key, x, y, 2, chance.random() < 0.15, chance.random() < 0.2)
+        return Pointer(scene.key, x, y, 2, *(chance.random() < odds for odds in (0.15, 0.2, 0.15)))
 
     def click(self):
         self.player.click(self.point(), times=self.chance.choice([1] * 5 + [2, 3]))
@@ -71,7 +77,11 @@ class Monkey:
         send("act", control.key)
 
     def command(self):
-        self.player.from_menu_bar(self.chance.choice([*self.player.menu_items]))
+        if items := [*self.player.menu_items]:
+            self.player.from_menu_bar(self.chance.choice(items))
+        elif "More" in self.player.labels:
+            self.player.choose("More")
+            self.control()
 
     def upset(self):
         chance = self.chance
@@ -89,8 +99,26 @@ class Monkey:
         session = getattr(self.player.screen, "session", None)
         if isinstance(session, IshidoSession) and session.game.legal:
             self.player.click(str(self.chance.choice(session.game.legal)))
-        elif isinstance(session, FourSquareSession):
+        elif isinstance(self.player.screen, TraysScreen):
             self.player.drag(*(spot.key for spot in self.chance.sample(self.player.scene.spots, 2)))
+
+    def tool(self):
+        keys = [*"bclxk3???", "Shift+Up", "Shift+Right", "u", "r"]
+        self.player.key(self.chance.choice(keys))
+
+    def hold(self):
+        self.player.press(self.point())
+        self.player.wait(0.7)
+        self.player.release(self.point())
+
+    def obey_hint(self):
+        self.player.key("?")
+        session = getattr(self.player.screen, "session", None)
+        if isinstance(session, FourSquareSession) and session.hint:
+            if isinstance(move := session.hint.move, Swap):
+                self.player.drag(str(move.source), str(move.target))
+            elif session.hint.take_back:
+                self.player.click(str(session.hint.take_back[0]), times=2)
 
     def act(self):
         weights = {self.click: 4, self.drag: 3, self.key: 8, self.control: 2.5, self.command: 0.7}
@@ -121,6 +149,9 @@ def check(player):
         assert not (session.no_help and (player.helps or player.marked("pay")))
     elif session:
         assert not clashes(session.position.board, session.puzzle.size)
+        assert all(session.position[place] for place in session.notes.locks)
+        again = FourSquareSession.restored(Stored.parse(json.dumps(session.stored())))
+        assert (again.position, again.notes) == (session.position, session.notes)
         assert len(drawn_tiles(player)) == (0 if session.paused else len(session.puzzle.tiles))
         if not (session.paused or player.screen.carried):
             assert_every_tile_is_drawn_once_at_home(player)
@@ -141,3 +172,17 @@ def test_nothing_raises_and_the_position_stays_legal(launch, monkeypatch, start,
     for _ in range(EVENTS):
         monkey.act()
         check(player)
+
+
+@pytest.mark.parametrize(("grade", "size"), [*zip([None, *Grade], SIZES * 2, strict=False)])
+def test_nor_among_the_tools_and_hints(launch, grade, size):
+    seed = f"{grade} {size}"
+    random.seed(seed)
+    player = launch(Setup(Mode.FOURSQUARE, 3, size=4, digits=5, grade=grade), size, patient=True)
+    monkey = Monkey(player, seed)
+    acts = [monkey.tool] * 3 + [monkey.good_move, monkey.click, monkey.hold, monkey.obey_hint]
+    for _ in range(2 * EVENTS):
+        monkey.chance.choice([*acts, monkey.drag])()
+        check(player)
+        if player.requester:
+            player.key("Escape")

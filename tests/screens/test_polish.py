@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from fourways.foursquare import Grade
 from fourways.play.setup import Mode, Setup
 from fourways.screens.page import Button, Choice
 from fourways.screens.scene import Box, Label
@@ -38,7 +39,7 @@ def test_foursquare_s_buttons_look_idle_when_they_are(dealt):
     dealt.drag("sa1", "a1")
     assert greyed(dealt) == {"Redo", "Shift left", "Shift up"}
     dealt.key("p")
-    assert greyed(dealt) == {"Undo", "Redo", "Hint", "Solve…", *shifts}
+    assert greyed(dealt) == {"Undo", "Redo", "Hint", "Tools", *shifts}
 
 
 def test_a_replay_s_buttons_look_idle_at_its_ends(launch):
@@ -59,7 +60,9 @@ def _paused(player):
 
 
 def _solved(player):
-    player.choose("Play", "Solve…", "Solve", "Close")
+    player.choose("Play")
+    player.from_menu_bar("Solve…")
+    player.choose("Solve", "Close")
 
 
 def _route(name):
@@ -141,8 +144,9 @@ def test_the_shift_click_bubble_touches_its_square_and_stays_on_the_board(record
         (Setup(Mode.TWO_PLAYER), ["Two players", "ishid-o-matic"]),
         (Setup(Mode.COMPUTER), ["Two players", "ishid-o-matic"]),
         (Setup(Mode.TOURNAMENT), ["Tournament"]),
-        (Setup(Mode.FOURSQUARE, size=5, digits=6), ["FourSquare", "5×5", "6 digits"]),
-        (Setup.of_the_day(Mode.FOURSQUARE), ["FourSquare", "4×4", "10 digits"]),
+        (Setup(Mode.FOURSQUARE, size=5, digits=6), ["FourSquare", "5×5", "6 digits", "Original"]),
+        (Setup(Mode.FOURSQUARE, grade=Grade.HARD), ["FourSquare", "3×3", "10 digits", "Hard"]),
+        (Setup.of_the_day(Mode.FOURSQUARE), ["FourSquare", "4×4", "10 digits", "Original"]),
     ],
 )
 def test_high_scores_opens_on_the_game_being_played(launch, setup, chosen, by_the_menu):

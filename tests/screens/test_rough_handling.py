@@ -57,7 +57,7 @@ def test_a_command_while_a_tile_is_held_or_moving_leaves_each_tile_once(dealt, k
     dealt.wait(1)
     getattr(dealt, gesture)("a1", "c2")
     dealt.key(*keys.split())
-    assert (dealt.screen.held, dealt.beeps) == (None, 0)
+    assert (dealt.screen.held, dealt.beeps) == ((), 0)
     assert_every_tile_is_drawn_once_at_home(dealt)
     position = dealt.session.position
     dealt.release("c3")
@@ -121,16 +121,14 @@ def test_a_new_game_from_the_result_is_live_with_its_clock_at_zero(foursquare):
     foursquare.drag("sa1", "sb1")
     foursquare.key("Ctrl+B")
     foursquare.type("Ann")
-    foursquare.choose("OK", "New game")
-    assert ("0:00" in foursquare.texts, foursquare.session.clock.running) == (True, False)
-    foursquare.drag("sa1", "a1")
-    assert foursquare.session.clock.running
+    foursquare.choose("Next puzzle")
+    assert ("0:00" in foursquare.texts, foursquare.session.clock.running) == (True, True)
     foursquare.from_menu_bar("High scores")
     assert column(foursquare, 1) == ["Ann"]
 
 
 def test_solve_or_hint_on_a_solved_board_does_nothing(foursquare):
-    foursquare.key("Ctrl+B", "Enter", "Escape")
+    foursquare.key("Ctrl+B", "Escape")
     before = foursquare.session.stored()
     foursquare.key("?", "Ctrl+L")
     assert (foursquare.requester, foursquare.session.stored()) == (None, before)
@@ -225,9 +223,10 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting
     foursquare.key(*[key] * 5, repeat=True)
     foursquare.type(" ")  # what a repeating Space does to a selected name
     assert foursquare.control(Field).text == "Ann"
+    assert "Next puzzle" in foursquare.labels
     foursquare.key("Enter")
     foursquare.key(*[key] * 5, repeat=True)
-    assert "Best times" in foursquare.labels
+    assert (foursquare.session.history.done, foursquare.screen.held) == (0, ())
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
@@ -244,7 +243,7 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting
     ],
 )
 def test_enter_or_space_takes_the_safe_answer(launch, mode, route, key):
-    player = launch(Setup(mode))
+    player = launch(Setup(mode), platform=Platform(menu_bar="Solve…" not in route))
     if mode is Mode.TOURNAMENT:
         player.choose("Continue")
     player.drag("sa1", "a1") if mode is Mode.FOURSQUARE else advance(player, 1)
@@ -349,7 +348,7 @@ def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, key, label
 
 def test_the_same_hint_or_question_about_a_square_counts_once(launch, dealt):
     dealt.key("?", "F1", "Escape", "?")
-    dealt.choose("Menu", "Play", "Hint")
+    dealt.choose("Menu", "Play", "Show it", "Hint")
     player = launch(Setup(Mode.SINGLE, deal=1))
     player.click("b1", "b1", shift=True)
     player.key("b", "1", "Shift+Enter")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fourways.foursquare import Puzzle, read_puzzle
+from fourways.foursquare import Grade, Puzzle, read_puzzle
 from fourways.ishido import read_record
 from fourways.play.profile import Profile
 from fourways.play.setup import Mode, Setup
@@ -56,6 +56,12 @@ def test_every_page_is_whole(profile):
     assert (foursquare.listing, round(foursquare.seconds)) == (THREES, 2)
     assert read_puzzle(foursquare.record).tiles == Puzzle.from_deal(15, size=3, digits=10).tiles
     assert [len(profile.storage.results(page)) for page in HallPage] == [3, 2, 2, 1]
+
+
+def test_a_time_is_kept_under_original_as_a_first_try(profile):
+    (entry,) = profile.storage.best(THREES)
+    assert (entry.listing.grade, entry.first_try) == (None, True)
+    assert profile.storage.best(THREES._replace(grade=Grade.EASY)) == []
 
 
 @pytest.mark.parametrize(

@@ -41,12 +41,10 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result(foursqu
     foursquare.midend.host.profile.remember(name="Ann")
     for square in SQUARES:
         foursquare.drag("s" + square, square)
-    for answer in ("Return", "Esc"):
-        waiting = foursquare.focus
-        said = waiting.text()
-        foursquare.raw_key(key, text, repeat=True)
-        assert (foursquare.focus, waiting.text()) == (waiting, said)
-        foursquare.key(answer)
+    waiting = foursquare.focus
+    foursquare.raw_key(key, text, repeat=True)
+    assert (foursquare.focus, waiting.text()) == (waiting, "Ann")
+    foursquare.key("Esc")
     assert foursquare.focus is foursquare.board
 
 

@@ -15,7 +15,7 @@ NO_BUTTON = Qt.MouseButton.NoButton
 def test_a_tile_released_outside_the_window_goes_back(foursquare):
     foursquare.drag("sa1", QPoint(-50, 300))
     foursquare.move("a1")
-    assert (foursquare.moves, foursquare.screen.held) == (0, None)
+    assert (foursquare.moves, foursquare.screen.held) == (0, ())
 
 
 def other_button(player):
