@@ -268,7 +268,7 @@ class HomeScreen(Screen):
         note = (
             _left(game)
             if game and game.in_progress and not game.played_out
-            else f"{days.summary(result)} ✓"
+            else days.summary(result) + " ✓" * result.finishes_day
             if result
             else kind
         )

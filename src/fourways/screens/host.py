@@ -258,7 +258,7 @@ class Host(ABC):
 
     def _think(self, job: Job, then: Callable[[Any], object]) -> None:
         self._chore = None
-        self._thinking = Thinking(next(self._numbers), job.text, then)
+        self._thinking = Thinking(next(self._numbers), job.text, then, job.compiles)
         self.request(Think(self._thinking.number, job.work))
         self.request(Announce(job.text))
         self._watch_thinking()

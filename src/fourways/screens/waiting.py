@@ -45,6 +45,7 @@ class Thinking:
     number: int
     text: str
     then: Callable[[Any], object]
+    compiles: bool = True
     began: float = field(default_factory=lambda: time.monotonic())
     share: float | None = None
 
@@ -53,6 +54,6 @@ class Thinking:
         waited = time.monotonic() - self.began
         if waited < _UNNOTICED:
             return ""
-        if self.share is None and waited > _PATIENCE:
+        if self.compiles and self.share is None and waited > _PATIENCE:
             return tr("Getting ready to think. Only the first time is this slow…")
         return f"{self.text} {percent(self.share)}" if self.share else self.text

@@ -182,7 +182,8 @@ class IshidoSession(Session[Game, Square]):
             if self.target is None
             else tr("to beat: {target}", target=wording.points(self.target))
         )
-        return dotted(self.heading, wording.deal(self.game), wording.helps_used(*helps), target)
+        deal = "" if self.setup.daily else wording.deal(self.game)
+        return dotted(self.heading, deal, wording.helps_used(*helps), target)
 
     @property
     def verdict(self) -> str:

@@ -36,11 +36,13 @@ def ishido(width: int, height: int, card: str, look: stones.Look) -> str:
 
 @lru_cache(maxsize=2)
 def foursquare(width: int, height: int, card: str) -> str:
-    solution = Puzzle.from_deal(4, size=8).made_from or ()
+    solution = Puzzle.from_deal(728, size=8).made_from or ()
 
     def square(x: int, y: int) -> str:
         hollow = rect((3, 3, 94, 94), 7, mixed(BOARD, "#000000", 0.14))
-        tile = tiles.tile_parts(solution[y % 8 * 8 + x % 8], small=height < 130, pinned=(x, y) == (3, 1))
+        tile = tiles.tile_parts(
+            solution[y % 8 * 8 + x % 8], small=height < 130, pinned=(x, y) == (3, 1)
+        )
         return hollow if (x, y) in _GAPS or x > 7 else tile
 
     return _banner(width, height, card, max(width / 8.2, height / 3), BOARD, square)

@@ -87,7 +87,8 @@ class TraysScreen(Screen):
         if hidden:
             items += picture.pause()
         else:
-            items += picture.at_rest(held if self.carried and not outline else (), self.marks)
+            gone = held if self.carried and not outline else ()
+            items += picture.at_rest(gone, self.marks, pointing.tiles if pointing else ())
             items += [*(pointing.items if pointing else ()), *picture.marked(self.marks)]
             items += picture.celebration() if self.won else ()
             items += [ring("cursor", self.trays.boxes[self.cursor], LIGHT_INK)] * self.shows_cursor

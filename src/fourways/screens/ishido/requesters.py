@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from fourways.core.words import spaced, tr
+from fourways.core.words import number, spaced, tr
 from fourways.ishido import Stone
 from fourways.ishido.rules import RULE_SETS
 from fourways.play.ishido import wording
@@ -149,9 +149,10 @@ class NewGameForm(DealForm):
             Choice("rules", tr("Rules"), tuple(RULE_SETS), self.rules, self.keeps("rules"))
         )
         if setup.rung:
+            mean = RUNG_FOUR_WAYS[setup.rung - 1]
             about = tr(
                 "This rung makes about {n} four-ways a game.",
-                n=f"{RUNG_FOUR_WAYS[setup.rung - 1]:g}",
+                n=number(mean, int(mean % 1 > 0)),
             )
             return [labelled(who), Text(about, Style.QUIET), rules]
         return [labelled(who), rules, Text(about, Style.QUIET), clock, self.deal_field()]

@@ -142,7 +142,7 @@ function textView(block) {
 /** @param {() => void} clicked @returns {View} */
 function buttonView(clicked) {
   const [label, note] = [element("span", "label"), element("span", "note")];
-  const root = element("button", "", label, note);
+  const root = element("button", "", element("span", "words", label, note));
   root.onclick = clicked;
   root.onmousedown = (event) => event.preventDefault(); // it must not take the focus from a board
   /** @param {T.Button} button */
