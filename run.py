@@ -248,7 +248,7 @@ def system_needs(*, testing: bool) -> list[str]:
     pyside = pyside_folder() or VENV
     if testing:
         needs = preflight.missing_libraries(pyside, "xcb")
-        programs = ("Xvfb", "xdotool", "git", "chromium")
+        programs = ("Xvfb", "xdotool", "git", *["chromium"] * (not shutil.which("google-chrome")))
         needs += [program for program in programs if not shutil.which(program)]
     elif preflight.has_display():
         # Qt falls back from one platform to the next, so one that loads is enough.

@@ -1,4 +1,4 @@
-"""How fast a full hall of fame opens, and the program's memory over 200 games with music.
+"""How fast a full hall of fame and History open, and the memory over 200 games with music.
 
 Linux only, for the memory figures. Run it on a display, or under `xvfb-run`.
 """
@@ -14,6 +14,7 @@ from pathlib import Path
 from driving import click, opened, settle, wait
 
 from fourways.play.setup import Mode, Setup
+from fourways.screens.commands import Command
 from fourways.window.main_window import MainWindow
 
 ENTRIES, GAMES = 100_000, 200
@@ -32,6 +33,7 @@ def play(window: MainWindow, deal: int) -> None:
         while session.game.legal:
             click(window, session.game.legal[0])
         window.act("END_GAME")
+        settle()
     else:
         for square, tile in zip(session.puzzle.grid.squares, session.puzzle.made_from, strict=True):
             position = session.position
@@ -52,18 +54,19 @@ def hall(window: MainWindow) -> None:
     entries = [replace(entry, id=str(n), score=dice.randrange(9000)) for n in range(ENTRIES)]
     host.profile.storage.finish(Mode.SINGLE, "", entries)
     wait(3)  # as a player looks at the menu
-    times = []
-    for _ in range(20):
-        window.send(host.show_home)
-        settle()
-        began = time.perf_counter()
-        window.act("HALL")
-        settle()
-        times.append((time.perf_counter() - began) * 1000)
-    print(
-        f"Hall of fame with {ENTRIES:,} games, built and painted: "
-        f"first {times[0]:.0f} ms, median {statistics.median(times):.0f} ms"
-    )
+    for command in (Command.HALL, Command.HISTORY, Command.CHARTS, Command.CALENDAR):
+        times = []
+        for _ in range(20):
+            window.send(host.show_home)
+            settle()
+            began = time.perf_counter()
+            window.act(command.name)
+            settle()
+            times.append((time.perf_counter() - began) * 1000)
+        print(
+            f"{command.label} with {ENTRIES:,} games, built and painted: "
+            f"first {times[0]:.0f} ms, median {statistics.median(times):.0f} ms"
+        )
 
 
 def memory(window: MainWindow) -> None:

@@ -36,9 +36,8 @@ def main(total: int) -> None:
         kinds[reason.kind] += 1
         held[reason.kind] += good[reason.square] - bad[reason.square] >= 0.1
     given = total - kinds.pop(Kind.SMALL, 0)
-    print(
-        f"{given / total:.1%} of {total} slips have a reason; {sum(map(held.get, kinds)) / given:.1%} hold"
-    )
+    print(f"{given / total:.1%} of {total} slips have a reason")
+    print(f"{sum(map(held.get, kinds)) / given:.1%} of those hold")
     for kind, times in kinds.items():
         print(f"{kind}: {held[kind]} of {times}")
 

@@ -1,60 +1,70 @@
-"""Takes the README's screenshots: `python scripts/screenshots.py`."""
+"""Takes the README's picture from the site: python -m scripts.screenshots, after `run.py site`."""
 
-import os
+import json
 import tempfile
+from base64 import b64encode
 from pathlib import Path
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ["SDL_AUDIODRIVER"] = "dummy"
-
-from PySide6.QtWidgets import QApplication
-
-from fourways.foursquare import Place, Square, Swap
-from fourways.ishido import read_record
+from fourways.foursquare import Grade
+from fourways.play.ishido import coach
 from fourways.play.setup import Mode, Setup
 from fourways.screens.commands import Command
 from fourways.screens.host import Host
 from fourways.screens.midend import MidEnd
+from fourways.search.watch import Watch
 from fourways.storage.store import Storage
-from fourways.window.main_window import MainWindow
+from fourways.web.bridge import platform
+from fourways.web.encoding import Encoder
+from scripts.site import ROOT
+from tests.web.visitor import chromium, hosted, staged
 
-ROOT = Path(__file__).parent.parent
-
-
-def ishido(host: Host) -> None:
-    game = read_record((ROOT / "tests/cases/ishido/fourteen-four-ways.ishido").read_bytes())
-    positions = (game.rewound(moves) for moves in range(38, len(game.moves)))
-    host.play(Setup.to_open(next(p for p in positions if any(map(p.is_four_way, p.legal)))))
-    host.run(Command.MOVES)
+HEIGHT, GAP = 740, 14
 
 
-def foursquare(host: Host) -> None:
-    host.play(Setup(Mode.FOURSQUARE, deal=7741, size=4, digits=10))
+def home(host: Host) -> None:
+    host.profile.remember(theme="light")
+
+
+def ladder(host: Host) -> None:
+    host.profile.remember(theme="dark")
+    host.play(Setup(Mode.LADDER, deal=12, rung=4))
     screen = host.screen
-    puzzle = screen.session.puzzle
-    for square, tile in list(zip(puzzle.grid.squares, puzzle.made_from, strict=True))[:7]:
-        position = screen.position
-        source = next(at for at in position.places() if at.in_store and position[at] == tile)
-        screen.play(Swap(source, Place(square)))
-    screen.ask_about(Square.parse("a3"))
+    race = next(screen.session.chores())
+    race.then(race.work(Watch()))
+    for square in coach.play_on(screen.game, 6, 36, Watch()).moves:
+        screen.place(square)
 
 
-def main() -> None:
-    application = QApplication(["fourways", "-style", "Fusion"])
-    midend = MidEnd(Storage())
+def hint(host: Host) -> None:
+    host.profile.remember(theme="light")
+    host.play(Setup(Mode.FOURSQUARE, deal=5, size=4, digits=10, grade=Grade.MEDIUM))
+    screen = host.screen
+    while host.run(Command.HINT) or not screen.session.hint.step.strikes:
+        screen.play(screen.session.hint.move)
+    host.run(Command.HINT)
+
+
+def main(folder: Path) -> None:
+    midend = MidEnd(Storage(folder), None, platform())
     midend.host.profile.remember(animate=False)
-    window = MainWindow(midend)
-    window.resize(1200, 740)
-    window.show()
-    for arrange in (ishido, foursquare):
-        arrange(midend.host)
-        window.send(midend.settle)
-        application.processEvents()
-        window.grab().save(str(ROOT / "docs/images" / f"{arrange.__name__}.png"))
-    window.close()
+    widths, images = {home: 380, ladder: 1160, hint: 380}, []
+    with hosted(ROOT / "build/site") as address, chromium() as browser:
+        for arrange, width in widths.items():
+            midend.resize(width, HEIGHT)
+            arrange(midend.host)
+            midend.settle()
+            with staged(browser, address, (width, HEIGHT)) as page:
+                update = json.dumps(Encoder().update(midend.display()))
+                page.evaluate("(update) => stage.show(JSON.parse(update))", update)
+                source = f"data:image/png;base64,{b64encode(page.screenshot()).decode()}"
+            images.append(f'<img src="{source}" style="border-radius: 14px">')
+        page = browser.new_page(
+            viewport={"width": sum(widths.values()) + 2 * GAP, "height": HEIGHT}
+        )
+        page.set_content(f'<body style="margin: 0; display: flex; gap: {GAP}px">{"".join(images)}')
+        page.screenshot(path=ROOT / "docs/images/fourways.png", omit_background=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ["FOURWAYS_HOME"] = home
-        main()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        main(Path(name))

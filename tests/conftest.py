@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fourways.core.words import speak
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -24,3 +26,11 @@ def fourways_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("FOURWAYS_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the machine speaks, and whatever the last test spoke."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    speak("en")

@@ -10,6 +10,7 @@ from fourways.core.words import languages
 from fourways.screens.loading import words
 from fourways.screens.palette import DARK
 from scripts.site import PACKAGE, BuildError, archives, pages, tools
+from scripts.site.licences import licences
 
 _STATIC = PACKAGE / "web" / "static"
 _AT_THE_TOP = ("index.html", "sw.js")
@@ -28,6 +29,7 @@ def build(folder: Path) -> None:
     top = {name: files.pop(name) for name in _AT_THE_TOP}
     files = {f"{version}/{name}": data for name, data in files.items()}
     files["manifest.webmanifest"] = pages.manifest(version)
+    files["licences.txt"] = licences()
     files["sw.js"] = _filled(top["sw.js"], version=version, files=" ".join(files))
     files["index.html"] = _index(top["index.html"], version, [*files])
     for name, data in files.items():

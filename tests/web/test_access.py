@@ -1,39 +1,57 @@
-"""Every screen on the smallest phone, as axe-core and a ruler find it."""
+"""Every screen on the smallest phone and in each language, as axe-core and a ruler find it."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
+from fourways.core.words import languages
+from fourways.screens.midend import MidEnd
+from fourways.storage.store import Storage
+from fourways.web.bridge import platform
+from fourways.web.encoding import Encoder
 from scripts.site import ROOT
-from tests.screens.player import ROUTES
-from tests.web.visitor import LAPTOP, SMALLEST
+from tests.screens.tour import tour
+from tests.web.visitor import LAPTOP, SMALLEST, staged
 
-_FAULTS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+_FAULTS = """async ([update, audit]) => {
+    stage.show(JSON.parse(update));
+    const top = stage.top.root;
+    const violations = audit ? (await axe.run({ resultTypes: ["violations"] })).violations : [];
     const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-    for (const it of document.querySelectorAll("main :is(button, input, .text), dialog[open] *")) {
+    for (const it of top.querySelectorAll("button, input, .text, .label, [role=spinbutton]")) {
         const { width, height, right } = it.getBoundingClientRect();
         if (it.matches("button, input") && Math.min(width, height) < 43.9) {
-            faults.push(`small: ${it.outerHTML}`);
+            faults.push(`small: ${it.textContent}`);
         }
-        if (it.matches("button, .text") && (right > innerWidth || it.scrollWidth > width + 1)) {
-            faults.push(`clipped: ${it.outerHTML}`);
+        if (right > innerWidth || it.scrollWidth > width + 1) {
+            faults.push(`clipped: ${it.textContent}`);
         }
     }
+    const main = document.querySelector("main");
+    const scrolls = main.scrollHeight > main.clientHeight;
+    if (scrolls && main.querySelector(".live")) faults.push("scrolls");
     return faults;
 }"""
 
 
-def test_every_screen_passes_axe_and_fits_a_finger(visit):
-    axe = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-    player, faults = visit("?play=ishido&deal=7", SMALLEST), {}
-    player.page.evaluate(axe)
-    player.tap("b1")
-    player.choose("End game", "End game")
-    faults["the end"] = player.page.evaluate(_FAULTS)
-    for name, route in sorted(ROUTES.items(), key=lambda it: "High scores" not in it[1]):
-        player.go_home()
-        player.choose(*route, hurried=True)
-        faults[name] = player.page.evaluate(_FAULTS)
-    assert {name: found for name, found in faults.items() if found} == {}
+@pytest.mark.parametrize("language", languages())
+def test_every_screen_passes_axe_and_fits_a_finger(browser, address, language):
+    midend, encoder, faults = (
+        MidEnd(Storage(), None, platform(address, False, language)),
+        Encoder(),
+        {},
+    )
+    midend.resize(*SMALLEST)
+    midend.host.profile.remember(animate=False)
+    with staged(browser, address, SMALLEST) as page:
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        for at, stop in enumerate(tour(midend)):
+            midend.system(light=at % 2)
+            update = json.dumps(encoder.update(midend.display()))
+            faults[stop] = page.evaluate(_FAULTS, [update, language == "en"])
+    assert len(faults) > 60
+    assert {stop: found for stop, found in faults.items() if found} == {}
 
 
 def test_the_keyboard_and_a_screen_reader_play(visit):

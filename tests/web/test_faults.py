@@ -118,8 +118,7 @@ def test_markup_in_a_link_or_a_name_is_text(visit):
     player.tap("b1")
     player.choose("End game", "End game")
     player.page.get_by_label("Name").fill(MARKUP)
-    player.key("Enter")
-    player.choose("High scores") if not player.page.locator("table").count() else None
+    player.key("Enter", "Escape")
     expect(player.page.get_by_role("gridcell", name=MARKUP)).to_be_visible()
     assert player.page.locator('img[src="x"]').count() == 0
 

@@ -1,6 +1,7 @@
 """Whole games, links, files and the computer player, in real Chromium."""
 
 import pickle
+import re
 from functools import partial
 
 import pytest
@@ -12,7 +13,9 @@ from fourways.play.foursquare import hints
 from fourways.play.ishido import coach
 from fourways.search.levels import Level
 from fourways.search.watch import News, Watch
+from fourways.storage.store import Storage
 from tests.rules.examples import recorded
+from tests.storage.examples import add, entry
 from tests.web.visitor import LAPTOP, ON_ITS_SIDE, SMALLEST, think
 
 
@@ -31,7 +34,7 @@ def test_a_whole_game_of_each_kind(visit, size, across):
         assert at % 9 or not player.scrolls
         player.tap(source, target) if at % 4 else player.drag(source, target)
     player.sees("Solved!")
-    player.key("Enter", "Escape")
+    player.key("Escape")
 
     game = recorded("fourteen-four-ways")
     player.open("game.ishido", write_record(game.rewound()))
@@ -49,7 +52,7 @@ def test_back_leaves_a_screen_and_a_reload_returns_to_the_game(visit):
     player.wait()
     assert player.name("b1") == "b1, red peak"
     player.choose("High scores", "More")
-    for shown in ("Hall of fame", "Ishido", "Fourways"):
+    for shown in ("High scores", "Ishido", "Fourways"):
         player.page.go_back()
         expect(player.page.locator("dialog[open]")).to_have_count(0)
         expect(player.page.locator("h1").first).to_have_text(shown)
@@ -82,6 +85,45 @@ def test_a_record_is_saved_and_a_result_is_shared_with_its_link(visit):
     assert lines[-1] == f"{player.address}?play=ishido&deal=7"
 
 
+def test_an_export_moves_from_the_browser_to_the_desktop_and_back(visit, tmp_path):
+    add(desktop := Storage(), entry("Ann"))
+    (tmp_path / "desktop").write_bytes(desktop.exported())
+    player = visit("?play=ishido&deal=7")
+    player.tap("b1")
+    player.choose("End game", "End game", "Home", "Home", "Settings", hurried=True)
+    with player.page.expect_file_chooser() as choosing:
+        player.choose("Import…")
+    choosing.value.set_files(tmp_path / "desktop")
+    player.sees("Imported 1 finished game.")
+    player.choose("OK", "Settings")
+    with player.page.expect_download() as saving:
+        player.choose("Export everything…")
+    desktop.merge(saving.value.path())
+    assert {each.name for each in desktop.history(0, 9)} == {"Ann", "Anonymous"}
+
+
+def test_the_days_puzzle_comes_in_the_browsers_language_as_the_desktop_deals_it(visit):
+    german = "Object.defineProperty(navigator, 'languages', { value: ['de-CH'] });"
+    player = visit("?play=foursquare&daily=2026-12-20", first=german, thinks=True)
+    puzzle = Puzzle.from_deal(20261220, size=6, digits=10, grade="expert")
+    player.page.wait_for_selector(".spot", state="attached")
+    for square, tile in zip(puzzle.grid.squares, puzzle.tiles, strict=True):
+        name = player.name(f"{'s' * (square not in puzzle.pinned)}{square}")
+        assert "".join(re.findall(r" (\d)\b", name)) == str(tile)
+    player.sees("20. Dez. 2026")
+
+
+def test_the_site_carries_its_licences(site):
+    text = (site / "licences.txt").read_text("utf-8")
+    for name in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "NumPy Developers",
+        "babel",
+    ):
+        assert name in text
+
+
 def test_the_kernels_answer_as_on_the_desktop(visit):
     page = visit(thinks=True).page
     late = recorded("fourteen-four-ways").rewound(46)
@@ -101,5 +143,5 @@ def test_a_long_job_is_cancelled_and_the_next_is_answered(visit):
     player.open("hard.txt", write_puzzle(Puzzle.from_deal(1, size=8, digits=7)))
     player.choose("Solve…", "Solve")
     player.sees("%")
-    player.choose("Cancel", "Menu", "Single player", "Best move")
+    player.choose("Cancel", "Home", "Single player", "Best move")
     expect(player.page.locator(".pieces").get_by_text("best", exact=True)).to_be_visible()

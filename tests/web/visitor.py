@@ -41,6 +41,24 @@ def device(browser, size=PHONE, **options):
     return context
 
 
+@contextmanager
+def staged(browser, address, size, **options):
+    """A page whose `stage` draws what it is given. Python then runs here, which is far quicker."""
+    with device(browser, size, **options) as context:
+        page = context.new_page()
+        page.route("**/main.js", lambda it: it.fulfill(body="", content_type="text/javascript"))
+        page.route("**/*.{wasm,zip}", lambda it: it.abort())
+        page.goto(address)
+        page.evaluate(
+            """async () => {
+                const url = new URL("stage.js", document.querySelector("script[src]").src);
+                window.stage = new (await import(url)).Stage(async () => {});
+                document.querySelector("progress").remove();
+            }"""
+        )
+        yield page
+
+
 class Visitor:
     def __init__(self, context, address, link="", ready=True):
         self.page, self.address, self.errors = context.new_page(), address, []

@@ -11,8 +11,8 @@ import os
 import pkgutil
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
-from typing import NamedTuple
+from functools import cache, reduce
+from typing import NamedTuple, cast
 
 _LOCALES = "fourways.locales"
 _ENGLISH = _language = gettext.NullTranslations()
@@ -137,7 +137,12 @@ def listed(things: Iterable[object]) -> Phrase:
     *others, last = map(str, things)
     if not others:
         return Phrase("{last}", last=last)
-    return Phrase("{others} and {last}", others=", ".join(others), last=last)
+    start = reduce(
+        lambda some, one: Phrase("{others}, {last}", others=some, last=one),
+        others[1:],
+        cast(object, others[0]),
+    )
+    return Phrase("{others} and {last}", others=start, last=last)
 
 
 def dotted(*parts: str) -> str:
@@ -145,7 +150,8 @@ def dotted(*parts: str) -> str:
 
 
 def spaced(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+    """Full-width stops bring their own space."""
+    return re.sub("(?<=[\u3002\uff01\uff1f]) ", "", " ".join(filter(None, sentences)))
 
 
 def number(value: float, decimals: int = 0) -> str:

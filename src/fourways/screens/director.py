@@ -95,7 +95,7 @@ class Director(Host):
             Command.HOME: self.show_home,
             Command.MORE: lambda: self.ask(MoreForm(self)),
             Command.SETTINGS: lambda: self.ask(SettingsForm(self)),
-            Command.CREDITS: lambda: self.ask(CreditsForm()),
+            Command.CREDITS: lambda: self.ask(CreditsForm(self.platform.address)),
         }
         return handlers | {Command.CANCEL: self.give_up_thinking} if self.busy else handlers
 

@@ -113,12 +113,16 @@ class CreditsForm(Form):
 
     widest = 600
 
-    def __init__(self) -> None:
+    def __init__(self, address: str) -> None:
         text = tr(
             "Fourways {version} is an independent remake, under the MIT licence. It holds no code, "
             "picture or sound from the originals.",
             version=__version__,
         )
+        if address:
+            text += "\n" + tr(
+                "The licences of what this site holds: {link}", link=address + "licences.txt"
+            )
         super().__init__(tr("Credits"), text, Option(tr("Close")))
 
     def fields(self) -> Sequence[Block]:

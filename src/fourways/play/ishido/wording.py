@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from fourways.core.words import Counted, counted, dotted, listed, number, spaced, tr
+from fourways.core.words import Counted, counted, dotted, listed, number, percent, spaced, tr
 from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
 from fourways.ishido.rules import GRID
 from fourways.play.ishido.coach import Rating
@@ -34,8 +34,8 @@ def rung(number: int) -> str:
 def loss(rating: Rating) -> str:
     """What a move lost, with its unit."""
     if rating.win_loss is not None:
-        lost = round(100 * rating.win_loss)
-        return tr("{move} lost {n}% of the chance of winning.", move=rating.played, n=lost)
+        lost = percent(rating.win_loss)
+        return tr("{move} lost {share} of the chance of winning.", move=rating.played, share=lost)
     quarters = max(1, round(4 * rating.loss)) if rating.loss < 1 else 2 * round(2 * rating.loss)
     amount = f"{quarters // 4 or ''}{('', '¼', '½', '¾')[quarters % 4]}"
     if quarters < 4:

@@ -1,0 +1,98 @@
+"""Every catalogue is whole and sound, and the right one is spoken."""
+
+import subprocess
+import sys
+from datetime import date
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+
+from fourways.core import dates, words
+from fourways.screens.display import Platform
+from fourways.screens.page import Choice
+from scripts.catalogues import LOCALES, template
+from tests.screens.player import Clock, Player
+
+OTHERS = words.languages()[1:]
+
+
+def forms(text):
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def fields(text):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.fixture(scope="module")
+def english():
+    return {forms(message.id) for message in template() if message.id}
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_a_catalogue_has_every_sentence_with_its_placeholders(language, english):
+    with (LOCALES / f"{language}.po").open("rb") as file:
+        catalogue = read_po(file)
+    translated = {
+        forms(each.id): forms(each.string) for each in catalogue if each.id and not each.fuzzy
+    }
+    assert str(catalogue.locale) == language
+    assert translated.keys() == english, "run scripts/catalogues.py"
+    wrong = [
+        source
+        for source, own in translated.items()
+        if not all(own) or any(fields(form) not in map(fields, source) for form in own)
+    ]
+    assert wrong == []
+
+
+def test_there_are_three_besides_english():
+    assert set(OTHERS) >= {"de", "es", "ja"}
+
+
+@pytest.mark.parametrize(
+    ("wanted", "spoken"),
+    [
+        (["de_AT.UTF-8"], "de"),
+        (["fr", "ja-JP", "es"], "ja"),
+        (["en-US", "de"], "en"),
+        (["", "xx"], "en"),
+        (["C", "de"], "en"),
+    ],
+)
+def test_the_first_language_that_there_is_is_spoken(wanted, spoken):
+    assert words.first_known(wanted) == spoken
+
+
+@pytest.mark.parametrize(
+    ("language", "number", "day"),
+    [
+        ("en", "12,345.5", "26 Dec 2026"),
+        ("de", "12.345,5", "26. Dez. 2026"),
+        ("ja", "12,345.5", "2026年12月26日"),
+    ],
+)
+def test_numbers_and_dates_follow_the_language(language, number, day):
+    words.speak(language)
+    assert (words.number(12345.5, 1), dates.written(date(2026, 12, 26), "yMMMd")) == (number, day)
+
+
+def test_the_setting_overrides_the_system_at_once_and_is_kept():
+    player = Player(Clock(), platform=Platform(languages=("de-DE",)))
+    player.choose("Einstellungen")
+    player.select("Español", "language")
+    assert (player.requester.title, player.display.language) == ("Ajustes", "es")
+    assert player.control(Choice, "language").label == "Idioma"
+    assert Player(Clock(), platform=Platform(languages=("ja",))).display.language == "es"
+
+
+def test_the_terminal_follows_the_environment_but_keeps_its_commands_and_the_shared_line(
+    monkeypatch,
+):
+    monkeypatch.setenv("LANGUAGE", "de")
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    command = [sys.executable, "-m", "fourways", "play", "ishido", "--deal", "7", "--terminal"]
+    said = subprocess.check_output(command, input="b1\nend\ny\nAnn\n", encoding="utf-8")
+    assert "b1: 1 Punkt." in said
+    assert "Fourways Ishido, deal 7: 1 point, 0 four-ways, 65 stones left, no help" in said
