@@ -24,8 +24,15 @@ _FAULTS = """async ([update, audit]) => {
         if (it.matches("button, input") && Math.min(width, height) < 43.9) {
             faults.push(`small: ${it.textContent}`);
         }
-        if (right > innerWidth || it.scrollWidth > width + 1) {
+        if (right > innerWidth || (!it.matches("input") && it.scrollWidth > width + 1)) {
             faults.push(`clipped: ${it.textContent}`);
+        }
+    }
+    for (const { firstChild: text } of top.querySelectorAll(".text, .label")) {
+        for (const { 0: word, index } of text?.data.matchAll(/(?<!\\S)\\p{sc=Latin}{4,}/gu) ?? []) {
+            const range = new Range();
+            range.setStart(text, index), range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
         }
     }
     const main = document.querySelector("main");

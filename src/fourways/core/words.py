@@ -11,8 +11,8 @@ import os
 import pkgutil
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, reduce
-from typing import NamedTuple, cast
+from functools import cache
+from typing import NamedTuple
 
 _LOCALES = "fourways.locales"
 _ENGLISH = _language = gettext.NullTranslations()
@@ -133,16 +133,13 @@ def counted(count: int, one: str, many: str, /, **values: object) -> str:
 
 
 def listed(things: Iterable[object]) -> Phrase:
-    """One or more names that need no translating, as in "a1, b2 and c3"."""
-    *others, last = map(str, things)
-    if not others:
-        return Phrase("{last}", last=last)
-    start = reduce(
-        lambda some, one: Phrase("{others}, {last}", others=some, last=one),
-        others[1:],
-        cast(object, others[0]),
-    )
-    return Phrase("{others} and {last}", others=start, last=last)
+    """One or more names or phrases, as in "a1, b2 and c3"."""
+    others, *rest = things
+    if not rest:
+        return Phrase("{last}", last=others)
+    for each in rest[:-1]:
+        others = Phrase("{others}, {last}", others=others, last=each)
+    return Phrase("{others} and {last}", others=others, last=rest[-1])
 
 
 def dotted(*parts: str) -> str:

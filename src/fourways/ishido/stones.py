@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from fourways.core.deals import Dice
 from fourways.core.errors import FourwaysError, UnreadableError
 from fourways.core.text import quoted
-from fourways.core.words import Counted, Phrase
+from fourways.core.words import Counted, Phrase, listed
 
 START_STONES = 6
 COLOUR_LETTERS = "RGBPYC"
@@ -105,12 +105,7 @@ def check_stones(stones: Sequence[Stone]) -> None:
         )
     counts = Counter(stones)
     if wrong := [kind for kind in KINDS if counts[kind] != 2][:6]:
-        found, *rest = (Phrase("{count} of {stone}", count=counts[k], stone=k) for k in wrong)
-        for last in rest:
-            if last is rest[-1]:
-                found = Phrase("{others} and {last}", others=found, last=last)
-            else:
-                found = Phrase("{others}, {last}", others=found, last=last)
+        found = listed(Phrase("{count} of {stone}", count=counts[k], stone=k) for k in wrong)
         raise FourwaysError(
             Phrase("a set has two of each stone, but this has {found}", found=found)
         )

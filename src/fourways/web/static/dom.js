@@ -68,3 +68,16 @@ export function remembered(name, value) {
     return null; // storage is refused
   }
 }
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
+
+/** @param {string} text @param {string} family @param {string} weight */
+export function widthInEms(text, family, weight = "normal") {
+  ruler.font = `${weight} 100px ${family}`;
+  return ruler.measureText(text).width / 100;
+}
+
+/** @param {"sans" | "serif"} kind */
+export function fontFamily(kind) {
+  return getComputedStyle(document.body).getPropertyValue(`--${kind}`);
+}

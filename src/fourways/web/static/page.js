@@ -1,6 +1,6 @@
 /** Makes a page from real controls, and keeps them in step with it. style.css lays them out. */
 
-import { element, fill, px, set, write } from "./dom.js";
+import { element, fill, fontFamily, px, set, widthInEms, write } from "./dom.js";
 import { SceneView } from "./scene.js";
 
 /** @import * as T from "./types.js" */
@@ -163,6 +163,12 @@ function buttonView(clicked) {
       title: button.name,
     });
     root.style.setProperty("--swatch", button.swatch);
+    if (!triangle && label.textContent !== button.label) {
+      // style.css shrinks the label, where its longest word would have to be broken.
+      const words = button.label.match(/[\p{Script=Latin}…?]+/gu) ?? [];
+      const widths = words.map((word) => widthInEms(word, fontFamily("sans")));
+      label.style.setProperty("--longest", String(1.04 * Math.max(1, ...widths)));
+    }
     write(label, triangle ? "" : button.label);
     write(note, button.note);
   };

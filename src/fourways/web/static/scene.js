@@ -1,13 +1,12 @@
 /** Draws a scene, and passes on the presses and moves that are made on it. */
 
-import { element, fill, px, set, write } from "./dom.js";
+import { element, fill, fontFamily, px, set, widthInEms, write } from "./dom.js";
 
 /** @import * as T from "./types.js" */
 
 const MILLISECONDS = { still: 0, glide: 120, drift: 700, flash: 1500, rise: 1500, spread: 500 };
 const EASING = "cubic-bezier(0.33, 1, 0.68, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
 
 /** style.css makes --unit one of the scene's units. @param {number} count */
 const units = (count) => `calc(${count} * var(--unit))`;
@@ -208,10 +207,9 @@ function placed([x, y, width, height]) {
 
 /** The text is shrunk until it fits. @param {T.Label} label */
 function lettering({ text, size, colour, align, bold, serif, box }) {
-  const family = getComputedStyle(document.body).getPropertyValue(serif ? "--serif" : "--sans");
+  const family = fontFamily(serif ? "serif" : "sans");
   const weight = bold ? "bold" : "normal";
-  ruler.font = `${weight} 100px ${family}`;
-  const fitting = Math.min(size, (100 * box[2]) / ruler.measureText(text).width);
+  const fitting = Math.min(size, box[2] / widthInEms(text, family, weight));
   const side = { left: "start", centre: "center", right: "end" }[align];
   return `font: ${weight} ${units(fitting)} / 1 ${family}; color: ${colour}; justify-content: ${side};`;
 }
