@@ -27,9 +27,8 @@ class Effort(NamedTuple):
     rounds: tuple[tuple[int, int], ...]  # the moves kept, and the new shuffles that they get
 
 
-_ALONE = Effort(depth=12, reach=0.6, rounds=((8, 32), (6, 48), (4, 96), (3, 128), (2, 160)))
+_ALONE = Effort(depth=8, reach=0.6, rounds=((8, 24), (4, 48), (2, 96)))
 _DUEL = Effort(depth=4, reach=0.6, rounds=((6, 48), (3, 96), (2, 96)))
-_SURE = 2.5  # standard errors by which a move must trail the leader to be dropped early
 _RATED_ON = 128  # shuffles at least, for a move that is compared with the best
 # The share of squares that a level fails to notice, by the number of players.
 _OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.8}
@@ -117,12 +116,7 @@ class _Search:
                 break
             self._try(running, shuffles)
             running = sorted(running, key=lambda at: -fmean(self._results[at]))
-            running = [at for at in running if not self._trails(at, running[0])]
         return running[0]
-
-    def _trails(self, square: Square, leader: Square) -> bool:
-        gaps = np.subtract(self._results[leader], self._results[square])
-        return bool(gaps.mean() > _SURE * gaps.std() / math.sqrt(len(gaps)))
 
     def compare(self, best: Square, other: Square) -> None:
         shuffles = _RATED_ON if other != best else self._effort.rounds[0][1]
