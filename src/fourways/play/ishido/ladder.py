@@ -120,9 +120,8 @@ class LadderSession(IshidoSession):
             self._raced((yield from think(text, coach.autoplay, self.rival, self.rung)))
 
     def _raced(self, game: Game) -> None:
+        """It is saved with the next move: a chore may end after this game has been replaced."""
         self._race = history_of(game).states
-        if game.stopped:
-            self.changed()
 
 
 def highest_open(profile: "Profile") -> int:
