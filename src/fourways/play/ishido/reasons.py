@@ -50,6 +50,8 @@ def widest_gap(good: Chances, bad: Chances) -> tuple[Square | None, float]:
 def reason_alone(view: View, best: Square, worse: Square, good: Chances, bad: Chances) -> Reason:
     if _makes_four_way(view, best, worse):
         return _four_way(best, (1, bad[best]))
+    if good[best] and good[worse] - bad[best] < TELLING:
+        good = {**good, best: bad[best]}  # both are four-ways, and each only replaces the other
     square, gap = widest_gap(good, bad)
     chances = good[square], bad[square]
     values: dict[str, object] = {"best": best, "worse": worse, "square": square}
@@ -64,6 +66,8 @@ def reason_alone(view: View, best: Square, worse: Square, good: Chances, bad: Ch
         prospects.finishers(view.after(at), square, view.remaining, view.rules)
         for at in (best, worse)
     )
+    if square == best:
+        kept = prospects.finishers(view.board, square, view.left, view.rules)
     odds = Phrase(
         "After {best}, {square} becomes a four-way in {good}; after {worse}, in {bad}.", **values
     )
