@@ -146,6 +146,9 @@ class PracticeSession(IshidoSession):
             )
         self._place(square)
 
+    def aid(self, shown: bool) -> None:
+        self._allow(not shown, Phrase("The four-way marks are off in practice."))
+
     def best_move(self) -> Flow[coach.Advice]:
         yield from ()
         line = problems.line_to_goal(self.game)
