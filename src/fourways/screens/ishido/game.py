@@ -213,7 +213,10 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def _advise(self, advice: coach.Advice) -> None:
         self._advice, self.cursor = advice, advice.square
-        self.marks.tags = {advice.obvious: (tr("obvious"), SALMON)} if advice.obvious else {}
+        self.marks.tags = {}
+        if other := advice.obvious:
+            pays_less = self.game.points(other) < self.game.points(advice.square)
+            self.marks.tags[other] = tr("worse") if pays_less else tr("obvious"), SALMON
         self.marks.tags[advice.square] = tr("best"), MINT
         self.marks.explain(advice.reason)
         self.say(tr(advice.text))
