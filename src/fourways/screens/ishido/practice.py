@@ -102,13 +102,13 @@ class ProblemScreen(PlayingScreen[PracticeSession], BoardScreen):
         few = (
             [Command.PRACTICE, Command.NEXT_PROBLEM]
             if solved
-            else [Command.UNDO, Command.MOVES, Command.HINT, Command.NEXT_PROBLEM]
+            else [Command.UNDO, Command.MOVES, Command.HINT, Command.PRACTICE]
         )
         goal = self.session.verdict if solved else practice.goal_of(self.game)
         said = Text(self.message, Style.ALARM if self.alarm else Style.BODY, lines=1)
         card = column(Text(goal, Style.ACCENT), said, card=self.host.shape is Shape.WIDE)
         board = self.board(Panel(coming=coming(self.game) or self.game.stones[:1]))
-        buttons = [*dict.fromkeys([*few, Command.PRACTICE]), Command.MENU]
+        buttons = [*dict.fromkeys([*few, Command.NEXT_PROBLEM]), Command.MENU]
         return self.framed(
             board,
             buttons,
