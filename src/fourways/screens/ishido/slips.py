@@ -12,6 +12,7 @@ from fourways.screens.chart import Chart, Series
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.palette import MINT, SALMON, Palette
 from fourways.screens.scene import Align, Box, Item, Label, Scene
+from fourways.search.levels import CLEARING
 
 
 def marks_for(rating: Rating, reason: Reason | None) -> BoardMarks:
@@ -28,7 +29,10 @@ def words_for(rating: Rating, reason: Reason | None) -> str:
         return tr("Move {n} was the best.", n=rating.number)
     if rating.cost < 0.5:
         return tr("{played} lost next to nothing.", played=rating.played)
-    return spaced(wording.loss(rating), tr(reason.text) if reason else "")
+    said = spaced(wording.loss(rating), tr(reason.text) if reason else "")
+    if reason and reason.kind is Kind.STRANDS:
+        return spaced(said, tr("A cleared board counts as {n} four-ways.", n=CLEARING))
+    return said
 
 
 def bars_for(rating: Rating, reason: Reason | None, palette: Palette) -> Scene | None:
