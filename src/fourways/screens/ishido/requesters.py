@@ -50,7 +50,7 @@ class TilesForm(Form):
         super().__init__(tr("The stones to come"), "", Option(tr("Close"), key="T"))
         self._host, self.stones = host, stones
         self.aloud = ", ".join(tr(stone.phrase) for stone in stones)
-        self.widest = 440 if host.shape is Shape.UPRIGHT else max(220, int(host.width * 0.24))
+        self.widest = 440 if host.shape is Shape.UPRIGHT else max(190, int(host.width * 0.24))
 
     def fields(self) -> Sequence[Block]:
         shape = self._host.shape
