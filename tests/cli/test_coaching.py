@@ -16,20 +16,22 @@ def late(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", [["autoplay"], ["autoplay", "--level", "novice"], ["solve", "--seconds", "0.3"]]
+    "command", ["autoplay", "autoplay --level novice", "autoplay --rung 3", "solve --seconds 0.3"]
 )
 def test_a_record_is_finished_and_printed_so_that_check_reads_it(fourways, late, command):
-    game = read_record(fourways(*command, late).out)
+    game = read_record(fourways(*command.split(), late).out)
     assert game.stopped
     assert game.moves[:56] == recorded("fourteen-four-ways").moves[:56]
-    answer = json.loads(fourways(*command, "--json", late).out)
+    answer = json.loads(fourways(*command.split(), "--json", late).out)
     assert list(answer) == ["file", "scores", "four_ways", "stones_left", "legal", "moves"]
     assert (answer["scores"], answer["moves"]) == (list(game.scores), list(map(str, game.moves)))
 
 
 def test_review_rates_each_move_and_a_best_move_loses_nothing(fourways):
     file = str(CASES / "ishido" / "corner-four-way.ishido")
-    moves = json.loads(fourways("review", "--json", file).out)["moves"]
+    review = json.loads(fourways("review", "--json", file).out)
+    assert list(review) == ["file", "moves", "accuracy"]
+    moves = review["moves"]
     assert [move["played"] for move in moves] == ["b1", "c1", "c2", "a2", "a3", "b3", "b2"]
     assert all(move["loss"] >= 0 for move in moves)
     assert moves[-1] == {"played": "b2", "best": "b2", "loss": 0}

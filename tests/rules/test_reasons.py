@@ -1,75 +1,86 @@
-"""What the coach says is true."""
+"""What the coach says of a position is true."""
 
 import itertools
-import re
+from dataclasses import replace
 
 import pytest
 
-from fourways.ishido import Game, Square, read_record
-from fourways.ishido.board import refusal
-from fourways.ishido.reasons import reason_for, stones_that_fit
+from fourways.ishido import Game, Square, prospects, read_record
+from fourways.ishido.board import neighbours, refusal
+from fourways.ishido.prospects import finishers, four_way_marks, stones_that_fit
 from fourways.ishido.view import View
+from fourways.play.ishido.reasons import Kind, reason_for_two
+from fourways.play.ishido.session import history_of
 from tests.rules.examples import names, recorded
 
-
-def said(game, square):
-    """The middle of a sentence that starts with the square and ends with a full stop."""
-    return re.fullmatch(rf"{square} (.*)\.", str(reason_for(View.of(game), Square.parse(square))))[
-        1
-    ]
+each_game = pytest.mark.parametrize(
+    "name", ["fourteen-four-ways", "cleared-classic", "two-players"]
+)
 
 
-def test_the_corner_tactic_is_explained_step_by_step():
+def marks(game):
+    return {str(square): count for square, count in four_way_marks(View.of(game)).items()}
+
+
+def test_the_corner_tactic_is_marked_step_by_step():
     game = recorded("corner-four-way")
-    assert said(game.rewound(3), "a2").startswith("gives a four-way at b2 3 of its 4 neighbours")
-    assert said(game.rewound(5), "b3") == "sets up a four-way at b2; 1 stone left would make it"
-    assert said(game.rewound(6), "b2") == "makes a four-way"
+    assert "b2" not in marks(game.rewound(3))
+    assert [marks(game.rewound(done)).get("b2") for done in (4, 5, 6, 7)] == [1, 1, 1, None]
 
 
-def test_the_last_stone_clears_the_board():
-    assert (
-        said(recorded("last-stone-unplayed"), "l4") == "takes the last stone, and clears the board"
-    )
-
-
-@pytest.mark.parametrize("name", ["fourteen-four-ways", "cleared-classic", "two-players"])
-def test_every_four_way_that_is_named_is_there_for_that_many_stones(name):
-    game, checked = recorded(name), 0
-    for done, move in enumerate(game.moves):
-        before, after = game.rewound(done), game.rewound(done + 1)
-        claim = re.match(
-            r"(?:sets up|leaves) a four-way (?:open )?at (\w+)\D+(\d+)", said(before, str(move))
-        )
-        if claim:
-            square = Square.parse(claim[1])
-            makers = [s for s in before.pouch if not refusal(after.board, s, square, game.rules)]
-            assert after.is_four_way(square)
-            assert len(makers) == int(claim[2])
-            checked += 1
+@each_game
+def test_a_closed_gap_is_marked_with_just_the_stones_that_make_it(name):
+    checked = 0
+    for game in history_of(recorded(name)).states:
+        view = View.of(game)
+        for square, count in four_way_marks(view).items():
+            if game.is_four_way(square):
+                makers = [s for s in view.left if not refusal(game.board, s, square, game.rules)]
+                assert len(makers) == count
+                checked += 1
     assert checked
 
 
+@each_game
+def test_no_four_way_that_came_was_ever_ruled_out(name):
+    played = recorded(name)
+    line = history_of(played).states
+    made = [done for done, at in enumerate(played.moves) if line[done].is_four_way(at)]
+    assert made
+    for done in made:
+        square, stone = played.moves[done], line[done].touchstone
+        for view in map(View.of, line[done::-3]):
+            assert stone in finishers(view.board, square, view.left, view.rules)
+            assert (square in four_way_marks(view)) == (len(neighbours(view.board, square)) >= 3)
+
+
 def test_a_four_way_whose_open_sides_cannot_all_be_filled_is_not_promised():
-    game = read_record("Deal: 1\nMoves: k8 k1 e5 h4 f6 j1 j2 h5 e4 j8 i5 e3 g6 i6 h3 j5 d3")
-    assert "i2" not in said(game, "h2")
-
-
-def test_a_review_compares_with_the_square_that_was_played():
-    game = recorded("fourteen-four-ways").rewound(30)
-    for best, played in itertools.permutations(game.legal, 2):
-        reason = str(reason_for(View.of(game), best, played))
-        assert re.findall(r"which (\w+) would spoil", reason) in ([], [str(played)])
+    game = read_record("Deal: 1\nMoves: k8 k1 e5 h4 f6 j1 j2 h5 e4 j8 i5 e3 g6 i6 h3 j5 d3 h2")
+    view = View.of(game)
+    assert not finishers(view.board, Square.parse("i2"), view.left, view.rules)
 
 
 def test_points_claimed_against_a_rival_are_there():
-    game, claims = recorded("two-players"), 0
-    for done in range(len(game.moves)):
-        before = game.rewound(done)
-        best = max(before.legal, key=before.points)
-        if claim := re.search(r"^scores .*more than (\w+)", said(before, str(best))):
-            assert before.points(best) > before.points(Square.parse(claim[1]))
-            claims += 1
-    assert claims > 2
+    def reply(game, move):
+        after, rest = game.place(move), game.pouch
+        laid = game.stones[: -len(rest)]
+        orders = ((*laid, rest[at], *rest[:at], *rest[at + 1 :]) for at in range(len(rest)))
+        games = (replace(after, stones=order) for order in orders)
+        return sum(max(map(each.points, each.legal), default=0) for each in games) / len(rest)
+
+    claims = set()
+    for game in history_of(recorded("two-players")).states[44:60:3]:
+        view, replies = View.of(game), {at: reply(game, at) for at in game.legal}
+        assert {at: prospects.reply_to(view, at) for at in game.legal} == pytest.approx(replies)
+        for best, worse in itertools.permutations(game.legal, 2):
+            reason = reason_for_two(view, best, worse, (0.6, 0.4))
+            scores, leaves = (words in str(reason.text) for words in ("scores", "your rival"))
+            if reason.kind is not Kind.FOUR_WAY:
+                assert scores == (game.points(best) > game.points(worse))
+                assert not leaves or replies[best] < replies[worse]
+                assert reason.kind is (Kind.POINTS if scores or leaves else Kind.SMALL)
+                claims.add((scores, leaves))
+    assert len(claims) == 4
 
 
 def test_the_stones_that_fit_come_sorted_and_include_the_touchstones():

@@ -57,6 +57,7 @@ class Player:
         self.asked = []  # every request that is not one of those
         self.patient = patient  # if so, a job is held back until `answer`
         self.job = None
+        self.chore = None  # held back until `study`, or every game would run the master
         self.midend = MidEnd(Storage(), setup, platform)
         self.resize(*size)
 
@@ -262,6 +263,12 @@ class Player:
             news, value = News.FAILURE, error
         self.send("heard", think.number, news, value)
 
+    def study(self):
+        """Do the chores until there are none."""
+        while chore := self.chore:
+            self.chore = None
+            self.answer(chore)
+
     def close(self):
         if self.midend:
             self.midend.close()
@@ -281,6 +288,8 @@ class Player:
                 self.send("pasted", self.clipboard)
             case Pick():
                 self.pick = request
+            case Think(chore=True):
+                self.chore = request
             case Think(job=job):
                 self.job = request if job else None
             case _:

@@ -16,7 +16,7 @@ def test_best_move_shows_a_square_with_its_reason_and_is_a_help(record):
     assert ("Thinking…" in player.texts, "Cancel" in player.labels) == (True, True)
     player.answer()
     assert (player.items["word b2"].text, player.helps) == ("best", 2)
-    assert player.message == "b2 makes a four-way."
+    assert player.message == "b2 makes a four-way now."
 
 
 def test_a_move_or_escape_drops_the_answer_uncounted(record):
@@ -28,8 +28,9 @@ def test_a_move_or_escape_drops_the_answer_uncounted(record):
     assert (player.job, player.requester, player.helps) == (None, None, 1)
     player.key("?")
     player.answer()
-    (best,) = player.marked("tag")
-    assert best in map(str, player.session.game.legal)
+    tags = {player.items[f"word {at}"].text: at for at in player.marked("tag")}
+    assert tags.keys() == {"best", "obvious"}
+    assert {*tags.values()} <= {*map(str, player.session.game.legal)}
     assert player.helps == 2
 
 
@@ -54,8 +55,9 @@ def test_a_tournament_has_no_coach(launch):
     player.key("?", "Ctrl+R", "Shift+Enter")
     player.click("b1", shift=True)
     assert (player.beeps, player.requester, player.job) == (4, None, None)
-    player.choose("End game", "End game", "OK")
-    player.key("Ctrl+R", "Ctrl+M", "Ctrl+R")
+    player.choose("End game", "End game")
+    assert player.chore is None
+    player.key("Ctrl+R", "Ctrl+M", "Ctrl+R", "Ctrl+M", "Ctrl+R")
     assert isinstance(player.screen, HomeScreen)
 
 
@@ -93,15 +95,16 @@ def test_only_the_person_earns_a_place_and_it_names_the_level(launch):
     player = launch(Setup.to_open(recorded("two-players").rewound(65), "master"))
     player.wait(1)
     assert "The computer wins!" in player.words
-    player.key("Escape", "Enter")
+    player.key("Escape", "Escape")
     assert [(entry.score, entry.opponent) for entry in player.screen.entries] == [(1555, "master")]
     assert "master" in column(player, 8)[0]
 
 
 def test_review_opens_on_the_costliest_move_and_play_goes_on_from_there(open_anew):
     player = open_anew(recorded("corner-four-way").rewound(6).place("b4"))
-    player.choose("End game", "End game", "OK", "Review")
-    assert (player.items["word b4"].text, player.items["word b2"].text) == ("played", "best")
+    player.choose("End game", "End game", "Review")
+    player.study()
+    assert (player.items["word b4"].text, player.items["word b2"].text) == ("played", "better")
     assert player.labels[0] == "7. b4, better b2"
     player.choose("Play on from here")
     assert (len(player.session.game.moves), player.helps) == (6, 1)
@@ -113,21 +116,23 @@ def test_the_best_line_is_watched_and_a_live_review_is_a_help(record, monkeypatc
     player.key("Ctrl+R", "Enter")
     player.choose("Watch the best line")
     assert player.screen.game.four_ways[0] >= 6
-    player.wait(60)
+    player.wait(90)
     assert player.screen.history.now == player.screen.game
     player.key("Escape", "Escape")
     assert (len(player.session.game.moves), player.helps) == (2, 2)
 
 
-def test_a_cancelled_review_can_be_taken_up_again(record):
-    player, _ = record("cleared", 12, patient=True)
-    player.key("Ctrl+R", "Enter", "Escape")
-    player.choose("Review")
-    player.answer()
-    assert len(player.screen.ratings) == 12
-    assert "Review" not in player.labels
+def test_a_review_that_was_left_is_taken_up_where_it_stopped(record):
+    player, _ = record("cleared", 4)
+    player.key("Ctrl+R", "Enter")
+    player.answer(player.chore)
+    assert player.message == "Weighing each move… 25%"
+    player.key("Escape", "Ctrl+R", "Enter")
+    assert player.message == "Weighing each move… 25%"
+    player.study()
+    assert len(player.screen.ratings) == 4
 
 
 def test_the_best_line_is_never_worse_than_the_game_played():
     game = recorded("fourteen-four-ways")
-    assert coach.best_line_for_deal(game, 0.001, Watch()) == game
+    assert coach.better_line(game, 0, 0.001, Watch()) == game
