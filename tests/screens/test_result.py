@@ -182,7 +182,6 @@ def test_the_move_clock_starts_afresh_at_each_move_and_stops_play(launch):
     assert [each.move_clock for each in player.profile.storage.best(SINGLE)] == [10]
 
 
-@pytest.mark.xfail(strict=True, reason="the session asks only whether there is a legal square")
 def test_no_move_is_suggested_once_the_time_has_run_out(launch):
     player = start(launch, "5 s a move")
     player.wait(6)

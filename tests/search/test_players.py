@@ -121,7 +121,6 @@ def test_a_rating_is_led_by_the_masters_move_whatever_else_is_asked(players, lea
         assert list(rating.values()) == sorted(rating.values(), reverse=True)
 
 
-@pytest.mark.xfail(strict=True, reason="the best move gets more shuffles when another is compared")
 def test_the_best_moves_value_is_the_same_whatever_else_is_asked():
     for leaving in (55, 30, 5, 1):
         game = under_way(1, leaving)

@@ -270,7 +270,7 @@ class IshidoSession(Session[Game, Square]):
     def moves(self) -> dict[Square, int]:
         """The legal squares, and what each pays."""
         game = self.game
-        self._allow(game.legal, Phrase("There is no legal square."))
+        self._allow(self.game.legal and not self.timed_out, Phrase("There is no legal square."))
         self._check_own_turn()
         self._reveal("moves")
         return {square: game.points(square) for square in game.legal}
@@ -298,7 +298,8 @@ class IshidoSession(Session[Game, Square]):
 
     def best_move(self) -> Flow[coach.Advice]:
         """It is counted only once there is an answer to show."""
-        self._allow(self.game.legal, Phrase("Play has stopped, so there is no move to suggest."))
+        stopped = Phrase("Play has stopped, so there is no move to suggest.")
+        self._allow(self.game.legal and not self.timed_out, stopped)
         self._check_own_turn()
         advice = yield from think(tr("Thinking…"), coach.best_move, View.of(self.game))
         self._reveal("best")

@@ -106,6 +106,7 @@ class _Search:
         self.candidates = [at for at in ranked[:most] if self._looks[at] >= floor]
         self._results: dict[Square, list[float]] = {square: [] for square in view.legal}
         self._orders: Array | None = None
+        self._basis = 0  # the shuffles behind the best move's value, whatever it is compared with
 
     def best(self) -> Square:
         """Give the moves that are left more shuffles, drop the worse ones, and so on."""
@@ -119,7 +120,8 @@ class _Search:
         return running[0]
 
     def compare(self, best: Square, other: Square) -> None:
-        shuffles = _RATED_ON if other != best else self._effort.rounds[0][1]
+        self._basis = max(len(self._results[best]), self._effort.rounds[0][1])
+        shuffles = _RATED_ON if other != best else self._basis
         for square in (best, other):
             if self._view.remaining and len(self._results[square]) < shuffles:
                 self._try([square], shuffles)
@@ -130,7 +132,9 @@ class _Search:
         duel = len(self._view.scores) == 2
         worth = math.tanh(self._looks[square]) if duel else self._looks[square]
         if own:
-            worth = fmean(best_results) + fmean(own) - fmean(best_results[: len(own)])
+            worth = (
+                fmean(own) - fmean(best_results[: len(own)]) + fmean(best_results[: self._basis])
+            )
         return min(1, max(0, (1 + worth) / 2)) if duel else worth - self._view.four_ways[0]
 
     def _all_orders(self) -> Array:
