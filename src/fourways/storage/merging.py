@@ -19,7 +19,7 @@ _AGREE = """UPDATE entries SET
     name = CASE WHEN (?2 != 'Anonymous', ?2) > (name != 'Anonymous', name) THEN ?2 ELSE name END,
     date = max(date, ?3), accuracy = max(coalesce(accuracy, ?4), coalesce(?4, accuracy)),
     first_try = min(first_try, ?5)
-    WHERE id = ?1 AND helps + other_helps = ?6 AND moves = ?7"""
+    WHERE id = ?1 AND helps + other_helps = ?6 AND record = ?7 AND (rival IS NULL) = ?8"""
 _LATER_TRIES = """UPDATE entries SET first_try = 0 WHERE day NOT NULL AND first_try AND EXISTS (
     SELECT 1 FROM entries AS other WHERE other.day = entries.day AND other.listing = entries.listing
     AND (julianday(other.begun), other.id) < (julianday(entries.begun), entries.id))"""
@@ -32,8 +32,8 @@ def merge(db: sqlite3.Connection, rows: Rows) -> None:
     for row in rows("entries"):
         insert(db, "entries", [row])
         it = schema.entry_from(row)
-        helps = it.helps + it.other_helps
-        run(db, _AGREE, it.id, it.name, it.date, it.accuracy, it.first_try, helps, it.moves)
+        state = it.helps + it.other_helps, it.record, it.rival is None
+        run(db, _AGREE, it.id, it.name, it.date, it.accuracy, it.first_try, *state)
     db.execute(_LATER_TRIES)
     theirs, own = [*rows("tournaments")], select(db, "tournaments", "ORDER BY number")
     if not own:

@@ -110,11 +110,12 @@ _ADDED |= dict.fromkeys(("rung", "rival", "accuracy", "done", "day"))
 _ADDED |= {"begun": "", "finishes_day": 0, "other_helps": 0}
 
 # A game that had stopped can go on by Undo, which is a help. Its rung may finish later, too.
+# The record only breaks a tie, so that the order of merging does not matter.
 _LATER = (
     " ON CONFLICT (id) DO UPDATE SET "
     + ", ".join(f"{name} = excluded.{name}" for name in TABLES["entries"])
-    + " WHERE (excluded.helps + excluded.other_helps, excluded.moves, excluded.rival IS NOT NULL)"
-    " > (helps + other_helps, moves, rival IS NOT NULL)"
+    + " WHERE (excluded.helps + excluded.other_helps, excluded.moves, excluded.rival IS NOT NULL,"
+    " excluded.record) > (helps + other_helps, moves, rival IS NOT NULL, record)"
 )
 
 

@@ -26,7 +26,8 @@ from fourways.storage.entries import Entry, HallPage, Listing
 if TYPE_CHECKING:
     from fourways.play.profile import Profile
 
-_PLAIN = ("aided", "restarts", "together", "move_clock", "timed_out")  # stored under their names
+# Stored under their names.
+_PLAIN = ("aided", "restarts", "first_stop", "together", "move_clock", "timed_out")
 
 
 class HelpRefusedError(FourwaysError):
@@ -50,6 +51,7 @@ class IshidoSession(Session[Game, Square]):
         self.study = Study(self.history.states[0])
         self.aided = self.free_aids
         self.restarts = 0
+        self.first_stop = ""  # if play has gone on from a stop, a digest of the moves until then
         self.together, self.move_clock, self.timed_out = False, 0, False
         self.clock, self._attended = Clock(), False  # the move's
 
@@ -197,12 +199,13 @@ class IshidoSession(Session[Game, Square]):
         return "\n".join(map(self.result, range(self.game.players)))
 
     def entries(self) -> list[Entry]:
+        """A try is known by where it first stopped: on two machines, one game can have two ends."""
         game = self.game
         return [
             self._entry(
                 player,
                 self.helps[player],
-                [self.restarts],
+                [self.restarts, self.first_stop or digest(game.moves)],
                 together=self.together,
                 move_clock=self.move_clock,
                 record=write_record(game),
@@ -255,8 +258,8 @@ class IshidoSession(Session[Game, Square]):
             self.begin_again()
             if self.history.moves:
                 self.known_deal, self.first_try = True, False
-            self.restarts += 1
             self._next_move()
+            self.restarts, self.first_stop = self.restarts + 1, ""
             self._go(History(self.history.states[:1]))
         return agreed
 
@@ -345,6 +348,8 @@ class IshidoSession(Session[Game, Square]):
         self._go(history)
 
     def _next_move(self) -> None:
+        if self.played_out:
+            self.first_stop = self.first_stop or digest(self.game.moves)
         self.timed_out = False
         self.clock.set(0)
 
