@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from fourways.core.deals import DEALS
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 from fourways.storage import schema
@@ -20,8 +21,10 @@ _AGREE = """UPDATE entries SET
     date = max(date, ?3), accuracy = max(coalesce(accuracy, ?4), coalesce(?4, accuracy)),
     first_try = min(first_try, ?5)
     WHERE id = ?1 AND helps + other_helps = ?6 AND record = ?7 AND (rival IS NULL) = ?8"""
-_LATER_TRIES = """UPDATE entries SET first_try = 0 WHERE day NOT NULL AND first_try AND EXISTS (
+_LATER_TRIES = """UPDATE entries SET first_try = 0
+    WHERE day NOT NULL AND day BETWEEN ? AND ? AND first_try AND EXISTS (
     SELECT 1 FROM entries AS other WHERE other.day = entries.day AND other.listing = entries.listing
+    AND other.first_try
     AND (julianday(other.begun), other.id) < (julianday(entries.begun), entries.id))"""
 
 
@@ -34,7 +37,7 @@ def merge(db: sqlite3.Connection, rows: Rows) -> None:
         it = schema.entry_from(row)
         state = it.helps + it.other_helps, it.record, it.rival is None
         run(db, _AGREE, it.id, it.name, it.date, it.accuracy, it.first_try, *state)
-    db.execute(_LATER_TRIES)
+    mark_later_tries(db, DEALS[0], DEALS[-1])
     theirs, own = [*rows("tournaments")], select(db, "tournaments", "ORDER BY number")
     if not own:
         insert(db, "tournaments", theirs)
@@ -46,6 +49,11 @@ def merge(db: sqlite3.Connection, rows: Rows) -> None:
         if state:
             run(db, "DELETE FROM unfinished WHERE mode = ? AND state = ''", slot)
         insert(db, "unfinished", [row])
+
+
+def mark_later_tries(db: sqlite3.Connection, first: int, last: int) -> None:
+    """On these days, if two machines each had a first try, the one begun later is practice."""
+    run(db, _LATER_TRIES, first, last)
 
 
 def rows_of(db: sqlite3.Connection) -> Rows:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from fourways.storage.entries import Entry, Save, Tournament
+from fourways.storage.merging import mark_later_tries
 from fourways.storage.schema import entry_row, insert, run, select
 
 
@@ -58,6 +59,8 @@ class Pending:
         insert(db, "seen", zip(self.seen))
         insert(db, "tournaments", self.tournaments)
         insert(db, "entries", map(entry_row, self.entries.values()))
+        for day in filter(None, {entry.day for entry in self.entries.values()}):
+            mark_later_tries(db, day, day)
         insert(db, "progress", zip(self.progress))
         for entry_id, changes in self.amended.items():
             for column, value in changes.items():

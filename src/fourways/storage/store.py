@@ -176,10 +176,16 @@ class Storage:
         return sorted(entries, key=lambda each: _instant(each.date), reverse=True)[:count]
 
     def of_days(self, first: int, last: int) -> list[Entry]:
-        """The tries at the day's games of these deals, from the first begun."""
+        """The tries at the day's games of these deals, from the first begun.
+
+        Practice comes last, whatever a clock that was set back says.
+        """
         clause = "WHERE day NOT NULL AND day BETWEEN ? AND ?"
         entries = self._entries(lambda each: first <= (each.day or 0) <= last, clause, first, last)
-        return sorted(entries, key=lambda each: (_instant(each.begun or each.date), each.id))
+        return sorted(
+            entries,
+            key=lambda each: (not each.first_try, _instant(each.begun or each.date), each.id),
+        )
 
     def finished_days(self) -> set[int]:
         rows = self._select("entries", "WHERE day NOT NULL AND finishes_day", columns=["day"])
