@@ -241,7 +241,8 @@ class FourSquareSession(Session[Position, Move]):
     def restart(self) -> None:
         """Back to the first position. The clock goes on, since the tiles have been seen."""
         self.check_live()
-        self.begin_again()
+        if self.history.done:
+            self.begin_again()
         self.hint, self.notes = None, Notes()
         self._go(self.history.at(0))
 
