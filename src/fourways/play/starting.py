@@ -1,5 +1,6 @@
 """From asking for a game to getting it."""
 
+from fourways.core import dates
 from fourways.core.words import tr
 from fourways.play.flows import Flow, confirm
 from fourways.play.modes import SESSIONS
@@ -19,6 +20,8 @@ def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
             session.target = setup.target
             session.changed()
         return session
+    if setup.daily:
+        dates.past_day(str(setup.deal))  # an entry can be of a day that has not come here
     session = yield from SESSIONS[setup.mode].deal_out(setup, profile)
     # Asked again if another copy has played on while the question stood.
     agreed = None
