@@ -1,6 +1,7 @@
 """Opening and saving records and puzzles. A file's content says which it is."""
 
 import contextlib
+import errno
 import os
 import stat
 import sys
@@ -33,9 +34,12 @@ def load(name: str) -> bytes:
 def write_file(name: str, text: str | bytes) -> None:
     """Write all of `text` or, failing that, leave the old file as it was."""
     path = Path(name).resolve()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
         old = path.stat() if path.exists() else None
+        if old and not stat.S_ISREG(old.st_mode):  # a folder, a pipe or a device
+            number = errno.EISDIR if path.is_dir() else errno.EINVAL
+            raise OSError(number, os.strerror(number))
         # The system lets root write anything, so the file's own mode is asked too.
         if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
             raise FourwaysError(
@@ -55,7 +59,9 @@ def write_file(name: str, text: str | bytes) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
-        reason = Phrase("{name} could not be saved: {cause}.", name=path.name, cause=error.strerror)
+        reason = Phrase(
+            "{name} could not be saved: {cause}.", name=path.name or name, cause=error.strerror
+        )
         raise FourwaysError(reason) from None
 
 
