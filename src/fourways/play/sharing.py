@@ -38,6 +38,8 @@ def message_of(session: AnySession) -> str:
 
 def message_for(entry: Entry) -> str:
     """The line and, below it, a picture that spoils nothing."""
+    if entry.listing.tournament:
+        raise FourwaysError(Phrase("A tournament's stones stay secret."))
     if entry.deal is None:
         raise FourwaysError(Phrase("This game has no deal number. Send its file instead."))
     name, result, picture = (_foursquare if entry.listing.size else _ishido)(entry)
