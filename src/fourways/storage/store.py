@@ -161,9 +161,9 @@ class Storage:
 
     def history(self, skip: int, count: int) -> list[Entry]:
         """Every finished game, ranked or not, newest first."""
-        clause = f"{_NEWEST_FIRST} LIMIT {count} OFFSET {skip}"
-        entries = self._entries(lambda entry: True, clause)
-        return [each for each in entries if not skip or each.id not in self._pending.entries]
+        first = 0 if self._pending.entries else skip  # those come before the file's
+        clause = f"{_NEWEST_FIRST} LIMIT {skip + count - first} OFFSET {first}"
+        return self._entries(lambda entry: True, clause)[skip - first :][:count]
 
     def first_tries(self, listings: Sequence[Listing], count: int) -> list[Entry]:
         """The latest that were ranked, newest first."""
