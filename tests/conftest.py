@@ -1,9 +1,13 @@
 """What every test can count on: no display, no sound, no real data folder, no luck."""
 
 import os
+from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from fourways.core import dates
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -24,3 +28,16 @@ def fourways_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("FOURWAYS_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def set_time(monkeypatch):
+    """Sets the wall clock, in UTC unless an offset is given. It then runs 1 ms at each look."""
+
+    def set_time(text):
+        start, looks = datetime.fromisoformat(text), count()
+        start = start.replace(tzinfo=start.tzinfo or UTC)
+        monkeypatch.setattr(dates, "now", lambda: start + timedelta(milliseconds=next(looks)))
+
+    set_time("2027-03-01T12:00")  # a Monday
+    return set_time

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import astuple
+from datetime import date
 
 import pytest
 
@@ -9,7 +10,7 @@ from fourways.core.errors import FourwaysError
 from fourways.foursquare import Place, Swap
 from fourways.foursquare.moves import parse_move
 from fourways.ishido import CLASSIC
-from fourways.play.hall import play_again, recorded_game, tidy_name
+from fourways.play.hall import is_secret, tidy_name
 from fourways.play.ishido.tournament import current_listing, new_tournament
 from fourways.play.settings import Settings
 from fourways.play.setup import Mode, Setup
@@ -17,6 +18,7 @@ from fourways.play.starting import start
 from fourways.storage.entries import Save
 from tests.play.flows import advance, answer
 from tests.rules.examples import recorded
+from tests.storage.examples import games
 
 
 def test_tiles_counts_for_both_and_other_helps_for_whoever_has_the_move(profile):
@@ -49,7 +51,7 @@ def test_an_ishido_game_comes_back_with_its_redo_moves_and_helps(reopen):
 
 def test_a_puzzle_comes_back_with_its_redo_moves_clock_and_pause(reopen, monkeypatch):
     now = [100.0]
-    monkeypatch.setattr("fourways.play.foursquare.clock.time.monotonic", lambda: now[0])
+    monkeypatch.setattr("fourways.play.clock.time.monotonic", lambda: now[0])
     session = start(reopen(), Setup(Mode.FOURSQUARE, deal=2, size=5, digits=6))
     session.attend(True)
     now[0] += 50  # the clock does not wait for the first move
@@ -105,7 +107,7 @@ def test_no_move_or_too_low_a_score_earns_no_place_but_is_kept(profile):
         profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
     session = advance(start(profile, Setup(Mode.SINGLE, deal=1)), 2)
     assert profile.hall.store(session) == []
-    assert len(profile.storage.results(session.listing.page)) == 12
+    assert len(games(profile.storage, session.listing.page)) == 12
 
 
 def test_each_rule_set_has_its_own_page_and_both_players_earn_places(profile):
@@ -155,9 +157,9 @@ def test_nothing_reveals_a_tournament(profile, tmp_path):
         with pytest.raises(FourwaysError, match="tournament"):
             attempt()
     ((entry, _),) = profile.hall.store(session)
-    for attempt in (recorded_game, play_again):
-        with pytest.raises(FourwaysError, match="tournament"):
-            attempt(entry)
+    assert is_secret(entry, profile.storage)
+    profile.storage.start_tournament(new_tournament())
+    assert not is_secret(entry, profile.storage)
     assert (session.helps, list(tmp_path.iterdir())) == ((0,), [])
 
 
@@ -182,10 +184,10 @@ def test_a_name_is_one_short_line(typed, kept):
 
 def test_opening_its_stones_in_another_mode_makes_an_unfinished_game_a_known_deal(reopen):
     profile = reopen()
-    daily = start(profile, Setup.of_the_day(Mode.SINGLE))
+    daily = start(profile, Setup.of_the_day(Mode.DAILY, date(2026, 1, 5)))
     assert not daily.known_deal
     start(profile, Setup(Mode.TWO_PLAYER, daily.deal))
-    assert reopen().saves.unfinished(Mode.SINGLE).known_deal
+    assert reopen().saves.unfinished(daily.slot).known_deal
 
 
 def test_the_same_game_ended_in_two_copies_is_entered_once(reopen):
@@ -212,7 +214,7 @@ def test_a_copy_that_only_looks_at_a_puzzle_costs_it_no_time(reopen):
     assert reopen().saves.unfinished(Mode.FOURSQUARE).clock.seconds == 60
 
 
-@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.FOURSQUARE])
+@pytest.mark.parametrize("mode", [Mode.SINGLE, Mode.TWO_PLAYER, Mode.COMPUTER, Mode.TOURNAMENT])
 def test_a_saved_game_has_every_key_that_an_older_copy_needs(profile, mode):
     start(profile, Setup(mode))
     needed = {"id", "done", "helps", "known_deal", "record", "tournament", "opponent"}

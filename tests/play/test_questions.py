@@ -48,7 +48,9 @@ def test_a_game_that_has_stopped_is_ended_with_no_question(profile):
     assert answer(start(profile, Setup.to_open(recorded("cleared"))).confirm_end())
 
 
-@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.TOURNAMENT])
+@pytest.mark.parametrize(
+    "mode", [Mode.SINGLE, Mode.TWO_PLAYER, Mode.COMPUTER, Mode.FOURSQUARE, Mode.LADDER]
+)
 def test_a_new_game_asks_only_if_moves_would_be_lost(profile, mode):
     assert [answer(enter(profile, Setup(mode, deal))).deal for deal in (5, 6)] == [5, 6]
     old = begun(profile, mode)

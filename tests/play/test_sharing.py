@@ -1,5 +1,7 @@
 """A line for a friend, and reading one back."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,9 +9,13 @@ from hypothesis import strategies as st
 from fourways.core.errors import FourwaysError
 from fourways.foursquare import Grade
 from fourways.ishido import CLASSIC, ISHID_O_MATIC
+from fourways.play.links import link_for, read_link
+from fourways.play.profile import Profile
 from fourways.play.setup import Mode, Setup
-from fourways.play.sharing import line_for, line_for_entry, setup_from
-from fourways.play.starting import start
+from fourways.play.sharing import message_for, message_of, setup_from
+from fourways.play.starting import enter, start
+from fourways.storage.store import Storage
+from tests.play.days import begin, play_out, step
 from tests.play.flows import answer
 from tests.rules.examples import recorded
 
@@ -27,6 +33,10 @@ LINES = {
 }
 
 
+def line_for(session):
+    return message_of(session).splitlines()[0]
+
+
 @pytest.mark.parametrize(("name", "wanted"), LINES.items())
 def test_a_line_names_its_game_however_it_is_passed_on(profile, name, wanted):
     line = line_for(start(profile, wanted))
@@ -39,14 +49,15 @@ def test_a_line_names_its_game_however_it_is_passed_on(profile, name, wanted):
         line.upper().replace("×", "x").replace(" ", "\u00a0"),
         line.replace(", ", ",\r\n"),
     )
-    assert [setup_from(form) for form in forms] == [wanted] * len(forms)
+    assert [replace(setup_from(form), target=None) for form in forms] == [wanted] * len(forms)
 
 
 def test_the_result_is_the_same_from_the_game_and_from_the_hall(profile):
     session = start(profile, Setup(Mode.SINGLE, 7))
     session.place(next(iter(session.moves())))
     line = "Fourways Ishido, deal 7: 1 point, 0 four-ways, 65 stones left, 1 help, known deal"
-    assert line_for(session) == line_for_entry(profile.hall.store(session)[0].entry) == line
+    message = f"{line}\n⬜⬛⬛⬛⬛⬛ 💡"
+    assert message_of(session) == message_for(profile.hall.store(session)[0].entry) == message
 
 
 def test_a_puzzle_solved_for_the_player_claims_no_time(profile):
@@ -87,3 +98,45 @@ def test_a_damaged_line_starts_a_game_or_gives_our_own_error(line, at, damage):
     except FourwaysError:
         return
     assert 1 <= setup.deal <= 999_999_999
+
+
+@pytest.mark.parametrize(
+    ("line", "mode", "target"),
+    [
+        ("Ishido, rung 4, deal 48213: 1,234 points, 3 four-ways, board cleared", "ladder", 1234),
+        ("FourSquare 6×6, 10 digits, hard, deal 20261226: solved in 7:31", "daily-puzzle", 451),
+        ("Ishido, deal 20270301: 1 point, 0 four-ways, 65 stones left, no help", "daily", 1),
+        ("Ishido, deal 20270302: 0 points", "single", 0),
+        ("Ishido, deal 20270229", "single", None),
+        ("Ishido, classic rules, deal 20270301: 22 points", "single", 22),
+        ("Ishido, rung 2, deal 20270301", "ladder", None),
+        ("FourSquare 6×6, 10 digits, easy, deal 20261226: not solved", "foursquare", None),
+        # As the first release wrote them. Its puzzle of the day was an Original.
+        ("FourSquare 5×5, 10 digits, deal 20261225: solved in 1:02:03", "foursquare", 3723),
+        ("Ishido, two players, deal 8: 67 points to 23, 1 four-way", "two-player", None),
+        ("Ishido, against the expert, deal 8: 5 points to 9, 0 four-ways", "computer", None),
+    ],
+)
+@pytest.mark.usefixtures("set_time")
+def test_a_line_gives_its_target_and_a_days_game_is_known_by_its_deal(line, mode, target):
+    setup = setup_from(f"Fourways {line}, no help\n🟨🟨⬜⬜✅")
+    assert (setup.mode, setup.target) == (mode, target)
+    assert read_link(link_for(setup)) == replace(setup, linked=True)
+
+
+def test_only_whole_words_are_read():
+    line = "Ishido, a classical masterpiece, sprung 4, deal 7"
+    assert setup_from(line) == Setup(Mode.SINGLE, 7, ISHID_O_MATIC)
+    assert setup_from("FourSquare 4×4, 10 digits, hardly uneasy, deal 7").grade is None
+
+
+@pytest.mark.parametrize("mode", [Mode.DAILY, Mode.DAILY_PUZZLE])
+@pytest.mark.usefixtures("set_time")
+def test_a_friends_day_joins_the_try_in_hand_and_is_compared(reopen, tmp_path, mode):
+    message = message_of(play_out(begin(Profile(Storage(tmp_path)), mode)))
+    assert "known deal" not in message
+    mine = step(begin(reopen(), mode))
+    answer(enter(reopen(), setup_from(message)))
+    session = begin(reopen(), mode)
+    assert (session.id, session.first_try, "to beat" in session.status) == (mine.id, True, True)
+    assert "You matched your friend's" in play_out(session).sequel

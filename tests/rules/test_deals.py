@@ -6,7 +6,8 @@ from collections import Counter
 
 import pytest
 
-from fourways.core.deals import Dice, deal_of_the_day
+from fourways.core import dates
+from fourways.core.deals import Dice
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.ishido import CLASSIC, FourwaysError, Game
 from tests.rules.examples import graded, names
@@ -98,5 +99,6 @@ def test_a_deal_is_a_whole_number_in_range(kind, deal):
 
 
 def test_the_deal_of_the_day_is_the_local_date():
-    before, deal, after = datetime.date.today(), deal_of_the_day(), datetime.date.today()
+    before = datetime.date.today()
+    deal, after = dates.deal_of(dates.today()), datetime.date.today()
     assert datetime.date(deal // 10_000, deal // 100 % 100, deal % 100) in (before, after)

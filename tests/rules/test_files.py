@@ -191,10 +191,10 @@ def test_the_rules_need_only_the_standard_library_until_they_are_given_bytes():
             r"(?m)^ *(?:from (?=\S+ import )|import )(\S+)", path.read_text("utf-8")
         )
     }
-    assert imported - sys.stdlib_module_names == {"fourways", "bs4"}
+    assert imported - sys.stdlib_module_names == {"fourways", "bs4", "babel"}
     code = (
         "import sys, fourways.foursquare, fourways.ishido;"
-        "fourways.ishido.read_record('Deal: 7'); sys.exit('bs4' in sys.modules)"
+        "fourways.ishido.read_record('Deal: 7'); sys.exit(bool({'bs4', 'babel'} & {*sys.modules}))"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
 

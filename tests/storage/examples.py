@@ -26,16 +26,22 @@ def add(storage, *entries):
     storage.finish("no such mode", "", entries)
 
 
+def games(storage, page=None):
+    """Every finished game, or those of a page, oldest first."""
+    found = reversed(storage.history(0, 10**6))
+    return [each for each in found if page in (None, each.listing.page)]
+
+
 def names(storage, listing=SINGLE):
     return [found.name for found in storage.best(listing)]
 
 
-def stocked(folder, games=3):
+def stocked(folder, count=3):
     """A data file with a setting, an unfinished game and games that scored 0, 1, 2 and so on."""
     storage = Storage(folder)
     storage.save_settings({"size": 5})
     storage.save_unfinished("single", Save("game", "state", "one"), "", "print")
-    add(storage, *(entry(f"old {score}", score=score) for score in range(games)))
+    add(storage, *(entry(f"old {score}", score=score) for score in range(count)))
     return folder / FILE
 
 

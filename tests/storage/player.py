@@ -10,13 +10,12 @@ from fourways.foursquare.moves import Swap
 from fourways.play.profile import Profile
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
-from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 
 
 def move(session):
     """Make one move that leads to the end, if any is left."""
-    if session.mode is not Mode.FOURSQUARE:
+    if not session.listing.size:
         if session.game.stopped:
             return False
         if session.computers_turn:
@@ -42,7 +41,7 @@ def progress(finished, session):
 
 def steps(profile, mode):
     """Carry on from what is stored, and give the progress after each start, move and end."""
-    finished, session = len(profile.storage.results(HallPage(mode))), profile.saves.unfinished(mode)
+    finished, session = profile.storage.count(), profile.saves.unfinished(mode)
     while True:
         yield progress(finished, session)
         if session is None:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from fourways.foursquare import Puzzle
+from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.profile import Profile
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
@@ -21,6 +23,7 @@ from tests.storage.examples import (
     add,
     contents,
     entry,
+    games,
     names,
     said,
     sql,
@@ -85,7 +88,9 @@ def held_lock(folder):
 def solve_a_puzzle(storage):
     """Play a whole game, which must earn its place, as Ada."""
     profile = Profile(storage)
-    session = start(profile, Setup(Mode.FOURSQUARE, deal=5, size=3, digits=10))
+    # Asking for a deal by its number would read the other saved games, which here are made up.
+    puzzle = FourSquareSession(Puzzle.from_deal(5, size=3, digits=10))
+    session = start(profile, Setup(Mode.FOURSQUARE), puzzle)
     while move(session):
         pass
     (placing,) = profile.hall.store(session)
@@ -106,7 +111,7 @@ def test_play_goes_on_when_writes_fail_and_is_saved_when_they_work(home, fault, 
         storage = Storage(home) if from_the_start else storage
         solve_a_puzzle(storage)
         storage.finish("single", "one", [entry("new", score=1)])
-        storage.rename("old 2", "renamed")
+        storage.amend("old 2", name="renamed")
         assert names(storage) == ["renamed", "new", "old 1", "old 0"]
         assert state(storage, "single") is None
         assert contents(home) == before
@@ -134,11 +139,11 @@ def test_a_disk_that_fills_in_the_middle_of_a_write_loses_nothing(home, room):
     path, storage = stocked(home), Storage(home)
     with full_disk(home, room):
         storage.finish("single", "one", [entry(str(number)) for number in range(100)])
-        assert len(storage.results(HallPage.SINGLE)) == 103
+        assert len(games(storage, HallPage.SINGLE)) == 103
     restarted = Storage(home)
     assert (len(names(restarted)), state(restarted, "single")) == (3, "state")
     storage.close()
-    assert (len(restarted.results(HallPage.SINGLE)), said(restarted)) == (103, [])
+    assert (len(games(restarted, HallPage.SINGLE)), said(restarted)) == (103, [])
     assert sql(path, "PRAGMA integrity_check") == [("ok",)]
 
 
@@ -202,15 +207,15 @@ def test_damage_twice_in_a_second_keeps_both_files(home):
     assert sorted(set_aside(home)) == [b"first", b"second"]
 
 
-def scores_in(data, games):
-    return {score for score in range(games) if f"old {score}[".encode() in data}
+def scores_in(data, count):
+    return {score for score in range(count) if f"old {score}[".encode() in data}
 
 
 def test_a_truncated_file_gives_up_every_game_that_is_still_in_it(home):
     path = stocked(home, 300)
     path.write_bytes(left := path.read_bytes()[: 30 * PAGE])
     storage = Storage(home)
-    scores = [result.score for result in storage.results(HallPage.SINGLE)]
+    scores = [result.score for result in games(storage, HallPage.SINGLE)]
     assert scores == sorted(scores_in(left, 300))
     assert len(scores) > 50
     assert (storage.settings(), state(storage, "single")) == ({"size": 5}, "state")
@@ -224,7 +229,7 @@ def test_a_bad_page_is_not_met_at_opening_and_costs_only_the_games_on_it(home):
     path.write_bytes(data)
     storage = Storage(home)
     assert said(storage) == []
-    scores = [result.score for result in storage.results(HallPage.SINGLE)]
+    scores = [result.score for result in games(storage, HallPage.SINGLE)]
     assert scores == sorted(scores_in(data, 300))
     assert 290 < len(scores) < 300
     assert (len(storage.notices), set_aside(home)) == (1, [data])
@@ -253,7 +258,7 @@ def test_no_scattering_of_bad_bytes_raises(home):
         (folder := home / str(attempt)).mkdir()
         (folder / FILE).write_bytes(data)
         storage = Storage(folder)
-        storage.settings(), storage.listings(), storage.results(HallPage.SINGLE), names(storage)
+        storage.settings(), storage.listings(), games(storage, HallPage.SINGLE), names(storage)
         add(storage, entry("new", THREES))
         assert names(storage, THREES) == ["new"]
 

@@ -12,7 +12,7 @@ from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
-from tests.storage.examples import FILE, THREES, contents, said, sql
+from tests.storage.examples import FILE, THREES, contents, games, said, sql
 from tests.storage.player import move
 
 FIXTURE = Path(__file__).with_name("format-1.sqlite")
@@ -55,7 +55,7 @@ def test_every_page_is_whole(profile):
         assert read_record(entry.record).scores[entry.player] == entry.score
     assert (foursquare.listing, round(foursquare.seconds)) == (THREES, 2)
     assert read_puzzle(foursquare.record).tiles == Puzzle.from_deal(15, size=3, digits=10).tiles
-    assert [len(profile.storage.results(page)) for page in HallPage] == [3, 2, 2, 1]
+    assert [len(games(profile.storage, page)) for page in HallPage] == [3, 2, 2, 1, 0, 0]
 
 
 def test_a_time_is_kept_under_original_as_a_first_try(profile):

@@ -1,6 +1,7 @@
 """Real copies of the program, killed or run side by side."""
 
 import json
+import os
 import random
 import shutil
 import subprocess
@@ -16,8 +17,9 @@ from fourways.play.setup import Mode
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage import player
-from tests.storage.examples import FILE, SINGLE, THREES, contents, names, said, sql, stocked
+from tests.storage.examples import FILE, SINGLE, THREES, contents, games, names, said, sql, stocked
 
+KILLS = int(os.environ.get("FOURWAYS_TEST_KILLS", "25"))  # for each game
 BOTH_GAMES = pytest.mark.parametrize("mode", [Mode.SINGLE, Mode.FOURSQUARE])
 
 
@@ -33,12 +35,12 @@ def running(*arguments):
 
 
 @BOTH_GAMES
-def test_after_each_of_25_kills_a_start_has_every_completed_move(tmp_path, mode):
+def test_after_each_kill_a_start_has_every_completed_move(tmp_path, mode):
     chance, home = random.Random(3), tmp_path / "home"
     # The same play, never killed and never stored.
     undisturbed = player.steps(Profile(Storage(tmp_path / "nowhere", read_only=True)), mode)
     expected = next(undisturbed)
-    for kill in range(25):
+    for kill in range(KILLS):
         with running(player.__file__, home, mode) as child:
             lines = [child.stdout.readline() for _ in range(chance.randint(2, 8))]
             time.sleep(chance.uniform(0, 0.01))
@@ -62,11 +64,11 @@ def test_after_each_of_25_kills_a_start_has_every_completed_move(tmp_path, mode)
     assert expected[0] >= 1
 
 
-def play_side_by_side(folder, mode, games):
+def play_side_by_side(folder, mode, count):
     """What the two copies were told."""
     with ExitStack() as stack:
         copies = [
-            stack.enter_context(running(player.__file__, folder, mode, games, name))
+            stack.enter_context(running(player.__file__, folder, mode, count, name))
             for name in ("Ada", "Bo")
         ]
         assert [copy.stdout.readline() for copy in copies] == ["ready\n"] * 2
@@ -84,12 +86,12 @@ def test_two_copies_from_the_very_first_start_lose_no_score(tmp_path, mode):
     assert sorted((entry.name, entry.deal) for entry in best) == [
         (name, deal) for name in ("Ada", "Bo") for deal in range(1, 6)
     ]
-    assert len(storage.results(HallPage(mode))) == 10
+    assert len(games(storage, HallPage(mode))) == 10
     assert list(contents(home)) == [FILE]
 
 
 def test_two_copies_that_meet_the_same_damage_set_it_aside_once(tmp_path):
-    path = stocked(tmp_path, 300)
+    sql(path := stocked(tmp_path, 300), "DELETE FROM unfinished")  # which is no real game
     path.write_bytes(damaged := path.read_bytes()[:-4096])
     (notice,) = play_side_by_side(tmp_path, Mode.FOURSQUARE, 5)
     assert "set aside" in notice

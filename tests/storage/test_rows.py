@@ -15,7 +15,7 @@ from fourways.play.starting import start
 from fourways.storage.disk import uri_of
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
-from tests.storage.examples import FILE, THREES, add, entry, names, said, sql, stocked
+from tests.storage.examples import FILE, THREES, add, entry, games, names, said, sql, stocked
 
 FORMAT_1 = Path(__file__).with_name("format-1.sqlite")
 NONSENSE = [
@@ -55,7 +55,7 @@ def test_no_changed_bytes_in_an_entry_stop_scores_or_statistics(fourways_home, c
         (fourways_home / FILE).write_bytes(data)
         assert [main(["scores", *form]) for form in ([], ["--csv"], ["--json"])] == [0, 0, 0]
         assert "\x1b" not in capsys.readouterr().out.partition("page,name")[0]
-        assert sum(len(Storage(read_only=True).results(page)) for page in HallPage) <= 8
+        assert sum(len(games(Storage(read_only=True), page)) for page in HallPage) <= 8
 
 
 def test_a_damaged_file_of_format_1_keeps_its_unfinished_games(fourways_home):

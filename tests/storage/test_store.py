@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from fourways.storage import schema
-from fourways.storage.entries import HallPage, Listing, Result, Save
+from fourways.storage.entries import HallPage, Listing, Save
 from fourways.storage.store import Storage
 from tests.storage.examples import (
     CUP,
@@ -16,6 +16,7 @@ from tests.storage.examples import (
     add,
     contents,
     entry,
+    games,
     names,
     said,
     sql,
@@ -95,7 +96,7 @@ def test_foursquare_ranks_the_unhelped_first_and_then_by_time(storage):
 @pytest.mark.parametrize("name", ["O'Neil; --", "石道 🀄", "a\0b", "\ud800", "007", ""])
 def test_a_name_may_hold_any_text(storage, name):
     add(storage, first := entry(name, id="1"), entry("Bo", id="2", score=1))
-    storage.rename("2", name)
+    storage.amend("2", name=name)
     storage.save_settings({"name": name})
     assert storage.best(SINGLE) == [first, entry(name, id="2", score=1)]
     assert (storage.settings(), said(storage)) == ({"name": name}, [])
@@ -110,13 +111,11 @@ def test_listings_are_those_with_a_ranked_entry_in_the_order_of_the_pages(storag
     assert storage.listings() == [classic, SINGLE, CUP_PAGE, small, THREES]
 
 
-def test_results_hold_every_game_of_a_page_oldest_first(storage):
+def test_history_holds_every_game_ranked_or_not(storage):
     first = entry("Ada", score=5, ranked=False, helps=2, player=1, opponent="master")
     add(storage, first, entry("Bo", THREES), entry("Cy", score=9))
-    assert storage.results(HallPage.SINGLE) == [
-        Result(first.date, SINGLE, 2, False, 5, 1, 5, None, 1, "master"),
-        Result(first.date, SINGLE, 0, True, 9, 1, 5, None, 0, None),
-    ]
+    assert games(storage, HallPage.SINGLE) == [first, entry("Cy", score=9)]
+    assert [each.name for each in storage.history(1, 5)] == ["Bo", "Ada"]
 
 
 def test_a_new_tournament_clears_the_page_and_the_game_but_keeps_the_entries(storage):
@@ -131,7 +130,7 @@ def test_a_new_tournament_clears_the_page_and_the_game_but_keeps_the_entries(sto
     assert storage.tournament() == ("next", CUP.stones, "heron")
     assert state(storage, "tournament") is None
     assert (storage.listings(), storage.best(CUP_PAGE)) == ([], [])
-    assert len(storage.results(HallPage.TOURNAMENT)) == 1
+    assert len(games(storage, HallPage.TOURNAMENT)) == 1
 
 
 def test_a_reader_creates_and_changes_nothing(tmp_path):
@@ -150,12 +149,12 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
     steady, shaky = Storage(tmp_path / "steady"), Storage(tmp_path / "shaky")
 
     def everything(storage):
-        games = [state(storage, mode) for mode in ("single", "tournament")]
+        saved = [state(storage, mode) for mode in ("single", "tournament")]
         lists = [storage.best(listing) for listing in storage.listings()]
         return (
-            games,
+            saved,
             lists,
-            storage.results(HallPage.SINGLE),
+            games(storage, HallPage.SINGLE),
             storage.settings(),
             storage.tournament(),
         )
@@ -168,7 +167,7 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
             [
                 *[("save_unfinished", mode, Save(game, turn, turn), ..., game)] * 3,
                 *[("finish", mode, ..., [chance.choice([made, timed])])] * 3,
-                ("rename", str(chance.randint(-1, int(turn))), "renamed"),
+                ("amend", str(chance.randint(-1, int(turn)))),
                 ("save_settings", {game: turn}),
                 ("start_tournament", CUP._replace(id=turn)),
             ]
@@ -176,7 +175,8 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
 
         def call(storage, method=method, arguments=arguments, mode=mode):
             latest = version(storage, mode)
-            getattr(storage, method)(*(latest if each is ... else each for each in arguments))
+            given = (latest if each is ... else each for each in arguments)
+            getattr(storage, method)(*given, **({"name": "renamed"} if method == "amend" else {}))
 
         call(steady)
         with monkeypatch.context() as patch:
