@@ -1,10 +1,13 @@
 """What every test can count on: no display, no sound, no real data folder, no luck."""
 
 import os
+from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fourways.core import dates
 from fourways.core.words import speak
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -34,3 +37,16 @@ def in_english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     speak("en")
+
+
+@pytest.fixture
+def set_time(monkeypatch):
+    """Sets the wall clock, in UTC unless an offset is given. It then runs 1 ms at each look."""
+
+    def set_time(text):
+        start, looks = datetime.fromisoformat(text), count()
+        start = start.replace(tzinfo=start.tzinfo or UTC)
+        monkeypatch.setattr(dates, "now", lambda: start + timedelta(milliseconds=next(looks)))
+
+    set_time("2027-03-01T12:00")  # a Monday
+    return set_time

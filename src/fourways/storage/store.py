@@ -161,9 +161,12 @@ class Storage:
 
     def history(self, skip: int, count: int) -> list[Entry]:
         """Every finished game, ranked or not, newest first."""
-        clause = f"{_NEWEST_FIRST} LIMIT {count} OFFSET {skip}"
-        entries = self._entries(lambda entry: True, clause)
-        return [each for each in entries if not skip or each.id not in self._pending.entries]
+        if self._file.read(lambda db: isinstance(db, Wreck), False):  # a sort fails at a bad page
+            found = self._entries(lambda entry: True, "ORDER BY number")
+            return sorted(found, key=lambda each: -_instant(each.date))[skip : skip + count]
+        first = 0 if self._pending.entries else skip  # those come before the file's
+        clause = f"{_NEWEST_FIRST} LIMIT {skip + count - first} OFFSET {first}"
+        return self._entries(lambda entry: True, clause)[skip - first :][:count]
 
     def first_tries(self, listings: Sequence[Listing], count: int) -> list[Entry]:
         """The latest that were ranked, newest first."""
@@ -176,10 +179,16 @@ class Storage:
         return sorted(entries, key=lambda each: _instant(each.date), reverse=True)[:count]
 
     def of_days(self, first: int, last: int) -> list[Entry]:
-        """The tries at the day's games of these deals, from the first begun."""
+        """The tries at the day's games of these deals, from the first begun.
+
+        Practice comes last, whatever a clock that was set back says.
+        """
         clause = "WHERE day NOT NULL AND day BETWEEN ? AND ?"
         entries = self._entries(lambda each: first <= (each.day or 0) <= last, clause, first, last)
-        return sorted(entries, key=lambda each: (_instant(each.begun or each.date), each.id))
+        return sorted(
+            entries,
+            key=lambda each: (not each.first_try, _instant(each.begun or each.date), each.id),
+        )
 
     def finished_days(self) -> set[int]:
         rows = self._select("entries", "WHERE day NOT NULL AND finishes_day", columns=["day"])
