@@ -1,11 +1,16 @@
 import importlib
 import pkgutil
 import time
+from datetime import UTC, date, datetime, timedelta
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from fourways import play, screens
+from fourways.core import dates
 from fourways.foursquare import read_puzzle
+from fourways.play.ishido import coach
 from fourways.play.setup import Mode, Setup
 from tests.rules.examples import SOLVED, recorded
 from tests.screens.player import Clock, Player
@@ -31,7 +36,31 @@ def clock(timed_modules, monkeypatch):
 
 
 @pytest.fixture
-def launch(clock):
+def calendar(monkeypatch):
+    """A Monday, whose puzzle is the smallest, until a test sets `today`."""
+    calendar, ticks = SimpleNamespace(today=date(2026, 3, 2)), count()
+
+    def now():
+        noon = datetime(*calendar.today.timetuple()[:3], 12, tzinfo=UTC)
+        return noon + timedelta(milliseconds=next(ticks))
+
+    monkeypatch.setattr(dates, "now", now)
+    return calendar
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """The master and the coach hardly search, for tests that do not care what they find."""
+    from fourways.search.ishido import players
+
+    for name in ("_ALONE", "_DUEL"):
+        monkeypatch.setattr(players, name, players.Effort(depth=2, reach=0.6, rounds=((3, 4),)))
+    monkeypatch.setattr(players, "_RATED_ON", 4)
+    monkeypatch.setattr(coach, "_POUCHES", 8)
+
+
+@pytest.fixture
+def launch(clock, calendar):
     """Starts the program. It takes a `Player`'s arguments."""
     players = []
 

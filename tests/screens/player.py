@@ -14,29 +14,42 @@ from tests.storage.examples import add, entry
 
 WIDE, UPRIGHT, LOW = SIZES = (1200, 714), (360, 640), (640, 360)
 
-# The buttons that lead from the menu to each screen. On a phone some are under More.
+# The buttons and tabs that lead from Home to each screen. On a phone some are under More.
+# None counts on a game having been left unfinished, or on the player being new.
 ROUTES = {
-    "the menu": [],
+    "home": [],
     "Ishido": ["Single player"],
     "two players": ["Two players"],
     "a tournament": ["Tournament", "Continue"],
     "the computer": ["Play the computer", "OK"],
-    "FourSquare": ["Play"],
+    "the ladder": ["Ladder", "OK"],
+    "FourSquare": ["Original"],
     "the hall": ["High scores"],
     "a replay": ["High scores", "Replay"],
     "a review": ["High scores", "Review"],
-    "statistics": ["Statistics"],
+    "a result": ["High scores", "Review", "Next", "Play on from here", "End game", "End game"],
+    "history": ["History"],
+    "the charts": ["History", "Charts"],
+    "the calendar": ["History", "Calendar"],
+    "the day's deal": ["History", "Calendar", "Ishido: Play"],
+    "the day's puzzle": ["History", "Calendar", "FourSquare: Play"],
     "how to play": ["How to play"],
-    "the lesson": ["How to play", "Play the Ishido lesson"],
+    "the chapters": ["Practice"],
+    "a problem": ["Practice", "Next problem"],
+    "the lesson": ["Practice", "Play the Ishido lesson"],
+    "the FourSquare lesson": ["Lesson"],
     "settings": ["Settings"],
     "credits": ["Credits"],
     "help": ["Single player", "Help"],
     "tiles": ["Single player", "Tiles"],
+    "stones left": ["Single player", "Stones left"],
     "a friend's deal": ["Friend's deal"],
     "a new game": ["Play the computer"],
-    "a new puzzle": ["Play", "Options…"],
-    "the tools": ["Play", "Tools"],
-    "the FourSquare lesson": ["How to play", "Previous", "Play the FourSquare lesson"],
+    "a new race": ["Ladder"],
+    "a new puzzle": ["New puzzle…"],
+    "the tools": ["Original", "Tools"],
+    "export": ["Settings", "Export everything…"],
+    "import": ["Settings", "Import…"],
 }
 
 
@@ -93,6 +106,10 @@ class Player:
         found = [button for button in self.all(Button) if label in (button.label, button.name)]
         assert found, f"no {label} among {self.labels}"
         return found[0]
+
+    def starting(self, words):
+        """The whole label of a button that goes on to say how its game stands."""
+        return next(label for label in self.labels if label.startswith(words))
 
     def control(self, kind, label=None):
         """The first, or the one with this label or key."""
@@ -210,8 +227,11 @@ class Player:
         self.release(target, **options)
 
     def choose(self, *labels):
-        """Press buttons, looking under More for one that is not on the page."""
+        """Press buttons or tabs, looking under More for one that is not on the page."""
         for label in labels:
+            if any(each.tabs and label in each.options for each in self.all(Choice)):
+                self.select(label)
+                continue
             if label not in self.labels and "More" in self.labels:
                 self.choose("More")
             self.send("act", self.button(label).key)

@@ -71,7 +71,7 @@ def test_the_switches_are_kept_and_reach_the_board(launch):
     player.from_menu_bar("Mark each stone with its colour's letter")
     marked = player.items["stone 0"]
     assert marked != plain
-    player.choose("Menu", "Settings", "Animate moves", "Close")
+    player.choose("Home", "Settings", "Animate moves", "Close")
     player.close()
     player = launch(Setup(Mode.SINGLE))
     assert (player.items["stone 0"], player.display.animate) == (marked, False)
@@ -79,7 +79,8 @@ def test_the_switches_are_kept_and_reach_the_board(launch):
 
 def test_a_mark_tells_colours_apart_by_shape_alone():
     def uncoloured(stone, marks):
-        return re.sub(r'(fill|stroke|id|color|opacity)="[^"]*"', "", stones.stone(stone, marks))
+        drawn = stones.stone(stone, stones.Look("polished", marks))
+        return re.sub(r'(fill|stroke|id|color|opacity)="[^"]*"', "", drawn)
 
     for marks, different in ((False, 1), (True, 6)):
         shapes = {uncoloured(Stone(Symbol.STAR, colour), marks) for colour in Colour}
@@ -98,20 +99,28 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
-def test_text_has_a_contrast_of_four_and_a_half_to_one():
-    dark, ink_on, mixed = palette.DARK, palette.ink_on, palette.mixed
-    inks = (dark.text, dark.quiet, dark.accent, dark.alarm, *palette.PLAYERS)
-    grounds = (palette.BOARD, palette.STORE, palette.YELLOW, palette.SALMON, *palette.PLAYERS)
+@pytest.mark.parametrize("colours", [palette.DARK, palette.LIGHT], ids=lambda each: each.name)
+def test_text_on_a_page_has_a_contrast_of_four_and_a_half_to_one(colours):
+    inks = (colours.text, colours.quiet, colours.accent, colours.second, colours.alarm)
+    fills = (colours.fill, *(palette.mixed(colours.fill, c, 0.2) for c in ("#000000", "#FFFFFF")))
+    pairs = [
+        *product(inks, (colours.window, colours.glow, colours.bar, colours.panel, colours.raised)),
+        *product([colours.on_accent], fills),  # at rest, pressed and pointed at
+        *product([colours.text], (colours.line, palette.mixed(colours.panel, "#000000", 0.2))),
+    ]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_so_has_text_on_the_boards_and_pieces():
+    ink_on, mixed = palette.ink_on, palette.mixed
+    grounds = (palette.BOARD, palette.STORE, palette.YELLOW, palette.SALMON, palette.MINT)
     faces = product(enumerate(palette.DIGITS), range(4))
     pairs = [
-        *product(inks, (dark.window, dark.glow, dark.bar, dark.panel, dark.raised)),
-        *product([palette.DARK_INK], grounds),
+        *product([palette.DARK_INK], (*grounds, *palette.PLAYERS)),
         *((ink_on(colour), tiles.face_colour(n, side)) for (n, colour), side in faces),
         *((ink_on(c), mixed(c, "#000000", by)) for c in palette.STONES for by in (0, 0.09)),
-        (dark.text, dark.line),
-        (dark.on_accent, mixed(dark.accent, "#000000", 0.2)),
         (palette.SQUARE, palette.FRAME),
-        (palette.FRAME, dark.text),
+        (palette.FRAME, palette.DARK.text),
     ]
     assert contrast("#000000", "#FFFFFF") == pytest.approx(21)
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -13,15 +13,19 @@ from fourways.screens.art.scenes import scene_svg
 from fourways.screens.display import Announce
 from fourways.screens.midend import MidEnd
 from fourways.screens.page import walk
-from fourways.screens.scene import Label, Motion, Piece, Scene
+from fourways.screens.scene import Label, Piece, Scene
 from fourways.storage.store import Storage
 from tests.screens.tour import KEYWORDS, SOURCE, extracted, made_up_language, tour
 
+pytestmark = pytest.mark.usefixtures("calendar", "hasty")
+
 SIZES = [(1200, 714), (360, 640), (640, 360)]
-# Names of the game, its rules, keys, squares and files, and the line for a friend.
+# Names of the game, its rules, keys, squares, files and languages, and the line for a friend.
+# The made-up language has German dates.
 NEVER_TRANSLATED = re.compile(
     r"Fourways( Ishido, deal \d+)?|ishid-o-matic|classic|tour\.py|'.*?'"
     r"|\b(Ctrl|Shift|Esc|Enter|Space|Home|End|Help|s[a-h][1-8])\b"
+    r"|English|Deutsch|Español|\b(Mo\.|Montag|Februar|März|April 2026)"
 )
 READ = {"text", "label", "name", "note", "title", "description", "placeholder"}
 READ |= {"options", "headings", "rows"}
@@ -77,9 +81,11 @@ def test_a_scene_is_enough_to_draw_it_and_holds_all_that_it_shows(size):
     drawn = 0
     for stop in tour(midend := started(size)):
         for scene in scenes(midend.display()):
-            items = [item for item in scene.items if item.motion not in (Motion.FLASH, Motion.RISE)]
+            items = [item for item in scene.items if not item.motion.passes]
             svg = ElementTree.fromstring(scene_svg(scene))
-            assert [part.text for part in svg] == [getattr(item, "text", None) for item in items]
+            assert [part.text for part in svg] == [
+                getattr(item, "text", "") or None for item in items
+            ]
             for item in items:
                 if isinstance(item, Piece):
                     assert ElementTree.fromstring(item.picture).get("viewBox")

@@ -5,7 +5,6 @@ import pytest
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.play.setup import Mode, Setup
 from fourways.screens.page import Button
-from fourways.storage.entries import HallPage
 from tests.rules.examples import SOLVED
 
 
@@ -57,7 +56,7 @@ def test_solve_asks_first_never_searches_a_dealt_puzzle_and_records_no_time(laun
     player.key("Ctrl+L", "y")
     assert player.session.position.board == player.session.puzzle.made_from
     assert player.text == "No time is recorded."
-    results = player.profile.storage.results(HallPage.FOURSQUARE)
+    results = player.profile.storage.history(0, 9)
     assert [result.ranked for result in results] == [False]
     player.key("Escape", "?", "Ctrl+L")
     assert (player.requester, player.message) == (None, "The puzzle is solved.")

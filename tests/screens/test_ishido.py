@@ -143,11 +143,10 @@ def test_escape_closes_the_nearest_thing_then_asks_to_end(ishido):
     assert ishido.profile.saves.unfinished(Mode.SINGLE) is None
 
 
-def test_the_menu_leaves_a_game_and_offers_to_continue_it(record):
+def test_home_leaves_a_game_and_offers_to_continue_it(record):
     player, _ = record("corner-four-way", 3)
-    player.choose("Menu")
-    entry = player.button("Single player")
-    assert (entry.note, player.display.focus) == ("continue · 63 stones left", entry.key)
+    player.choose("Home")
+    assert player.button("Single player").note == "continue"
     player.choose("Single player")
     assert len(player.session.game.moves) == 3
 

@@ -7,19 +7,21 @@ from fourways.screens.scene import Scene
 from fourways.screens.topics import FOURSQUARE, ISHIDO
 from tests.screens.looking import advance
 
-OFFER = "New here? See how to play"
+OFFER = "Learn to play"
 LESSON = "Play the Ishido lesson"
 SHOW_LEGAL = "Always show the legal squares (a help)"
 
 
-def test_it_is_offered_on_the_first_menu_and_never_stands_before_a_game(launch):
+def test_it_is_offered_until_it_is_done_and_never_stands_before_a_game(launch):
     player = launch(Setup(Mode.SINGLE))
     assert (player.requester, player.display.title) == (None, "Ishido")
     player.close()
     player = launch()
     assert player.requester is None
     player.choose(OFFER)
-    assert player.display.title == "How to play"
+    assert player.display.title == "Lesson"
+    player.key(*"n" * (len(STEPS) - 1))
+    player.click("b2")
     player.close()
     assert OFFER not in launch().labels
 
@@ -55,30 +57,31 @@ def test_each_picture_shows_what_its_caption_says(launch):
         player.key("Right")
 
 
-def test_the_lesson_meets_both_refusals_and_ends_in_the_corner_four_way(launch):
+def test_the_lesson_leaves_each_move_to_be_found_and_ends_in_the_corner_four_way(launch):
     player = launch()
     player.from_menu_bar(LESSON)
-    player.click("h4")
-    assert player.message == "h4 would be legal, but the lesson goes on at g3."
-    said = []
-    for step in STEPS[:-1]:
-        assert player.marked("tag") == [step.square]
-        player.key(*step.square, "Enter")
-        said.append(player.message)
-    assert said[:2] == ["g3: 1 point.", "f4: 2 points."]
-    assert "neither colour nor symbol with f5" in said[2]
-    assert "2 match by colour and 0 by symbol" in said[3]
-    assert said[-1] == "A four-way at b2! 33 points."
-    assert player.profile.saves.unfinished(Mode.SINGLE) is None
+    for step, square in zip(STEPS, ["h4", "f4", "a2", "b3", "b2"], strict=True):
+        game = player.screen.game
+        assert (str(step.task) in player.texts, player.marked("tag")) == (True, [])
+        player.click("e8")
+        assert "no neighbour" in player.text
+        for wrong in [at for at in game.legal if not step.right(game, at)][:1]:
+            player.click(str(wrong))
+            assert (str(step.wrong) in player.texts, player.screen.game) == (True, game)
+        player.key(*square, "Enter")
+        assert str(step.praise) in player.texts
+        player.key("n")
+    assert player.screen.game.four_ways == (1,)
+    assert player.profile.saves.all_unfinished() == {}
     player.choose("Play a real game")
-    assert player.session.game.moves == ()
+    assert (player.session.mode, player.session.game.moves) == (Mode.LADDER, ())
 
 
 def test_the_lesson_survives_a_look_at_the_rules(launch):
     player = launch(Setup(Mode.SINGLE))
     player.from_menu_bar(LESSON)
     player.key("g", "3", "Enter", "F1", "Escape")
-    assert player.screen.lesson.done == 1
+    assert player.screen.lesson.done
     player.key("Escape")
     assert player.display.title == "Ishido"
 

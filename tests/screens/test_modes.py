@@ -23,9 +23,9 @@ def test_two_players_have_their_own_pointers_and_the_winner_is_named(record):
     player.click(moves[1])
     assert "Player 2 wins!" in player.words
     player.key("Escape")
-    for name in ("Ann", "Bob"):
-        player.type(name)
-        player.key("Enter")
+    player.type("Ann", "Player 1")
+    player.type("Bob", "Player 2")
+    player.key("Escape")
     assert (column(player, 1), column(player, 2)) == (["Bob", "Ann"], ["5,019", "1,555"])
     player.key("Escape")
     assert isinstance(player.screen, HomeScreen)
@@ -56,13 +56,16 @@ def test_a_new_tournament_asks_before_it_erases_and_its_page_has_no_replay(launc
     player.key("Enter")
     stones = player.session.game.stones
     advance(player, 1)
-    player.choose("End game", "End game", "OK")
+    player.choose("End game", "End game")
+    assert (player.labels, player.table.label) == (["Next player", "Home"], "Standings")
+    player.choose("Home")
     for label in ("Replay", "Play this deal"):
         assert not player.button(label).enabled
         player.from_menu_bar(label)
     player.select_row(0, opens=True)
     assert (type(player.screen), player.beeps) == (HallScreen, 1)
-    player.choose("Menu", "Tournament", "New")
+    assert "tournament" in player.message
+    player.choose("Home", "Tournament", "New")
     player.type("MUST")
     player.key("Enter")
     player.choose("Erase it")
@@ -78,19 +81,19 @@ def test_the_last_name_is_offered_with_the_focus(record):
     player, _ = record("cleared", 66)
     player.key("Escape")
     field = player.control(Field)
-    assert (field.text, field.key) == ("Ann", player.requester.focus)
+    assert (field.text, field.key) == ("Ann", player.display.focus)
 
 
 def test_an_entry_is_replayed_move_by_move_and_its_deal_played_again(launch):
     player = launch()
-    player.choose("New game…")
+    player.key("Ctrl+N")
     player.select("classic")
     player.type("48,213")
     player.key("Enter")
     assert (player.session.game.rules, player.session.game.deal) == (CLASSIC, 48213)
     advance(player, 3)
     game = player.session.game
-    player.choose("End game", "End game", "OK")
+    player.choose("End game", "End game", "Home")
     assert column(player, 8) == ["known deal"]
     player.choose("Replay")
     player.key("End", "Left")
@@ -133,11 +136,11 @@ def test_a_window_catches_up_with_moves_made_in_another_copy(launch):
 def test_the_music_entry_and_s_cycle_the_sound(launch):
     player = launch()
     assert player.display.sound == "music"
-    player.choose("Music")
-    assert (player.display.sound, player.button("Music").note) == ("effects", "effects")
+    player.choose("Music: on")
+    assert (player.display.sound, player.starting("Music")) == ("effects", "Music: effects")
     player.choose("Credits")
     player.key("s", "Escape")
-    assert (player.display.sound, player.button("Music").note) == ("silence", "silence")
+    assert (player.display.sound, player.starting("Music")) == ("silence", "Music: off")
 
 
 def test_each_event_has_its_sound(record):
@@ -169,7 +172,7 @@ def test_the_clock_stops_on_pause_minimising_and_the_menu(foursquare):
     assert not clock.running
     foursquare.send("attend", True)
     assert clock.running
-    foursquare.from_menu_bar("Menu")
+    foursquare.from_menu_bar("Home")
     assert not clock.running
 
 
@@ -187,7 +190,7 @@ def test_the_game_menu_saves_exports_and_opens(launch, tmp_path):
     (tmp_path / "puzzle.txt").write_text(SOLVED)
     player.from_menu_bar(OPEN)
     player.pick_file(tmp_path / "puzzle.txt")
-    player.from_menu_bar("Export the puzzle…")
+    player.from_menu_bar("Save the puzzle…")
     assert player.pick.save_as.endswith(".foursquare")
     player.pick_file(tmp_path / "out.foursquare")
     assert read_puzzle((tmp_path / "out.foursquare").read_text()) == read_puzzle(SOLVED)

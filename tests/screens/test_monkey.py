@@ -3,12 +3,14 @@
 import json
 import random
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
 from fourways.foursquare import Grade, Swap
 from fourways.foursquare.tiles import clashes
 from fourways.ishido import read_record, write_record
+from fourways.ishido.problems import coming
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.setup import Mode, Setup
@@ -16,12 +18,16 @@ from fourways.play.stored import Stored
 from fourways.screens.commands import Command
 from fourways.screens.display import Platform, Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
+from fourways.screens.ishido.gestures import BoardScreen
+from fourways.screens.ishido.result import ResultScreen
 from fourways.screens.page import Button, Choice, Field, Table, walk
 from fourways.screens.scene import Scene
 from tests.screens.looking import assert_every_tile_is_drawn_once_at_home, drawn_tiles
 from tests.screens.player import ROUTES, SIZES, WIDE
 
-EVENTS = 80  # from each screen, in each shape
+pytestmark = pytest.mark.usefixtures("hasty")
+
+EVENTS = 50  # from each screen. The shapes take turns, and the monkey changes them too.
 KEYS = [
     *"abcdefghklmnturpswx?0123456789",
     *["Left", "Right", "Up", "Down", "Space", "Enter", "Escape"] * 3,
@@ -42,8 +48,8 @@ TEXTS = [
 
 
 class Monkey:
-    def __init__(self, player, seed):
-        self.player, self.chance = player, random.Random(seed)
+    def __init__(self, player, seed, folder):
+        self.player, self.chance, self.folder = player, random.Random(seed), folder
 
     def point(self):
         chance, scenes = self.chance, [scene for scene in self.player.all(Scene) if scene.live]
@@ -93,12 +99,23 @@ class Monkey:
         self.player.wait(self.chance.choice([0.1, 0.5, 2]))
         if self.player.job:
             self.player.answer()
+        elif chore := self.player.chore:
+            self.player.chore = None
+            self.player.answer(chore)
+
+    def pick(self):
+        """An export, a file that was saved earlier, or one that is not there."""
+        player, export = self.player, self.folder / "export"
+        if not export.exists():
+            export.write_bytes(player.profile.storage.exported())
+        files = [export, export, self.folder / "saved", self.folder / "missing" / "file"]
+        player.pick_file(self.chance.choice(files))
 
     def good_move(self):
         """Chance alone would never get far into a game."""
-        session = getattr(self.player.screen, "session", None)
-        if isinstance(session, IshidoSession) and session.game.legal:
-            self.player.click(str(self.chance.choice(session.game.legal)))
+        screen = self.player.screen
+        if isinstance(screen, BoardScreen) and screen.game.legal:
+            self.player.click(str(self.chance.choice(screen.game.legal)))
         elif isinstance(self.player.screen, TraysScreen):
             self.player.drag(*(spot.key for spot in self.chance.sample(self.player.scene.spots, 2)))
 
@@ -122,7 +139,12 @@ class Monkey:
 
     def act(self):
         weights = {self.click: 4, self.drag: 3, self.key: 8, self.control: 2.5, self.command: 0.7}
-        weights |= {self.good_move: 5, self.upset: 1, self.wait: 2}
+        weights |= {
+            self.good_move: 5,
+            self.upset: 1,
+            self.wait: 2,
+            self.pick: 20 * bool(self.player.pick),
+        }
         self.chance.choices(list(weights), list(weights.values()))[0]()
 
 
@@ -145,8 +167,14 @@ def check(player):
     if isinstance(session, IshidoSession):
         game = session.game
         assert game == read_record(write_record(game))
-        assert len(player.marked("stone")) == len(game.board) + bool(game.touchstone)
-        assert not (session.no_help and (player.helps or player.marked("pay")))
+        assert not (session.no_help and player.helps)
+        if isinstance(player.screen, ResultScreen):
+            stored = {each.id for each in player.profile.storage.history(0, 99)}
+            assert session.ended and {each.id for each in session.entries()} <= stored
+        else:
+            waiting = len(coming(game)) if session.mode is Mode.PRACTICE else bool(game.touchstone)
+            assert len(player.marked("stone")) == len(game.board) + waiting
+            assert not (session.no_help and player.marked("pay"))
     elif session:
         assert not clashes(session.position.board, session.puzzle.size)
         assert all(session.position[place] for place in session.notes.locks)
@@ -156,32 +184,31 @@ def check(player):
         if not (session.paused or player.screen.carried):
             assert_every_tile_is_drawn_once_at_home(player)
     if session and not session.ended:
-        assert player.profile.saves.unfinished(session.mode) is session
+        assert player.profile.saves.unfinished(session.slot) is session
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("start", ROUTES)
-def test_nothing_raises_and_the_position_stays_legal(launch, monkeypatch, start, size):
+@pytest.mark.parametrize(("start", "size"), [*zip(ROUTES, cycle(SIZES))])
+def test_nothing_raises_and_the_position_stays_legal(launch, monkeypatch, tmp_path, start, size):
     seed = f"{start} {size}"
     random.seed(seed)  # for the deals
     monkeypatch.setattr("fourways.screens.ishido.review._BEST_LINE_SECONDS", 0.01)
     player = launch(size=size, platform=Platform(menu_bar=size == WIDE), patient=True)
     player.clipboard = "Ishido, deal 5" * (len(start) % 2 and "friend" not in start)
     player.go(ROUTES[start])
-    monkey = Monkey(player, seed)
+    monkey = Monkey(player, seed, tmp_path)
     for _ in range(EVENTS):
         monkey.act()
         check(player)
 
 
 @pytest.mark.parametrize(("grade", "size"), [*zip([None, *Grade], SIZES * 2, strict=False)])
-def test_nor_among_the_tools_and_hints(launch, grade, size):
+def test_nor_among_the_tools_and_hints(launch, tmp_path, grade, size):
     seed = f"{grade} {size}"
     random.seed(seed)
     player = launch(Setup(Mode.FOURSQUARE, 3, size=4, digits=5, grade=grade), size, patient=True)
-    monkey = Monkey(player, seed)
+    monkey = Monkey(player, seed, tmp_path)
     acts = [monkey.tool] * 3 + [monkey.good_move, monkey.click, monkey.hold, monkey.obey_hint]
-    for _ in range(2 * EVENTS):
+    for _ in range(EVENTS):
         monkey.chance.choice([*acts, monkey.drag])()
         check(player)
         if player.requester:

@@ -1,5 +1,6 @@
 """Buttons tell the truth, and marks are where and when they belong."""
 
+from datetime import date
 from itertools import combinations
 
 import pytest
@@ -10,6 +11,8 @@ from fourways.screens.page import Button, Choice
 from fourways.screens.scene import Box, Label
 from tests.screens.looking import advance, inside, overlap
 from tests.screens.player import ROUTES, SIZES
+
+MONDAY = date(2026, 3, 2)
 
 
 def greyed(player):
@@ -56,11 +59,11 @@ def _computers_turn(player):
 
 
 def _paused(player):
-    player.choose("Play", "Pause")
+    player.choose("Original", "Pause")
 
 
 def _solved(player):
-    player.choose("Play")
+    player.choose("Original")
     player.from_menu_bar("Solve…")
     player.choose("Solve", "Close")
 
@@ -82,9 +85,12 @@ def test_no_command_that_looks_able_is_refused(launch, monkeypatch, tmp_path, st
         STATES[state](player)
         return player
 
-    refused = []
-    for item in start("first").menu_items.values():
-        if item.enabled and item.on is None:
+    refused, first = [], start("first")
+    # Those that every screen shares are tried from one page and from each game.
+    everything = state in ("home", "Ishido", "FourSquare")
+    own = {command.name for command in first.screen.handlers()}
+    for item in first.menu_items.values():
+        if item.enabled and item.on is None and (everything or item.key in own):
             player = start(item.key)
             player.from_menu_bar(item.label)
             refused += [item.label] * player.beeps
@@ -95,13 +101,15 @@ def test_no_command_that_looks_able_is_refused(launch, monkeypatch, tmp_path, st
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("keys", ["m ?", "? m"])
 @pytest.mark.parametrize("moves", [0, 3, -1])
-def test_moves_with_best_move_never_overprints(record, size, keys, moves):
+def test_moves_with_best_move_never_overprints(record, hasty, size, keys, moves):
     player, _ = record("corner-four-way", moves, size=size)
     player.key(*keys.split())
-    (best,) = player.marked("tag")
-    assert best in player.marked("pay")
+    tagged = player.marked("tag")
+    assert "best" in [player.items[f"word {square}"].text for square in tagged]
+    assert {*tagged} <= {*player.marked("pay")}
     labels = [item for item in player.scene.items if isinstance(item, Label)]
-    labels[labels.index(player.items[f"word {best}"])] = player.items[f"tag {best}"]
+    for square in tagged:
+        labels[labels.index(player.items[f"word {square}"])] = player.items[f"tag {square}"]
     assert [(a.key, b.key) for a, b in combinations(labels, 2) if overlap(a.box, b.box)] == []
 
 
@@ -146,7 +154,9 @@ def test_the_shift_click_bubble_touches_its_square_and_stays_on_the_board(record
         (Setup(Mode.TOURNAMENT), ["Tournament"]),
         (Setup(Mode.FOURSQUARE, size=5, digits=6), ["FourSquare", "5×5", "6 digits", "Original"]),
         (Setup(Mode.FOURSQUARE, grade=Grade.HARD), ["FourSquare", "3×3", "10 digits", "Hard"]),
-        (Setup.of_the_day(Mode.FOURSQUARE), ["FourSquare", "4×4", "10 digits", "Original"]),
+        (Setup.of_the_day(Mode.DAILY_PUZZLE, MONDAY), ["FourSquare", "4×4", "10 digits", "Easy"]),
+        (Setup.of_the_day(Mode.DAILY, MONDAY), ["The day's deal"]),
+        (Setup(Mode.LADDER), ["Ladder", "ishid-o-matic"]),
     ],
 )
 def test_high_scores_opens_on_the_game_being_played(launch, setup, chosen, by_the_menu):
@@ -154,6 +164,6 @@ def test_high_scores_opens_on_the_game_being_played(launch, setup, chosen, by_th
     if player.requester:
         player.choose("Continue")
     if by_the_menu:
-        player.choose("Menu")
+        player.choose("Home")
     player.from_menu_bar("High scores")
     assert {each.options[each.chosen] for each in player.all(Choice)} == {*chosen}

@@ -54,7 +54,7 @@ def test_a_block_in_the_wrong_place_is_not_blamed_on_the_board():
 @pytest.mark.parametrize("size", SIZES)
 def test_the_five_boards_lead_to_an_easy_puzzle(launch, size):
     player = launch(size=size)
-    player.choose("Play")
+    player.choose("Original")
     assert "Play the Ishido lesson" not in player.menu_items
     player.from_menu_bar("How to play")
     player.choose(LESSON)

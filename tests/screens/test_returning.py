@@ -1,46 +1,47 @@
-"""The day's games, friends' deals and statistics."""
+"""The day's games, friends' deals and the charts."""
 
-import datetime
+from dataclasses import replace
 
+from fourways.foursquare import Grade
 from fourways.play.setup import Mode, Setup
-from fourways.screens.page import Group, Text, walk
-from fourways.screens.scene import Scene
-from tests.screens.looking import advance
+from fourways.screens.page import Choice
+from tests.screens.looking import advance, column
+from tests.screens.player import ROUTES
 from tests.storage.examples import THREES, add, entry
 
-
-def today():
-    return int(f"{datetime.date.today():%Y%m%d}")
+TODAY = 20260302
 
 
-def test_the_deal_of_the_day_is_the_date_and_is_continued(launch):
+def test_the_day_s_deal_is_the_date_is_continued_and_is_practice_afterwards(launch):
     player = launch()
     player.profile.remember(rules="classic")
-    player.choose("Deal of the day")
+    player.choose("Today's deal")
     session = player.session
-    assert (session.deal, session.game.rules.name) == (today(), "ishid-o-matic")
+    assert (session.deal, session.game.rules.name) == (TODAY, "ishid-o-matic")
     assert not session.known_deal
     advance(player, 1)
-    player.choose("Menu", "Deal of the day")
+    player.choose("Home", "Today's deal · 65 stones left")
     assert (player.requester, player.session) == (None, session)
-    player.choose("End game", "End game", "OK", "Menu", "Deal of the day")
-    assert player.session.known_deal
+    player.choose("End game", "End game", "Home", "Home", "Today's deal · 1 point")
+    assert (player.session.known_deal, "practice" in player.text) == (True, True)
 
 
-def test_the_puzzle_of_the_day_asks_first_and_leaves_the_options_alone(launch):
+def test_the_day_s_puzzle_replaces_no_other_and_leaves_the_options_alone(launch):
     player = launch(Setup(Mode.FOURSQUARE, size=5, digits=6))
     player.drag("sa1", "a1")
-    player.choose("Menu", "Puzzle of the day", "New game")
+    other = player.session
+    player.choose("Home", "Today's puzzle · 4×4 Easy")
     puzzle, settings = player.session.puzzle, player.profile.settings
-    assert (puzzle.deal, puzzle.size, puzzle.digits) == (today(), 4, 10)
-    assert (settings.size, settings.digits) == (5, 6)
+    assert (puzzle.deal, puzzle.size, puzzle.digits, puzzle.grade) == (TODAY, 4, 10, Grade.EASY)
+    assert (settings.size, settings.digits, settings.kind) == (5, 6, None)
+    assert (player.requester, player.profile.saves.unfinished(Mode.FOURSQUARE)) == (None, other)
 
 
 def test_a_copied_line_is_pasted_to_play_the_same_deal(launch):
     player = launch(Setup(Mode.FOURSQUARE, deal=77, size=4, digits=7))
     puzzle = player.session.puzzle
     player.key("Ctrl+C")
-    assert player.message == f"Copied: {player.clipboard}"
+    assert player.message == f"Copied: {player.clipboard.splitlines()[0]}"
     player.key("Ctrl+N", "Ctrl+M", "Ctrl+V")
     assert player.session.puzzle == puzzle
 
@@ -59,34 +60,45 @@ def test_a_tournament_is_never_copied(launch):
     player = launch(Setup(Mode.TOURNAMENT))
     player.clipboard = "before"
     player.key("Enter", "Ctrl+C")
-    assert ("secret" in player.message, player.clipboard) == (True, "before")
+    assert ("tournament" in player.message, player.clipboard) == (True, "before")
 
 
-def test_statistics_keep_helped_games_apart(launch):
-    def cards():
-        found = [[*walk(group)] for group in player.all(Group) if group.card]
-        return [" ".join(b.text for b in card if isinstance(b, Text)) for card in found]
-
+def test_history_lists_every_game_and_the_charts_count_first_tries_only(launch):
     player = launch()
-    add(
-        player.profile.storage,
-        entry("a", score=100, four_ways=1, stones_left=5),
-        entry("b", score=2000, four_ways=4, stones_left=0),
+    games = [
+        entry("a", score=100, four_ways=1),
+        entry("b", score=2000, four_ways=4),
         entry("no move", ranked=False),
-        entry("helped", score=9000, four_ways=9, stones_left=0, helps=3),
+        entry("replayed", score=50_000, four_ways=12, first_try=False),
+        entry("helped", score=9000, four_ways=9, helps=3),
         entry("quick", THREES, seconds=30.0),
         entry("slow", THREES, seconds=100.0),
         entry("given up", THREES, seconds=5.0, helps=1, ranked=False),
-    )
-    player.from_menu_bar("Statistics")
-    assert (
-        "Without help. Played: 2; Cleared: 1 (50%); Four-ways a game: 2.5; Most four-ways: 4; "
-        "Median score: 1,050; Best score: 2,000. With help. Played: 1; Cleared: 1 (100%)"
-    ) in player.announced[-1]
-    games = player.screen.halves["Without help"]
-    assert ([*games.trend], [*games.running_average]) == ([1, 4], [1, 2.5])
-    assert len(player.all(Scene)) == 2
-    player.key("Left")
-    alone, helped = cards()
-    assert "Solved 2 Best time 0:30 Median time 1:05" in alone
-    assert "Played 1 Solved 0 Best time –" in helped
+    ]
+    dated = (replace(each, date=f"2026-02-1{n}T12:00:00+01:00") for n, each in enumerate(games))
+    add(player.profile.storage, *dated)
+    player.choose("History")
+    assert column(player, 3) == [each.name for each in reversed(games)]
+    player.choose("Charts")
+    assert player.announced[-1] == "Games: 3; Last ten: 4.7; Median: 4; Best: 9"
+    player.select("Score")
+    assert player.announced[-1] == "Games: 3; Last ten: 3,700; Median: 2,000; Best: 9,000"
+    player.select(player.control(Choice, "Chart").options[-1])
+    assert player.announced[-1] == "Games: 2; Last ten: 1:05; Median: 1:05; Best: 0:30"
+
+
+def test_an_export_is_imported_elsewhere_once_and_another_file_is_refused(
+    launch, tmp_path, monkeypatch
+):
+    player, file = launch(), tmp_path / "export.sqlite"
+    player.go(ROUTES["export"])
+    assert player.pick.save_as == "fourways-2026-03-02.sqlite"
+    player.pick_file(file)
+    monkeypatch.setenv("FOURWAYS_HOME", str(tmp_path / "elsewhere"))
+    player = launch()
+    (other := tmp_path / "other").write_text("milk, eggs")
+    for picked, said, games in ((other, "other", 0), (file, "1 finished", 1), (file, "no fin", 1)):
+        player.choose(*ROUTES["import"])
+        player.pick_file(picked)
+        assert (said in player.text, player.profile.storage.count()) == (True, games)
+        player.choose("OK")

@@ -4,8 +4,7 @@ Sound devices, keyboard layouts and fitting a real screen are the window's, and 
 storage's.
 """
 
-import datetime
-from types import SimpleNamespace
+from datetime import date
 
 import pytest
 
@@ -161,9 +160,11 @@ def test_a_stone_with_no_square_is_announced_at_once_and_undo_still_works(record
 def test_a_name_is_only_typed_and_shown_as_plain_text(record, name):
     player, _ = record("cleared", 66)
     player.key("Escape")
-    assert player.requester.focus == player.control(Field).key
+    assert player.display.focus == player.control(Field).key
     player.type(name)
     player.key("Enter")
+    assert player.control(Field).text == name[:24]
+    player.key("Escape")
     assert column(player, 1) == [name[:24]]
     assert player.display.sound == "music"
 
@@ -196,8 +197,11 @@ def test_every_move_and_score_is_stored_without_a_tidy_exit(record, launch):
     assert column(other, 2) == ["1,112"]
 
 
+SCREENS = ["Ishido", "FourSquare", "the hall", "a replay", "a result", "a problem", "history"]
+
+
 @pytest.mark.parametrize("size", [(1024, 540), (683, 340), (910, 470), UPRIGHT, LOW])
-@pytest.mark.parametrize("route", ["Ishido", "FourSquare", "the hall", "a replay"])
+@pytest.mark.parametrize("route", SCREENS)
 def test_a_small_screen_keeps_every_button_in_reach(launch, route, size):
     player = launch(platform=Platform(menu_bar=False))
     player.go(ROUTES[route])
@@ -235,19 +239,21 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting
     [
         (Mode.SINGLE, ["End game"]),
         (Mode.SINGLE, ["Help", "Restart"]),
-        (Mode.SINGLE, ["Menu", "New game…", "OK"]),
-        (Mode.SINGLE, ["Menu", "Deal of the day"]),
-        (Mode.TOURNAMENT, ["Menu", "Tournament", "New", "Start"]),
+        (Mode.SINGLE, ["Home", "New game…", "OK"]),
+        (Mode.LADDER, ["New game", "OK"]),
+        (Mode.TOURNAMENT, ["Home", "Tournament", "New", "Start"]),
         (Mode.FOURSQUARE, ["New game"]),
         (Mode.FOURSQUARE, ["Solve…"]),
     ],
 )
 def test_enter_or_space_takes_the_safe_answer(launch, mode, route, key):
-    player = launch(Setup(mode), platform=Platform(menu_bar="Solve…" not in route))
+    player = launch(Setup(mode), platform=Platform(menu_bar=False))
     if mode is Mode.TOURNAMENT:
         player.choose("Continue")
     player.drag("sa1", "a1") if mode is Mode.FOURSQUARE else advance(player, 1)
     session = player.session
+    if mode is Mode.SINGLE:
+        player.profile.storage.add(progress=["lesson ishido"])  # or Home offers that instead
     player.choose(*route)
     assert player.requester.focus == player.button(player.labels[-1]).key
     player.key(key)
@@ -295,28 +301,44 @@ def test_a_sleep_is_not_counted_when_input_comes_before_the_tick(foursquare, clo
     assert session.clock.seconds == pytest.approx(10, abs=1.1)
 
 
-def test_a_menu_left_open_past_midnight_offers_the_new_day_s_games(launch, monkeypatch):
-    today = datetime.date(2026, 3, 1)
-    calendar = SimpleNamespace(date=SimpleNamespace(today=lambda: today))
-    monkeypatch.setattr("fourways.core.deals.datetime", calendar)
-    player, entries = launch(), ("Deal of the day", "Puzzle of the day")
-    player.choose(entries[0])
+def test_home_left_open_past_midnight_offers_the_new_day_s_games(launch, calendar):
+    def offered():
+        return [player.starting(words) for words in ("Today's deal", "Today's puzzle")]
+
+    player = launch()
+    player.choose(offered()[0])
     advance(player, 1)
-    player.choose("Menu", entries[1])
-    player.drag("sa1", "a1")
-    player.choose("Menu")
-    assert {player.button(label).note for label in entries} == {"continue"}
-    today = datetime.date(2026, 3, 2)
+    player.choose("Home")
+    player.choose(offered()[1])
+    player.key("?")
+    player.drag(*map(str, vars(player.session.hint.move).values()))
+    player.choose("Home")
+    assert offered() == ["Today's deal · 65 stones left", "Today's puzzle · 13 tiles left"]
+    calendar.today = date(2026, 3, 3)
     player.wait(61)
-    assert {player.button(label).note for label in entries} == {"the same for all"}
-    player.choose(entries[0], "New game")
-    assert player.session.deal == 20260302
+    assert offered() == ["Today's deal", "Today's puzzle · 5×5 Easy"]
+    assert player.labels.count("Continue · 2 Mar 2026") == 2
+    player.choose("Today's deal")
+    assert (player.requester, player.session.deal) == (None, 20260303)
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_key_held_through_the_last_stone_leaves_the_name_and_the_result_waiting(record, key):
+    player, (last,) = record("cleared", -1)
+    player.profile.remember(name="Ann")
+    player.key(*last, "Enter")
+    player.key(*[key] * 5, "Escape", repeat=True)
+    assert (player.session.ended, player.beeps) == (False, 0)
+    player.choose("End game")
+    player.key(*[key] * 5, "Escape", repeat=True)
+    player.type(" ")
+    assert (player.control(Field).text, "Play again" in player.labels) == ("Ann", True)
 
 
 @pytest.mark.parametrize("button", ["Replay", "Review"])
 def test_the_wheel_steps_through_a_replay_or_a_review(record, button):
     player, _ = record("corner-four-way", 5)
-    player.choose("End game", "End game", "OK", button)
+    player.choose("End game", "End game", "Home", button)
     player.key("Home")
     shown = []
     for steps in (1, 2, -1, 99, -99):
@@ -328,13 +350,13 @@ def test_the_wheel_steps_through_a_replay_or_a_review(record, button):
 @pytest.mark.parametrize(
     ("key", "label"), [("m", "Moves"), ("t", "Tiles"), ("?", "Best move")], ids=["m", "t", "best"]
 )
-def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, key, label):
+def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, hasty, key, label):
     player = launch(Setup(Mode.SINGLE, deal=1))
     routes = [
-        lambda: player.key(key),
         lambda: player.choose(label),
+        lambda: player.key(key),
         lambda: player.from_menu_bar(label),
-        lambda: player.choose("Menu", "Single player", label),
+        lambda: player.choose("Home", "Single player", label),
     ]
     for route in routes:
         route()
@@ -348,7 +370,7 @@ def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, key, label
 
 def test_the_same_hint_or_question_about_a_square_counts_once(launch, dealt):
     dealt.key("?", "F1", "Escape", "?")
-    dealt.choose("Menu", "Play", "Show it", "Hint")
+    dealt.choose("Home", "Continue · 9 tiles left", "Show it", "Hint")
     player = launch(Setup(Mode.SINGLE, deal=1))
     player.click("b1", "b1", shift=True)
     player.key("b", "1", "Shift+Enter")
@@ -361,10 +383,11 @@ def test_large_points_stay_inside_their_squares(record, size):
     lengths = set()
     for move in moves:
         player.key("m")
+        items = player.items
         for square in player.marked("pay"):
-            label = player.items[f"pay {square}"]
+            label = items[f"pay {square}"]
             assert isinstance(label, Label)  # which a front end shrinks to its box
-            assert inside(label.box, player.items[f"legal {square}"].box)
+            assert inside(label.box, items[f"legal {square}"].box)
             lengths.add(len(label.text))
         player.click(move)
     assert max(lengths) == len("+9,999")

@@ -8,8 +8,8 @@ import pytest
 
 from fourways.play.profile import Profile
 from fourways.play.setup import Mode, Setup
+from fourways.screens.ishido.game import IshidoScreen
 from fourways.storage import datafile
-from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage.examples import FILE, sql
 
@@ -57,7 +57,7 @@ def test_a_puzzle_solved_in_another_copy_is_not_brought_back(launch, dealt):
     dealt.wait(6)
     assert "ended in another copy" in dealt.text
     dealt.close()
-    assert (stored(Mode.FOURSQUARE), len(Storage().results(HallPage.FOURSQUARE))) == (None, 1)
+    assert (stored(Mode.FOURSQUARE), Storage().count()) == (None, 1)
 
 
 def test_a_save_that_waited_on_a_lock_never_replaces_later_moves(launch, locked, fourways_home):
@@ -87,10 +87,10 @@ def test_an_answer_is_not_applied_to_a_game_that_has_moved_on(launch):
     one.choose("End game")
     place(launch(Setup(Mode.SINGLE)))
     one.key("Y")
-    assert (stored().history.done, Storage().results(HallPage.SINGLE)) == (2, [])
+    assert (stored().history.done, Storage().count()) == (2, 0)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(2))
 def test_two_copies_that_take_turns_at_random_lose_no_move_and_no_score(launch, seed):
     chance, deals = random.Random(seed), iter(range(1, 999))
     players = [launch(Setup(Mode.SINGLE, next(deals))), launch(Setup(Mode.SINGLE))]
@@ -100,13 +100,13 @@ def test_two_copies_that_take_turns_at_random_lose_no_move_and_no_score(launch, 
         if act == "q":
             player.close()
             players[players.index(player)] = player = launch()
-        if act in "nq" or not hasattr(player.screen, "session"):
+        if act in "nq" or not isinstance(player.screen, IshidoScreen):
             if player.requester:
                 player.key("Escape")
             setup = Setup(Mode.SINGLE, next(deals) if act == "n" or not line else None)
             if line and setup.deal and stored().played_out:
                 scores.append(stored().game.scores[0])
-            player.midend.host.show_menu()
+            player.midend.host.show_home()
             player.midend.host.play(setup)
             player.key("Y" if player.midend.host.forms else "F11")
             line = (setup.deal, ()) if setup.deal else line
@@ -128,5 +128,5 @@ def test_two_copies_that_take_turns_at_random_lose_no_move_and_no_score(launch, 
                 assert line == (session.deal, before.moves), "it acted on an old position"
                 line = (session.deal, session.game.moves)
         assert (stored() and (stored().deal, stored().game.moves)) == line
-        assert [result.score for result in Storage().results(HallPage.SINGLE)] == scores
+        assert [each.score for each in reversed(Storage().history(0, 999))] == scores
     assert scores

@@ -122,7 +122,7 @@ def tour(midend):
     command("LESSON")
     for number in range(len(STEPS)):
         yield f"lesson {number}"
-        key("N")
+        keys(*"N" * (number + 1 < len(STEPS)))
     command("PRACTICE")
     yield "chapters"
     play(Setup(Mode.PRACTICE, practice=181))

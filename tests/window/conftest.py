@@ -3,11 +3,14 @@ import pytest
 from fourways.foursquare import read_puzzle
 from fourways.play.setup import Mode, Setup
 from tests.rules.examples import SOLVED
+from tests.screens.conftest import calendar, hasty
 from tests.window.player import Player
+
+__all__ = ["calendar", "hasty"]
 
 
 @pytest.fixture
-def launch(qapp, qtbot):
+def launch(qapp, qtbot, calendar):
     """Starts the program. qtbot fails the test if anything raises inside Qt."""
     qapp.setStyle("Fusion")
     players = []

@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from fourways.screens.midend import MidEnd
 from fourways.storage.store import Storage
-from fourways.window.controls import ButtonView
+from fourways.window.controls import ButtonView, ChoiceView
 from fourways.window.main_window import MainWindow
 from fourways.window.scene_view import SceneView
 
@@ -61,7 +61,8 @@ class Player:
         return [view for view in self.window.stage.top.views.values() if isinstance(view, kind)]
 
     def button(self, label):
-        return next(view for view in self.views(ButtonView) if view.block.label == label)
+        tabs = [tab for view in self.views(ChoiceView) for tab in view.findChildren(ButtonView)]
+        return next(view for view in (*self.views(ButtonView), *tabs) if view.block.label == label)
 
     def close(self):
         if isValid(self.window):

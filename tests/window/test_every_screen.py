@@ -15,6 +15,8 @@ from fourways.window.table import TableView
 from tests.screens.tour import made_up_language, tour
 from tests.window.player import SMALLEST
 
+pytestmark = pytest.mark.usefixtures("hasty")
+
 
 def stops(player):
     for stop in tour(player.midend):

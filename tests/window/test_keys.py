@@ -73,13 +73,13 @@ def test_the_keyboard_returns_to_the_board_when_its_button_is_disabled(ishido):
     assert ishido.focus is ishido.board
 
 
-def test_the_arrows_steer_through_the_menu(launch):
+def test_the_arrows_steer_through_home(launch):
     player = launch()
     reached = []
     for arrow in ("Down", "Right", "Up", "Left"):
         player.key(arrow)
         reached.append(player.focus.text())
-    assert reached == ["Two players", "Puzzle of the day", "Play", "Single player"]
+    assert reached == ["Single player", "Ladder", "Learn to play", "Today's deal"]
 
 
 def test_a_choice_takes_left_and_right_and_its_arrows(foursquare):

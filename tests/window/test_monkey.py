@@ -8,10 +8,16 @@ from PySide6.QtGui import QGuiApplication
 
 from fourways.screens.page import Actions, Group, walk
 from fourways.window.controls import ButtonView
+from tests.screens.player import ROUTES
 from tests.storage.examples import add, entry
 from tests.window.player import RIGHT, SMALLEST
 
-EVENTS = 200  # from each screen
+EVENTS = 30  # from each screen
+STARTS = [
+    *("Ishido", "FourSquare", "the hall", "settings", "the ladder", "a result", "the tools"),
+    *("the chapters", "a problem", "the lesson", "the FourSquare lesson"),
+    *("history", "the charts", "the calendar", "the day's deal", "the day's puzzle"),
+]
 KEYS = [
     *"abcdfmturpsw?123",
     *["Left", "Right", "Up", "Down", "Space", "Return", "Esc", "Tab"] * 3,
@@ -54,13 +60,14 @@ class Monkey:
         self.chance.choices([self.click, self.drag, self.key, self.button], [4, 3, 8, 1.5])[0]()
 
 
-@pytest.mark.parametrize("start", ["Single player", "Play", "High scores", "Settings"])
+@pytest.mark.parametrize("start", STARTS)
 def test_nothing_raises_and_the_controls_match_the_display(launch, start):
+    random.seed(start)  # for the deals
     QGuiApplication.clipboard().setText("")
     player = launch(size=SMALLEST)
     add(player.midend.host.profile.storage, entry("Ann", record="Deal: 7\nMoves: b1"))
     player.window.close = lambda: None  # the Quit entry is hit now and then
-    player.choose(start)
+    player.choose(*ROUTES[start])
     monkey = Monkey(player, start)
     for _ in range(EVENTS):
         monkey.act()

@@ -87,7 +87,7 @@ def test_the_rest_of_a_double_click_never_reaches_the_next_screen(launch):
 
 
 def test_a_press_that_closes_a_requester_goes_no_further(ishido):
-    menu = ishido.point(ishido.button("Menu"))
+    menu = ishido.point(ishido.button("Home"))
     ishido.key("t")
     ishido.click(menu)
     assert ishido.title == "Ishido"

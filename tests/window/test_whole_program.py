@@ -70,9 +70,11 @@ def test_quitting_ends_ten_minutes_of_thinking_and_keeps_the_game():
 def test_it_fits_a_small_screen_with_every_button_in_reach(width, height, scale, tmp_path):
     screen = {"name": "small", "width": width, "height": height, "logicalDpi": 96}
     (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
-    action = """for opens in ("foursquare", "MENU", "single"):
+    action = """for opens in ("original", "HOME", "single", "HOME"):
             assert not window.stage.top.verticalScrollBar().maximum()
+            before = host.screen
             window.act(opens)
+            assert host.screen is not before
         print(window.width(), window.height())
         QTimer.singleShot(0, quit)"""
     small = {"QT_QPA_PLATFORM": "offscreen:configfile=screen.json", "QT_SCALE_FACTOR": str(scale)}

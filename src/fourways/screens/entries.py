@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from fourways.core.words import tr
 from fourways.play.hall import is_secret, play_again, recorded_game
+from fourways.play.ishido.tournament import TournamentSession
 from fourways.play.sharing import message_for
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.ishido.replay import ReplayScreen
@@ -48,6 +50,8 @@ class EntriesScreen(Screen):
     def _with_entry(self, command: Command, action: Callable[[Entry], object]) -> None:
         if command not in self.idle():
             action(self.entries[self.chosen])
+        elif self.entries and self._secret[1]:
+            self.refuse(tr(TournamentSession.no_help))
 
     def _open(self, screen: type[ReplayScreen], entry: Entry) -> None:
         self.host.visit(screen(self.host, recorded_game(entry), entry.opponent))

@@ -76,7 +76,8 @@ def _marble(name: str, colour: str, grain: Dice) -> str:
     """A thick slab, clouded and veined."""
     light, dark = mixed(colour, "#FFF6E6", 0.45), mixed(colour, "#120D08", 0.5)
     clouds = (
-        disc(24 + grain.below(53), 24 + grain.below(46), 19, f"url(#cloud{name})") for _ in range(6)
+        disc(24 + grain.below(53), 24 + grain.below(46), 19, f"url(#{tone}{name})")
+        for tone in ("cloud", "shade") * 3  # evenly, so that the stone keeps its colour
     )
     veins = []
     for height in (24 + grain.below(16), 56 + grain.below(14)):
@@ -85,7 +86,8 @@ def _marble(name: str, colour: str, grain: Dice) -> str:
     return "".join(
         [
             gradient(f"edge{name}", light, colour, mixed(colour, dark, 0.5), across=0.4),
-            _soft(f"cloud{name}", light, 0.65),
+            _soft(f"cloud{name}", light, 0.6),
+            _soft(f"shade{name}", dark, 0.4),
             rect((3, 8, 96, 92), 14, "#000000", fill_opacity=0.3),
             rect((3, 5, 94, 92), 12, dark),
             rect((3, 3, 94, 88), 12, f"url(#edge{name})"),

@@ -123,8 +123,11 @@ class Frame:
         for at, (_, colour) in marks.tags.items():
             yield art.ring(f"ring {at}", box(at), colour)
         for at, (word, colour) in () if marks.asked else marks.tags.items():
-            yield art.plate(f"tag {at}", tag := box(at).part(0, 0, 100, 32), 15, colour)
-            yield Label(f"word {at}", tag.middle(90, 30), word, 22, colours.DARK_INK, bold=True)
+            width = min(140, 100 + 18 * max(0, len(word) - 8))  # a long word overhangs its square
+            tag = box(at).part(0, 0, 100, 32).middle(width, 32)
+            yield art.plate(f"tag {at}", tag, 15, colour)
+            room = tag.middle(width - 10, 30)
+            yield Label(f"word {at}", room, word, 22, colours.DARK_INK, bold=True)
         if marks.landed:
             yield from self._landing(game, bool(marks.gain))
         if marks.gain:

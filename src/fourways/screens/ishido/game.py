@@ -92,7 +92,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             Command.STONES_FOR: self._ask_about_cursor,
             Command.REVIEW: self._review,
             Command.SAVE: self._save,
-            Command.COPY: lambda: self.share(message_of(session)),
+            Command.COPY: self._share,
             Command.HELP: lambda: host.ask(HelpForm(host, not session.no_help)),
             Command.RESTART: lambda: host.follow_if(session.restart(), lambda _: self._show()),
             Command.END_GAME: lambda: host.follow_if(session.confirm_end(), lambda _: self._end()),
@@ -291,6 +291,10 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             cancel(),
         ]
         host.ask(Form(tr("Review"), text, *options[not session.played_out :]))
+
+    def _share(self) -> None:
+        self.session.check_helps_allowed()
+        self.share(message_of(self.session))
 
     def _save(self) -> None:
         self.session.check_helps_allowed()

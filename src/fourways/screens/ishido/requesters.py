@@ -31,8 +31,8 @@ def stone_rows(host: Host, stones: Sequence[Stone], across: int, numbered: bool 
         box = Box(at % across * 106, at // across * pitch, 100, 100)
         items.append(Piece(str(at), box, art.stone(stone, host.stones)))
         if numbered:
-            under = box.part(0, 98, 100, 28)
-            items.append(Label(f"number {at}", under, str(at + 1), 26, host.palette.quiet))
+            under = box.part(0, 98, 100, 32)
+            items.append(Label(f"number {at}", under, str(at + 1), 32, host.palette.quiet))
     name, height = (
         ", ".join(tr(stone.phrase) for stone in stones),
         ceil(len(stones) / across) * pitch,
