@@ -161,9 +161,6 @@ class Storage:
 
     def history(self, skip: int, count: int) -> list[Entry]:
         """Every finished game, ranked or not, newest first."""
-        if self._file.read(lambda db: isinstance(db, Wreck), False):  # a sort fails at a bad page
-            found = self._entries(lambda entry: True, "ORDER BY number")
-            return sorted(found, key=lambda each: -_instant(each.date))[skip : skip + count]
         first = 0 if self._pending.entries else skip  # those come before the file's
         clause = f"{_NEWEST_FIRST} LIMIT {skip + count - first} OFFSET {first}"
         return self._entries(lambda entry: True, clause)[skip - first :][:count]
