@@ -22,7 +22,6 @@ from fourways.play.profile import Profile
 from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
-from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 
 MOVES, LONGEST_GAME, FINISHED = 1000, 200, 100_000
@@ -85,7 +84,7 @@ def main(folder: Path) -> None:
         ("Opening", partial(Storage, folder)),
         ("The best ten", partial(storage.best, entry.listing)),
         ("The listings", storage.listings),
-        ("Every result", partial(storage.results, HallPage.SINGLE)),
+        ("A page of History", partial(storage.history, 0, 51)),
     ):
         median = statistics.median(timeit.repeat(read, number=1, repeat=5))
         print(f"  {name}: median {median * 1000:.2f} ms")

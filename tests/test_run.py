@@ -218,7 +218,7 @@ def test_root_gets_what_the_tests_lack_installed(debian):
     assert debian.run.prepare_system(testing=True)
     update, install = debian.log
     assert update.endswith(" update")
-    assert install.endswith(" install fonts-dejavu-core git libxcb-cursor0 xdotool xvfb")
+    assert install.endswith(" install chromium fonts-dejavu-core git libxcb-cursor0 xdotool xvfb")
 
 
 def test_without_a_terminal_the_command_is_printed(debian, capsys):
@@ -260,6 +260,7 @@ def test_every_check_runs_and_one_failure_fails_the_whole(checkout, monkeypatch,
         "python -m ruff format --check",
         "python -m mypy",
         "lint-imports",
-        f"python -m pytest -k src {Path.cwd()}/run.py::one",
+        "python -m scripts.site check",
+        f"python -m pytest --numprocesses=2 --dist=loadgroup -k src {Path.cwd()}/run.py::one",
     ]
     assert capsys.readouterr().err.endswith("failed: mypy\n")

@@ -41,7 +41,8 @@ def play_out(session, choice=0):
 
 
 def restart(session):
-    session.restart() if session.listing.size else answer(session.restart(), "yes")
+    asks = session.restart_warning or not session.listing.size
+    answer(session.restart(), *["yes"] * bool(asks))
 
 
 def result(profile, session):

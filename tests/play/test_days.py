@@ -139,6 +139,13 @@ def test_a_restart_is_practice_and_still_finishes_the_day(reopen, mode):
 
 
 @BOTH
+def test_a_restart_warns_that_it_spends_the_days_try(profile, mode):
+    agreed, (question,) = follow((session := step(begin(profile, mode))).restart(), "no")
+    assert "becomes the day's result" in question.text
+    assert (agreed, session.history.done, games(profile.storage)) == (False, 1, [])
+
+
+@BOTH
 def test_a_restart_with_nothing_to_take_back_is_no_try(profile, mode):
     restart(session := begin(profile, mode))
     assert (games(profile.storage), session.first_try) == ([], True)

@@ -1,14 +1,10 @@
 import importlib
 import pkgutil
 import time
-from datetime import UTC, date, datetime, timedelta
-from itertools import count
-from types import SimpleNamespace
 
 import pytest
 
 from fourways import play, screens
-from fourways.core import dates
 from fourways.foursquare import read_puzzle
 from fourways.play.ishido import coach
 from fourways.play.setup import Mode, Setup
@@ -36,19 +32,6 @@ def clock(timed_modules, monkeypatch):
 
 
 @pytest.fixture
-def calendar(monkeypatch):
-    """A Monday, whose puzzle is the smallest, until a test sets `today`."""
-    calendar, ticks = SimpleNamespace(today=date(2026, 3, 2)), count()
-
-    def now():
-        noon = datetime(*calendar.today.timetuple()[:3], 12, tzinfo=UTC)
-        return noon + timedelta(milliseconds=next(ticks))
-
-    monkeypatch.setattr(dates, "now", now)
-    return calendar
-
-
-@pytest.fixture
 def hasty(monkeypatch):
     """The master and the coach hardly search, for tests that do not care what they find."""
     from fourways.search.ishido import players
@@ -60,7 +43,7 @@ def hasty(monkeypatch):
 
 
 @pytest.fixture
-def launch(clock, calendar):
+def launch(clock, set_time):
     """Starts the program. It takes a `Player`'s arguments."""
     players = []
 

@@ -88,7 +88,9 @@ def test_a_stopped_game_that_is_left_is_in_history_once(launch):
     play_out(player := launch(Setup(Mode.SINGLE, 7)))
     player.choose("Home", "History")
     assert len(player.table.rows) == 1
-    player.choose("Back", "Single player", "Undo", "Redo", "End game", "Home", "Home", "History")
+    player.choose(
+        "Back", "Single player", "Undo", "Redo", "End game", "High scores", "Home", "History"
+    )
     assert ["2 helps" in row[-1] for row in player.table.rows] == [True]
 
 
@@ -104,7 +106,7 @@ def test_history_goes_back_a_page_at_a_time(launch):
 def test_the_current_tournament_is_not_replayed_from_history(launch):
     (player := launch()).choose("Tournament", "Continue")
     player.click(str(player.session.game.legal[0]))
-    player.choose("End game", "End game", "Home", "Home", "History")
+    player.choose("End game", "End game", "High scores", "Home", "History")
     assert not any(player.button(label).enabled for label in ("Replay", "Review", "Share"))
     player.select_row(0, opens=True)
     assert player.screen.title == "History"

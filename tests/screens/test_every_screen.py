@@ -17,7 +17,7 @@ from fourways.screens.scene import Label, Piece, Scene
 from fourways.storage.store import Storage
 from tests.screens.tour import KEYWORDS, SOURCE, extracted, made_up_language, tour
 
-pytestmark = pytest.mark.usefixtures("calendar", "hasty")
+pytestmark = pytest.mark.usefixtures("set_time", "hasty")
 
 SIZES = [(1200, 714), (360, 640), (640, 360)]
 # Names of the game, its rules, keys, squares, files and languages, and the line for a friend.
@@ -25,7 +25,7 @@ SIZES = [(1200, 714), (360, 640), (640, 360)]
 NEVER_TRANSLATED = re.compile(
     r"Fourways( Ishido, deal \d+)?|ishid-o-matic|classic|tour\.py|'.*?'"
     r"|\b(Ctrl|Shift|Esc|Enter|Space|Home|End|Help|s[a-h][1-8])\b"
-    r"|English|Deutsch|Español|\b(Mo\.|Montag|Februar|März|April 2026)"
+    r"|English|Deutsch|Español|\b(Mo\.|Montag|Februar|März|April 2027)"
 )
 READ = {"text", "label", "name", "note", "title", "description", "placeholder"}
 READ |= {"options", "headings", "rows"}

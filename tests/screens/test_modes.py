@@ -57,8 +57,8 @@ def test_a_new_tournament_asks_before_it_erases_and_its_page_has_no_replay(launc
     stones = player.session.game.stones
     advance(player, 1)
     player.choose("End game", "End game")
-    assert (player.labels, player.table.label) == (["Next player", "Home"], "Standings")
-    player.choose("Home")
+    assert (player.labels, player.table.label) == (["Next player", "High scores"], "Standings")
+    player.choose("High scores")
     for label in ("Replay", "Play this deal"):
         assert not player.button(label).enabled
         player.from_menu_bar(label)
@@ -93,7 +93,7 @@ def test_an_entry_is_replayed_move_by_move_and_its_deal_played_again(launch):
     assert (player.session.game.rules, player.session.game.deal) == (CLASSIC, 48213)
     advance(player, 3)
     game = player.session.game
-    player.choose("End game", "End game", "Home")
+    player.choose("End game", "End game", "High scores")
     assert column(player, 8) == ["known deal"]
     player.choose("Replay")
     player.key("End", "Left")

@@ -9,7 +9,7 @@ from tests.screens.looking import advance, column
 from tests.screens.player import ROUTES
 from tests.storage.examples import THREES, add, entry
 
-TODAY = 20260302
+TODAY = 20270301
 
 
 def test_the_day_s_deal_is_the_date_is_continued_and_is_practice_afterwards(launch):
@@ -22,7 +22,7 @@ def test_the_day_s_deal_is_the_date_is_continued_and_is_practice_afterwards(laun
     advance(player, 1)
     player.choose("Home", "Today's deal · 65 stones left")
     assert (player.requester, player.session) == (None, session)
-    player.choose("End game", "End game", "Home", "Home", "Today's deal · 1 point")
+    player.choose("End game", "End game", "High scores", "Home", "Today's deal · 1 point")
     assert (player.session.known_deal, "practice" in player.text) == (True, True)
 
 
@@ -92,7 +92,7 @@ def test_an_export_is_imported_elsewhere_once_and_another_file_is_refused(
 ):
     player, file = launch(), tmp_path / "export.sqlite"
     player.go(ROUTES["export"])
-    assert player.pick.save_as == "fourways-2026-03-02.sqlite"
+    assert player.pick.save_as == "fourways-2027-03-01.sqlite"
     player.pick_file(file)
     monkeypatch.setenv("FOURWAYS_HOME", str(tmp_path / "elsewhere"))
     player = launch()

@@ -4,8 +4,6 @@ Sound devices, keyboard layouts and fitting a real screen are the window's, and 
 storage's.
 """
 
-from datetime import date
-
 import pytest
 
 from fourways.play.setup import Mode, Setup
@@ -301,7 +299,7 @@ def test_a_sleep_is_not_counted_when_input_comes_before_the_tick(foursquare, clo
     assert session.clock.seconds == pytest.approx(10, abs=1.1)
 
 
-def test_home_left_open_past_midnight_offers_the_new_day_s_games(launch, calendar):
+def test_home_left_open_past_midnight_offers_the_new_day_s_games(launch, set_time):
     def offered():
         return [player.starting(words) for words in ("Today's deal", "Today's puzzle")]
 
@@ -313,13 +311,13 @@ def test_home_left_open_past_midnight_offers_the_new_day_s_games(launch, calenda
     player.key("?")
     player.drag(*map(str, vars(player.session.hint.move).values()))
     player.choose("Home")
-    assert offered() == ["Today's deal · 65 stones left", "Today's puzzle · 13 tiles left"]
-    calendar.today = date(2026, 3, 3)
+    assert offered() == ["Today's deal · 65 stones left", "Today's puzzle · 12 tiles left"]
+    set_time("2027-03-02T12:00")
     player.wait(61)
     assert offered() == ["Today's deal", "Today's puzzle · 5×5 Easy"]
-    assert player.labels.count("Continue · 2 Mar 2026") == 2
+    assert player.labels.count("Continue · 1 Mar 2027") == 2
     player.choose("Today's deal")
-    assert (player.requester, player.session.deal) == (None, 20260303)
+    assert (player.requester, player.session.deal) == (None, 20270302)
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
@@ -338,7 +336,7 @@ def test_a_key_held_through_the_last_stone_leaves_the_name_and_the_result_waitin
 @pytest.mark.parametrize("button", ["Replay", "Review"])
 def test_the_wheel_steps_through_a_replay_or_a_review(record, button):
     player, _ = record("corner-four-way", 5)
-    player.choose("End game", "End game", "Home", button)
+    player.choose("End game", "End game", "High scores", button)
     player.key("Home")
     shown = []
     for steps in (1, 2, -1, 99, -99):

@@ -82,7 +82,7 @@ def test_a_record_is_saved_and_a_result_is_shared_with_its_link(visit):
     player.choose("Share")
     lines = player.page.evaluate("shared.text").split("\n")
     assert lines[0].startswith("Fourways Ishido, deal 7: 1 point")
-    assert lines[-1] == f"{player.address}?play=ishido&deal=7"
+    assert lines[-1] == f"{player.address}?play=ishido&deal=7&target=1"
 
 
 def test_an_export_moves_from_the_browser_to_the_desktop_and_back(visit, tmp_path):
@@ -90,7 +90,7 @@ def test_an_export_moves_from_the_browser_to_the_desktop_and_back(visit, tmp_pat
     (tmp_path / "desktop").write_bytes(desktop.exported())
     player = visit("?play=ishido&deal=7")
     player.tap("b1")
-    player.choose("End game", "End game", "Home", "Home", "Settings", hurried=True)
+    player.choose("End game", "End game", "High scores", "Home", "Settings", hurried=True)
     with player.page.expect_file_chooser() as choosing:
         player.choose("Import…")
     choosing.value.set_files(tmp_path / "desktop")

@@ -3,14 +3,14 @@ import pytest
 from fourways.foursquare import read_puzzle
 from fourways.play.setup import Mode, Setup
 from tests.rules.examples import SOLVED
-from tests.screens.conftest import calendar, hasty
+from tests.screens.conftest import hasty
 from tests.window.player import Player
 
-__all__ = ["calendar", "hasty"]
+__all__ = ["hasty"]
 
 
 @pytest.fixture
-def launch(qapp, qtbot, calendar):
+def launch(qapp, qtbot, set_time):
     """Starts the program. qtbot fails the test if anything raises inside Qt."""
     qapp.setStyle("Fusion")
     players = []

@@ -36,6 +36,11 @@ class OfTheDay(Session[Any, Any]):
         name = tr(self.title) if self.day == dates.today() else dates.written(self.day, "yMMMd")
         return dotted(name, tr("practice") * (not self.first_try), tr("late") * self.late)
 
+    @property
+    def restart_warning(self) -> str:
+        spent = self.first_try and self.history.done and not self.played_out
+        return tr("This try becomes the day's result, and the next is practice.") if spent else ""
+
     def stored(self) -> dict[str, object]:
         return super().stored() | {"finished": self.finished}
 

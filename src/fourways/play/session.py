@@ -123,6 +123,11 @@ class Session(ABC, Generic[State, Move]):
         """Whether it has been played out by the player."""
         return self.played_out
 
+    @property
+    def restart_warning(self) -> str:
+        """What a restart would cost, if anything."""
+        return ""
+
     def begin_again(self) -> None:
         """It is about to be restarted."""
 

@@ -51,7 +51,7 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
             "redo": partial(self.step, session.redo),
             "hint": self._hint,
             "pause": self._pause,
-            "restart": partial(self.step, session.restart),
+            "restart": partial(self.step, lambda: self.follow(session.restart())),
             "solve": partial(self.step, lambda: self.follow(session.solve())),
         }
 

@@ -238,13 +238,17 @@ class FourSquareSession(Session[Position, Move]):
             raise IllegalMoveError(Phrase("There is no move to repeat."))
         return self._move(history.redo(), history.now.journeys(history.moves[history.done]))
 
-    def restart(self) -> None:
+    def restart(self) -> Flow[bool]:
         """Back to the first position. The clock goes on, since the tiles have been seen."""
         self.check_live()
+        warning = self.restart_warning
+        if warning and not (yield from confirm(tr("Start again?"), warning, tr("Restart"))):
+            return False
         if self.history.done:
             self.begin_again()
         self.hint, self.notes = None, Notes()
         self._go(self.history.at(0))
+        return True
 
     def block_at(self, place: Place) -> tuple[Place, ...]:
         return regrouping.block_at(self.position, place, self.notes.locks)

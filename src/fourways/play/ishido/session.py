@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from fourways.core.deals import random_deal
 from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.core.history import History
-from fourways.core.words import Phrase, dotted, tr
+from fourways.core.words import Phrase, dotted, spaced, tr
 from fourways.ishido import Game, Square, Stone, read_record, write_record
 from fourways.ishido.board import neighbours
 from fourways.ishido.prospects import stones_that_fit
@@ -254,6 +254,7 @@ class IshidoSession(Session[Game, Square]):
 
     def restart(self) -> Flow[bool]:
         text = tr("The board is cleared, and the same stones come in the same order.")
+        text = spaced(text, self.restart_warning)
         if agreed := (yield from confirm(tr("Start again?"), text, tr("Restart"))):
             self.begin_again()
             if self.history.moves:

@@ -145,7 +145,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             **{command: partial(self._sort, side) for side, command in enumerate(SORTS)},
             Command.UNDO: lambda: self._moved(session.undo()),
             Command.REDO: lambda: self._moved(session.redo()),
-            Command.RESTART: self._restart,
+            Command.RESTART: lambda: self.host.follow_if(session.restart(), self._restarted),
             Command.HINT: lambda: host.follow(session.next_hint(), self._show_hint),
             Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._moved({})),
             Command.TRANSFER: partial(self.play, Transfer()),
@@ -247,8 +247,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             tr("Tiles that you place now are pencilled in, until you keep them or take them back.")
         )
 
-    def _restart(self) -> None:
-        self.session.restart()
+    def _restarted(self, _: bool) -> None:
         self._moved({})
         self.say(tr("The tiles are back in the store. Redo repeats your moves."))
 

@@ -53,9 +53,10 @@ class TilesForm(Form):
         self.widest = 440 if host.shape is Shape.UPRIGHT else max(190, int(host.width * 0.24))
 
     def fields(self) -> Sequence[Block]:
-        shape = self._host.shape
-        across = {Shape.WIDE: 7, Shape.UPRIGHT: 14, Shape.LOW: 8}[shape]
-        return [stone_rows(self._host, self.stones, across, numbered=shape is Shape.WIDE)]
+        host = self._host
+        across = {Shape.WIDE: 7, Shape.UPRIGHT: 14, Shape.LOW: 8}[host.shape]
+        roomy = host.shape is Shape.WIDE and host.height >= 600 and host.width >= 1000
+        return [stone_rows(host, self.stones, across, numbered=roomy)]
 
 
 class StonesLeftForm(Form):

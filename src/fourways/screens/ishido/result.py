@@ -61,6 +61,11 @@ class ResultScreen(Screen):
     def slip(self) -> coach.Rating | None:
         return next(iter(coach.costliest(self.ratings or (), self.session.people)), None)
 
+    @property
+    def _way_out(self) -> Command:
+        """A game that earned a place leads to the hall of fame, as in the original."""
+        return Command.HALL if self.signing.placings else Command.HOME
+
     def page(self) -> Group:
         shape, card = self.host.shape, self._card()
         if self.session.no_help:
@@ -82,7 +87,7 @@ class ResultScreen(Screen):
             again = Setup(Mode.SINGLE, new=True)
         if session.mode is Mode.LADDER and self.profile.storage.highest_rung() == again.rung:
             again = replace(again, rung=None)
-        handlers: Handlers = {Command.HOME: self._leave, Command.AGAIN: partial(host.play, again)}
+        handlers: Handlers = {self._way_out: self._leave, Command.AGAIN: partial(host.play, again)}
         if session.no_help:
             return handlers
         if isinstance(ladder := session, LadderSession):
@@ -149,7 +154,7 @@ class ResultScreen(Screen):
         again = host.button(Command.AGAIN, primary=True)
         others = [
             each
-            for each in (Command.RIVAL, Command.REVIEW, Command.COPY, Command.HOME)
+            for each in (Command.RIVAL, Command.REVIEW, Command.COPY, self._way_out)
             if each in self.handlers()
         ]
         return column(
