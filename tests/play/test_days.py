@@ -11,7 +11,7 @@ from fourways.play.hall import play_again
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import enter, start
 from tests.play.days import begin, play_out, restart, result, step, streak
-from tests.play.flows import advance, answer
+from tests.play.flows import advance, answer, follow
 from tests.storage.examples import games
 
 pytestmark = pytest.mark.usefixtures("set_time")

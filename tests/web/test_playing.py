@@ -110,7 +110,7 @@ def test_the_days_puzzle_comes_in_the_browsers_language_as_the_desktop_deals_it(
     for square, tile in zip(puzzle.grid.squares, puzzle.tiles, strict=True):
         name = player.name(f"{'s' * (square not in puzzle.pinned)}{square}")
         assert "".join(re.findall(r" (\d)\b", name)) == str(tile)
-    player.sees("20. Dez. 2026")
+    expect(player.button("Rückgängig")).to_be_visible()
 
 
 def test_the_site_carries_its_licences(site):

@@ -113,7 +113,9 @@ class HomeScreen(Screen):
         host, upright = self.host, self.host.shape is Shape.UPRIGHT
         width = int(min(host.width - (16 if upright else 32), _WIDEST))
         inside = width - 24 if upright else (width - 14) // 2 - 32
-        tall = min(inside // 4, 120) if upright else int(min(host.height - 470, inside * 0.55))
+        # On a phone the banners give way, so that both of the day's games are in view.
+        room = min(inside / 4, 120, (host.height - 440) / 4)
+        tall = int(room if upright else min(host.height - 470, inside * 0.55))
         art: list[Block | None] = [None, None]
         if tall >= 50:
             stones = banners.ishido(inside, tall, host.palette.panel, host.stones)

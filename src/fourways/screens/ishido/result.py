@@ -132,7 +132,7 @@ class ResultScreen(Screen):
 
     def _card(self) -> Group:
         host, session, game = self.host, self.session, self.session.game
-        sequel = spaced(session.sequel, self._streak)
+        sequel, low = spaced(session.sequel, self._streak), host.shape is Shape.LOW
         alone, roomy = game.players == 1, host.shape is Shape.WIDE and host.height > 690
         blocks: list[Block | None] = [
             Text(dotted(session.heading, session.verdict), Style.QUIET, Align.CENTRE),
@@ -145,10 +145,7 @@ class ResultScreen(Screen):
                 self._figures(),
                 Text(sequel, Style.ACCENT) if sequel else None,
             ]
-            blocks += [
-                self._rungs() if host.shape is not Shape.LOW else None,
-                Text(self._standard()),
-            ] * alone
+            blocks += [self._rungs(), Text(self._standard())] if alone and not low else []
             blocks += self._chart() if roomy and not (sequel and self.signing.placings) else []
             blocks += self.signing.blocks(None if len(session.people) == 1 else session.names)
         again = host.button(Command.AGAIN, primary=True)
@@ -162,6 +159,7 @@ class ResultScreen(Screen):
             Text(self.message, Style.QUIET),
             Actions((replace(again, label=tr("Next player")) if session.no_help else again,), 1),
             Actions(tuple(map(host.button, others)), len(others) if len(others) < 4 else 2),
+            Text(self._standard()) if alone and low and not session.no_help else None,
             card=True,
             centred=True,
         )
