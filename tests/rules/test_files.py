@@ -215,3 +215,23 @@ def test_saving_over_a_file_keeps_its_permissions(tmp_path):
     mode = path.stat().st_mode
     write_file(str(path), "new")
     assert (path.read_text(), path.stat().st_mode) == ("new", mode)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Moves k8 m9", "'m9', is not a square"),
+        ("Moves,k8,k,1", "'k', is not a square"),
+        ("Rules;clasic", "unknown rules 'clasic'"),
+        ('"Players","two"', "Players must be a number"),
+    ],
+)
+def test_a_damaged_value_with_no_colon_is_not_taken_for_a_title(line, cause, order):
+    with pytest.raises(FourwaysError, match=cause):
+        read_any("\n".join([line, "Deal 1"][::order]))
+
+
+@pytest.mark.parametrize("title", ["Moves after k8", "Rules test", "Stones, again"])
+def test_a_title_may_start_like_a_key(title):
+    assert read_any(f"{title}\n{RECORD}") == GAME

@@ -115,9 +115,19 @@ def _split_key(line: Line) -> tuple[str, list[str]] | None:
         return " ".join(words).lower(), split_items(after[0])
     first, *rest = line.items
     follows = _KEYS.get(first.lower())
-    if follows and all(map(follows.fullmatch, rest)):
+    if follows and (all(map(follows.fullmatch, rest)) or _has_damaged_value(line)):
         return first.lower(), rest
     return None
+
+
+def _has_damaged_value(line: Line) -> bool:
+    """Whether a line that starts with a key, but has no colon, is still no title."""
+    key, *rest = line.items
+    if key.lower() in ("stones", "moves"):
+        prose = Line(line.number, " ".join(rest)).is_title(_CONTENT.fullmatch)
+        return any(map(_CONTENT.fullmatch, rest)) and not prose
+    in_two_cells = len(rest) == 1 and re.search(r"\w\W*[,;\t]\W*\w", line.text)
+    return key.lower() in ("rules", "players") and bool(in_two_cells)
 
 
 def _fields(lines: list[Line]) -> list[_Field]:
