@@ -235,3 +235,20 @@ def test_a_damaged_value_with_no_colon_is_not_taken_for_a_title(line, cause, ord
 @pytest.mark.parametrize("title", ["Moves after k8", "Rules test", "Stones, again"])
 def test_a_title_may_start_like_a_key(title):
     assert read_any(f"{title}\n{RECORD}") == GAME
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Oben;Rechts;Unten;Links",
+        "Oben;Rechts;Unten;Links;Notiz",
+        "arriba;derecha;abajo;izquierda",
+        "上;右;下;左",
+        "上;右;下;左;メモ",
+        "top;right;bottom;left;links",
+    ],
+)
+def test_a_heading_sets_the_order_in_each_of_the_games_languages(heading):
+    remark = ["mine"] * (heading.count(";") - 3)
+    rows = (";".join([t, r, b, left, *remark]) for t, left, r, b in PUZZLE.split())
+    assert write_puzzle(read_any("\n".join([heading, *rows]))) == PUZZLE

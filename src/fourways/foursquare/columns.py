@@ -20,6 +20,10 @@ _SIDE_NAMES = {
     }.items()
     for name in names.split()
 }
+_OTHER_LANGUAGES = [
+    dict(zip(names.split(), "TLRB", strict=True))
+    for names in ("oben links rechts unten", "arriba izquierda derecha abajo", "上 左 右 下")
+]
 _WORD = re.compile(r"[^\W\d_]+")
 _ALIGNED = ""
 _SEPARATORS = (",", ";", "\t", "|", " ", _ALIGNED)
@@ -49,12 +53,18 @@ def sides_named(text: str) -> str:
     words: list[str] = []
     for word in _WORD.findall(text.lower()):
         words += list(word) if sorted(word) == sorted("tlrb") else [word]
-    spelt = "".join(_SIDE_NAMES.get(word, "") for word in words if len(word) > 1)
+    known = _side_names(words)
+    spelt = "".join(known.get(word, "") for word in words if len(word) > 1)
     if len(set(spelt)) == 4:
         return spelt
     # In prose a lone letter is an initial. It names a side only in a row of such names.
-    rows = [list(row) for named, row in groupby(words, _SIDE_NAMES.__contains__) if named]
-    return "".join(_SIDE_NAMES[w] for row in rows for w in row if len(w) > 1 or len(row) > 2)
+    rows = [list(row) for named, row in groupby(words, known.__contains__) if named]
+    return "".join(known[w] for row in rows for w in row if len(w) > 1 or len(row) > 2)
+
+
+def _side_names(words: list[str]) -> dict[str, str]:
+    """Those of the line's language. Among English sides, a column of "links" is none."""
+    return next((each for each in _OTHER_LANGUAGES if each.keys() <= {*words}), _SIDE_NAMES)
 
 
 def without_other_columns(lines: list[Line]) -> list[Line] | None:
@@ -116,12 +126,13 @@ def _side_columns(names: list[Line]) -> dict[int, str]:
     # Letters count only where words don't name all four, so that N may number the rows.
     # Likewise a name of several words, so that "Tries left" may be a remark.
     words = [_WORD.findall(name.text.lower()) for name in names]
+    known = _side_names([word for name in words for word in name])
     for shortest, most in product((2, 1), (1, _WIDEST_HEADING)):
         sides = {
-            at: _SIDE_NAMES[word]
+            at: known[word]
             for at, name in enumerate(words)
             for word in name
-            if word in _SIDE_NAMES and len(word) >= shortest and len(name) <= most
+            if word in known and len(word) >= shortest and len(name) <= most
         }
         if len(set(sides.values())) == 4:
             return sides
