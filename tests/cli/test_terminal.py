@@ -27,7 +27,7 @@ from fourways.search.thinker import Thinker
 from fourways.storage import datafile
 from fourways.storage.store import Storage
 from tests.play.flows import answer
-from tests.rules.examples import SOLVED, graded, names, recorded
+from tests.rules.examples import SOLVED, full_width, graded, names, recorded
 
 
 @pytest.fixture
@@ -288,3 +288,9 @@ def test_with_no_display_it_says_why_and_offers_its_menu():
     )
     assert (done.returncode, b"no display" in done.stderr) == (0, True)
     assert saved(Mode.SINGLE).history.done == 1
+
+
+def test_commands_may_be_typed_in_full_width_and_a_name_stays_so(play, fourways):
+    play("ishido --deal 7", *map(full_width, ["b1", "end", "y", "Ken"]))
+    (entry,) = fourways("scores", "--json").objects
+    assert (entry["score"], entry["name"]) == (1, full_width("Ken"))

@@ -34,3 +34,8 @@ def graded(grade, size=4, digits=10, deal=1):
 
 def names(things):
     return " ".join(map(str, things))
+
+
+def full_width(text):
+    """As a Japanese keyboard types it."""
+    return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)

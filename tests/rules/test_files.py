@@ -12,7 +12,7 @@ import fourways
 from fourways.foursquare import read_puzzle, write_puzzle
 from fourways.ishido import CLASSIC, FourwaysError, Game, write_record
 from fourways.play.files import read_any, write_file
-from tests.rules.examples import names
+from tests.rules.examples import full_width, names
 
 GAME = Game.from_deal(1).place("k8").place("k1")
 RECORD = write_record(GAME)
@@ -29,6 +29,8 @@ UNTIDY = {
     "odd spaces": lambda text: text.replace(" ", "\xa0").replace("\n", "\u2003\n"),
     "separators": lambda text: text.replace(" ", ",\t").replace("\n", ";\n"),
     "quotes": lambda text: '"' + text.replace(" ", '" "').replace("\n", '"\n"') + '"',
+    "full width": lambda text: full_width(text).replace(" ", "、"),
+    "direction marks": lambda text: "\u200e" + text.replace(" ", " \u200f"),
     "UTF-8 mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16 LE": lambda text: codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
     "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),

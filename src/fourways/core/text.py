@@ -11,7 +11,10 @@ LARGEST_FILE = 1_000_000
 
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 # Spaces (the invisible ones and DOS's end-of-file mark too), separators and quotes.
-_GAP = re.compile("[\\s\u200b\u2060\ufeff\x1a,;\"'`\u2018\u2019\u201a\u201c\u201d\u201e«»]+")
+_GAP = re.compile(
+    "[\\s\u200b\u200e\u200f\u2060\ufeff\x1a,;、\"'`\u2018\u2019\u201a\u201c\u201d\u201e«»]+"
+)
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _WORD = re.compile(r"[^\W\d_]{3}")
 # What Excel, LibreOffice and Google Sheets show in a broken cell, in their common languages.
 _ERROR_NAMES = (
@@ -81,12 +84,17 @@ def split_lines(source: str | bytes) -> list[Line]:
         raise UnreadableError(
             Phrase("the file is over 1 MB, far too large for a record or a puzzle")
         )
-    text = source if isinstance(source, str) else _decode(source)
+    text = narrowed(source if isinstance(source, str) else _decode(source))
     if "\0" in text:
         raise UnreadableError(
             Phrase("this is not a text file, or it is UTF-16 without a byte order mark")
         )
     return [Line(number, line) for number, line in enumerate(_LINE_END.split(text), 1) if line]
+
+
+def narrowed(text: str) -> str:
+    """With plain letters, digits and signs for the full-width ones of a Japanese keyboard."""
+    return text.translate(_FULL_WIDTH)
 
 
 def printable(text: str) -> str:

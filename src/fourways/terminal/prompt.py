@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from rich.console import Console
 from rich.text import Text
 
-from fourways.core.text import printable
+from fourways.core.text import narrowed, printable
 from fourways.core.words import Phrase, tr
 from fourways.play.flows import Flow, Job, Question, Reply
 from fourways.search.thinker import Thinker
@@ -51,7 +51,10 @@ class Prompt:
         while self._notices:
             self.say(tr(self._notices.pop(0)), "yellow")
 
-    def read(self, question: str, quits: Container[str] = ("q", "quit", "exit")) -> str:
+    def read(self, question: str) -> str:
+        return narrowed(self._read_as_typed(question, ("q", "quit", "exit")))
+
+    def _read_as_typed(self, question: str, quits: Container[str]) -> str:
         self.tell_notices()
         if not (sys.stdin and sys.stdout):
             raise EOFError
@@ -62,7 +65,7 @@ class Prompt:
             raise
         if not self._typed:
             print(printable(line))  # so that the output reads as if it had been typed
-        if line.lower() in quits:
+        if narrowed(line).lower() in quits:
             raise EOFError
         return line
 
@@ -102,9 +105,8 @@ class Prompt:
             offer = f" [{blank.offered}]" if blank.offered else ""
             # Anything may be a name or a word, but a name has always given way to "quit".
             quits = ["quit"] * (len(question.answers) == 1)
-            return Reply(
-                question.safe, self.read(f"{blank.label}{offer}: ", quits) or blank.offered
-            )
+            typed = self._read_as_typed(f"{blank.label}{offer}: ", quits)
+            return Reply(question.safe, typed or blank.offered)
         self.say(question.text)
         words = dict.fromkeys([question.safe, *(answer.word for answer in question.answers)])
         return Reply(self.choose(question.title, *words))
