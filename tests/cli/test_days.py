@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from fourways.cli import main
 from fourways.ishido import Game
 from tests.storage.examples import FILE, contents, stocked
 
@@ -111,3 +112,20 @@ def test_data_that_cannot_be_read_does_not_replace_a_good_export(fourways, fourw
     before = (old := stocked(tmp_path)).read_bytes()
     (fourways_home / FILE).write_text("junk")
     assert (fourways("export", old).status, old.read_bytes()) == (2, before)
+
+
+def test_an_export_goes_through_a_pipe(fourways_home, tmp_path, monkeypatch, capsysbinary):
+    stocked(fourways_home)
+    monkeypatch.chdir(tmp_path)
+    assert (main(["export", "-"]), contents(tmp_path)) == (0, {})
+    exported = capsysbinary.readouterr().out
+    monkeypatch.setenv("FOURWAYS_HOME", str(tmp_path / "new"))
+    for piped, status, said in ((b"junk", 2, b"- was not"), (exported, 0, b"Imported 3")):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped)))
+        assert main(["import", "-"]) == status
+        assert said in capsysbinary.readouterr().err
+
+
+def test_an_export_is_not_printed_on_a_terminal(fourways, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert fourways("export", "-")[:2] == (2, "")

@@ -99,10 +99,10 @@ def _parser() -> _Parser:
 
     stats = command("stats", "print the streak, the ladder and practice")
     stats.add_argument("--json", action="store_true", help="one JSON object")
-    command("export", "write everything that is stored to one file").add_argument(
-        "file", metavar="FILE"
-    )
-    command("import", "merge such a file into what is stored").add_argument("file", metavar="FILE")
+    export = command("export", "write everything that is stored to one file")
+    export.add_argument("file", metavar="FILE", help="- is standard output")
+    merge = command("import", "merge an export into what is stored")
+    merge.add_argument("file", metavar="FILE", help="- is standard input")
 
     shortcut = command("shortcut", "add the game to the applications menu, on Linux")
     shortcut.add_argument("--remove", action="store_true", help="take it out again")
