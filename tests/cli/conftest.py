@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -28,3 +30,14 @@ def fourways(capsys):
         return Result(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def play(fourways, monkeypatch):
+    def play(arguments, *lines):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        result = fourways("play", "--terminal", *arguments.split())
+        assert (result.status, result.err) == (0, "")
+        return result.out
+
+    return play

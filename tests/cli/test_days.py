@@ -14,17 +14,6 @@ pytestmark = pytest.mark.usefixtures("set_time")
 NOTHING = {"streak": 0, "best_streak": 0, "days": 0, "rung": 0, "practice": 0}
 
 
-@pytest.fixture
-def typed(fourways, monkeypatch):
-    def typed(arguments, *lines):
-        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        result = fourways("play", "--terminal", *arguments.split())
-        assert (result.status, result.err) == (0, "")
-        return result.out
-
-    return typed
-
-
 def whole_game(deal):
     game = Game.from_deal(deal)
     while game.legal:
@@ -33,8 +22,8 @@ def whole_game(deal):
 
 
 @pytest.mark.parametrize(("arguments", "first"), [("ishido --daily", []), ("", ["6"])])
-def test_the_days_game_ends_with_end_and_then_the_name(fourways, typed, arguments, first):
-    out = typed(arguments, *first, *whole_game(20270301), "end", "Ann")
+def test_the_days_game_ends_with_end_and_then_the_name(fourways, play, arguments, first):
+    out = play(arguments, *first, *whole_game(20270301), "end", "Ann")
     assert "Fourways Ishido, deal 20270301: " in out
     (score,) = fourways("scores", "--json").objects
     assert [score[key] for key in ("page", "name", "known_deal")] == ["daily", "Ann", False]
@@ -43,16 +32,16 @@ def test_the_days_game_ends_with_end_and_then_the_name(fourways, typed, argument
     ]
 
 
-def test_a_past_day_is_late_and_resumes(fourways, typed):
+def test_a_past_day_is_late_and_resumes(fourways, play):
     first, *rest = whole_game(20240229)
-    assert "late" in typed("ishido --daily 2024-02-29", first)
-    assert ", late\n" in typed("ishido --daily 2024-02-29", *rest, "end", "Ann")
+    assert "late" in play("ishido --daily 2024-02-29", first)
+    assert ", late\n" in play("ishido --daily 2024-02-29", *rest, "end", "Ann")
     assert fourways("stats", "--json").objects == [NOTHING]
 
 
-def test_the_days_puzzle_is_number_7_and_asks_nothing(typed):
-    typed("", "7", "solve", "yes")
-    assert "4×4" in (out := typed("foursquare --daily")) and "practice" in out
+def test_the_days_puzzle_is_number_7_and_asks_nothing(play):
+    play("", "7", "solve", "yes")
+    assert "4×4" in (out := play("foursquare --daily")) and "practice" in out
 
 
 @pytest.mark.parametrize(
@@ -79,8 +68,8 @@ def test_stats_only_reads(fourways, fourways_home):
     assert contents(fourways_home) == {}
 
 
-def test_an_export_moves_a_player(fourways, typed, tmp_path, monkeypatch):
-    typed("ishido --daily", *whole_game(20270301), "end", "Ann")
+def test_an_export_moves_a_player(fourways, play, tmp_path, monkeypatch):
+    play("ishido --daily", *whole_game(20270301), "end", "Ann")
     before = [fourways(command, "--json") for command in ("scores", "stats")]
     assert fourways("export", file := tmp_path / "all").status == 0
     monkeypatch.setenv("FOURWAYS_HOME", str(tmp_path / "new"))

@@ -31,17 +31,6 @@ from tests.rules.examples import SOLVED, full_width, graded, names, recorded
 
 
 @pytest.fixture
-def play(fourways, monkeypatch):
-    def play(arguments, *lines):
-        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        result = fourways("play", "--terminal", *arguments.split())
-        assert (result.status, result.err) == (0, "")
-        return result.out
-
-    return play
-
-
-@pytest.fixture
 def file(tmp_path, monkeypatch):
     def file(text):
         monkeypatch.chdir(tmp_path)
