@@ -55,7 +55,7 @@ def test_there_are_three_besides_english():
     ("wanted", "spoken"),
     [
         (["de_AT.UTF-8"], "de"),
-        (["fr", "ja-JP", "es"], "ja"),
+        (["xx", "ja-JP", "es"], "ja"),
         (["en-US", "de"], "en"),
         (["", "xx"], "en"),
         (["C", "de"], "en"),

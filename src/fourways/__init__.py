@@ -1,3 +1,3 @@
 """Ishido and FourSquare: two tile-matching classics for the desktop."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

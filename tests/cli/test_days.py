@@ -92,6 +92,12 @@ def test_an_export_replaces_only_a_plain_file(fourways, tmp_path):
     assert (fourways("export", pipe).status, pipe.is_fifo()) == (2, True)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+def test_an_export_takes_the_place_of_a_link_that_leads_nowhere(fourways, tmp_path):
+    (loop := tmp_path / "loop").symlink_to("loop")
+    assert (fourways("export", loop).status, loop.is_file()) == (0, True)
+
+
 def test_an_export_never_replaces_the_data_file(fourways, fourways_home):
     before = (path := stocked(fourways_home)).read_bytes()
     assert (fourways("export", path).status, path.read_bytes()) == (2, before)

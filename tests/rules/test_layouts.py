@@ -73,6 +73,7 @@ def table(heading, delimiter=","):
     writer.writerow(heading.split(","))
     for number, tile in enumerate(PUZZLE.tiles):
         cells = tile._asdict() | {"remarks": remarks[number], "square": PUZZLE.grid.squares[number]}
+        cells |= {"tile": str(tile)}
         writer.writerow(cells.get(name.lower(), number + 1) for name in heading.split(","))
     return text.getvalue()
 
@@ -92,6 +93,27 @@ def table(heading, delimiter=","):
 )
 def test_other_columns_under_a_heading_are_passed_over(heading, delimiter):
     assert read_any("My puzzle\n" + table(heading, delimiter)) == PINNED
+
+
+@pytest.mark.parametrize("delimiter", ",;\t|")
+@pytest.mark.parametrize("heading", ["No,Tile,Remarks", "#,Remarks,Tile", "Tile,Square,Remarks"])
+def test_whole_tiles_may_stand_in_a_column_among_others(heading, delimiter):
+    assert read_any("My puzzle\n" + table(heading, delimiter)) == PINNED
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("No,Tile\n1,7431\n2,986\n3,1250\n4,3377", "line 3: .*leading zeros of 0986"),
+        ("No,Tile\n1,7431\n2,\n3,1250\n4,3377", "line 3"),
+        ("Tile list\n7431 0986\n1250 33x7\n7431 0986\n1250 3377", "line 3: '33x7'"),
+        ("1 7431\n2 0986\n3 1250\n4 3377", "if it numbers the row"),
+        ('"7,431"\n"1,250"', "thousands separator"),
+    ],
+)
+def test_a_damaged_column_of_tiles_is_refused_with_its_cause(text, cause):
+    with pytest.raises(FourwaysError, match=cause):
+        read_puzzle(text)
 
 
 def test_columns_may_be_divided_by_spaces():

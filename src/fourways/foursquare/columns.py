@@ -24,6 +24,7 @@ _OTHER_LANGUAGES = [
     dict(zip(names.split(), "TLRB", strict=True))
     for names in ("oben links rechts unten", "arriba izquierda derecha abajo", "上 左 右 下")
 ]
+_TILE_NAMES = ("tile", "tiles", "kachel", "ficha", "タイル")
 _WORD = re.compile(r"[^\W\d_]+")
 _ALIGNED = ""
 _SEPARATORS = (",", ";", "\t", "|", " ", _ALIGNED)
@@ -73,7 +74,7 @@ def without_other_columns(lines: list[Line]) -> list[Line] | None:
     """
     table = max(_tables(lines), key=_Table.fitting_rows, default=None)
     if not table or not table.fitting_rows():
-        return None
+        return _column_of_tiles(lines)
     kept = list(table.above)
     numbered = all(line.text.startswith("#") for line, cells in table.rows if table.fits(cells))
     for line, cells in table.rows:
@@ -86,6 +87,27 @@ def without_other_columns(lines: list[Line]) -> list[Line] | None:
         elif items:
             kept.append(_tile(table, line, cells))
     return kept
+
+
+def _column_of_tiles(lines: list[Line]) -> list[Line] | None:
+    """What stands under "Tile", if no other column could hold tiles too."""
+    if len(lines) > _MOST_LINES:
+        return None
+    for at, separator in product(range(min(len(lines), _MOST_HEADINGS)), _SEPARATORS[:-1]):
+        (_, names), *rows = _split(lines[at:], separator)
+        named = [n for n, name in enumerate(names) if " ".join(name.items).lower() in _TILE_NAMES]
+        if len(named) != 1 or len(names) < 2 or re.search("[0-9]{4}", lines[at].text):
+            continue
+        kept, column = lines[:at], named[0]
+        for line, cells in rows:
+            others = [item for cell in cells[:column] + cells[column + 1 :] for item in cell.items]
+            if any(re.fullmatch("[0-9]{4}", item) for item in others):
+                return None
+            own = cells[column].text if column < len(cells) else ""
+            if re.fullmatch("[0-9]{4}@?", own.strip()) or line.uncommented().items:
+                kept.append(Line(line.number, (own or line.text) + " @" * ("@" in others)))
+        return kept
+    return None
 
 
 def _tables(lines: list[Line]) -> Iterator[_Table]:

@@ -55,6 +55,7 @@ def has_tiles(lines: list[Line]) -> bool:
             digits += len(text)
         elif not re.search("[:=]", line.text):
             digits += sum(len(item) == 1 and item.isdigit() for item in items) // 4 * 4
+            digits += 4 * any(len(item) == 4 and item.isdigit() for item in items)
     return digits >= _DIGITS_OF_SMALLEST_PUZZLE
 
 
@@ -242,11 +243,23 @@ def _tiles(line: Line) -> list[tuple[Tile, bool]]:
 
 def _short_tile(line: Line, digits: str) -> UnreadableError:
     items = [item for item in line.items if item != "@"]
+    if re.fullmatch(r"\W*[1-9],\d{3}\W*", line.text):
+        return line.error(
+            Phrase("{item} has a thousands separator, which a tile has not", item=line.text.strip())
+        )
     if len(items) > 1 and all(len(item) <= 2 for item in items):
         if digits in items and len(digits) == 2:
             return line.error(Phrase("{digits} is not a digit from 0 to 9", digits=digits))
         return line.error(
             Phrase("a tile has four digits, but this line has {count}", count=len(items))
+        )
+    if len(items) == 2 and digits == items[0] and len(digits) == 1 and len(items[1]) == 4:
+        return line.error(
+            Phrase(
+                "{digits} has too few digits for a tile; if it numbers the row, "
+                "delete its column or put the heading “No, Tile” above",
+                digits=digits,
+            )
         )
     return line.error(
         Phrase(

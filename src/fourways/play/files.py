@@ -33,7 +33,7 @@ def load(name: str) -> bytes:
 
 def write_file(name: str, text: str | bytes) -> None:
     """Write all of `text` or, failing that, leave the old file as it was."""
-    path = Path(name).resolve()
+    path = Path(os.path.realpath(name))  # `resolve` raises on a loop of links
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
         old = path.stat() if path.exists() else None

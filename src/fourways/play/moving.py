@@ -1,5 +1,6 @@
 """Taking everything along: export to one file, and import from one."""
 
+import os
 from pathlib import Path
 
 from fourways.core.errors import FourwaysError
@@ -11,7 +12,7 @@ _GAMES_BETWEEN_REMINDERS = 15
 
 
 def export_to(profile: Profile, name: str) -> None:
-    if Path(name).resolve() == profile.storage.path:
+    if Path(os.path.realpath(name)) == profile.storage.path:
         raise FourwaysError(Phrase("That is the data file itself. Name another file."))
     write_file(name, profile.storage.exported())
     profile.remember(exported=profile.storage.count())

@@ -63,9 +63,9 @@ READERS: dict[str, Callable[[str], Any]] = {
 
 def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
     """`options` are as `READERS` give them. One that is missing or None was not given."""
-    deal, rules, players, tournament, opponent, rung, practice, day = map(
-        options.get, OPTIONS["ishido"]
-    )
+    deal, rules, players, day = map(options.get, ("deal", "rules", "players", "daily"))
+    tournament, opponent = options.get("tournament"), options.get("opponent")
+    rung, practice = options.get("rung"), options.get("practice")
     if day and any(options.get(name) for name in OPTIONS[game] if name != "daily"):
         raise FourwaysError(
             Phrase("the day's game is the same for everyone, and takes no other option")
@@ -73,7 +73,7 @@ def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
     if day:
         return Setup.of_the_day(Mode.DAILY if game == "ishido" else Mode.DAILY_PUZZLE, day)
     if game == "foursquare":
-        size, digits, grade, *_ = map(options.get, OPTIONS[game])
+        size, digits, grade = map(options.get, ("size", "digits", "grade"))
         return Setup(Mode.FOURSQUARE, deal, size=size, digits=digits, grade=grade)
     if practice and (deal or rules or tournament or opponent or rung or players == 2):
         raise FourwaysError(
