@@ -99,7 +99,7 @@ def drag_and_think(browser: Browser, host: str) -> None:
             player.finger("touchMove", 40 + step % 60 * 4, 100 + step)
         print(f"a drag at 8×8: {frame_times(player)}")
         player.finger("touchCancel")
-        player.choose("Menu", "Single player")
+        player.choose("Home", "Single player")
         player.page.evaluate("frames_.splice(0)")
         player.choose("Best move")
         player.sees("best")

@@ -1,4 +1,4 @@
-"""Make the practice problems, from a fixed seed. Their numbers are released: only add to them.
+"""Make the chapters of practice problems that are missing. Those that exist are released, and stay.
 
 A position from a game of the fifth rung has its pouch shuffled until it is a problem.
 """
@@ -51,12 +51,14 @@ def found(clear: bool, stones: int, fewest: int, deals: Iterator[int]) -> Iterat
 
 
 def main() -> None:
-    deals, lines = count(1), []
-    for chapter in CHAPTERS:
+    path = Path(practice.__file__).with_name("problems.txt")
+    lines = path.read_text().splitlines()
+    deals = count(1 + 1000 * len(lines))
+    for chapter in CHAPTERS[len(lines) // CHAPTER :]:
         games = sorted(islice(found(*chapter, deals), CHAPTER), key=lambda game: len(game.legal))
         lines += ["; ".join(write_record(g).replace("\n  ", " ").splitlines()[3:]) for g in games]
         print(chapter, flush=True)
-    Path(practice.__file__).with_name("problems.txt").write_text("\n".join(lines) + "\n")
+    path.write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":
