@@ -2,13 +2,15 @@
 
 import subprocess
 import sys
-from datetime import date
+from datetime import date, timedelta
 from string import Formatter
 
 import pytest
+from babel.dates import format_date
 from babel.messages.pofile import read_po
 
 from fourways.core import dates, words
+from fourways.core.dates import written
 from fourways.screens.display import Platform
 from fourways.screens.page import Choice
 from scripts.catalogues import LOCALES, template
@@ -96,3 +98,9 @@ def test_the_terminal_follows_the_environment_but_keeps_its_commands_and_the_sha
     said = subprocess.check_output(command, input="b1\nend\ny\nAnn\n", encoding="utf-8")
     assert "b1: 1 Punkt." in said
     assert "Fourways Ishido, deal 7: 1 point, 0 four-ways, 65 stones left, no help" in said
+
+
+def test_the_english_dates_on_home_are_as_babel_writes_them():
+    for day in (date(2028, 1, 1) + timedelta(days) for days in range(366)):
+        assert written(day, "MMMMEEEEd") == format_date(day, "EEEE d MMMM", "en_GB")
+        assert written(day, "EEEEE") == format_date(day, "ccccc", "en_GB")

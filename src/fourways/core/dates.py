@@ -9,6 +9,11 @@ from fourways.core.errors import FourwaysError
 from fourways.core.text import quoted
 from fourways.core.words import Phrase, language
 
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
 _FIRST_YEAR = 2000  # a lower deal number is not taken for a date
 
 
@@ -48,6 +53,9 @@ def past_day(text: str) -> date:
 
 def written(day: date, parts: str) -> str:
     """`parts` is a skeleton of Unicode's CLDR, such as "yMMMd"."""
+    if language() == "en" and parts in ("EEEEE", "MMMMEEEEd"):  # Home, without loading Babel
+        weekday, month = _WEEKDAYS[day.weekday()], _MONTHS[day.month - 1]
+        return weekday[0] if parts == "EEEEE" else f"{weekday} {day.day} {month}"
     from babel import dates
 
     locale = "en_GB" if language() == "en" else language()
