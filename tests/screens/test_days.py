@@ -77,8 +77,10 @@ def test_the_days_puzzle_is_one_result_and_leads_to_an_ordinary_puzzle(launch):
     for move in ways_on(player.session):
         player.drag(*str(move).split())
     player.type("Ann")
+    assert "1 day in a row" in player.texts
+    listing = player.session.listing
     player.choose("Next puzzle")
-    assert player.session.mode is Mode.FOURSQUARE
+    assert (player.session.mode, player.session.listing) == (Mode.FOURSQUARE, listing)
     assert [(each.name, each.finishes_day) for each in games(player.profile.storage)] == [
         ("Ann", True)
     ]

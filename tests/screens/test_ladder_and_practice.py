@@ -55,7 +55,7 @@ def test_a_win_without_help_opens_the_next_rung(race):
     player.choose("End game")
     assert "You beat rung 1!" in player.text and "Rung 2 is open." in player.text
     assert player.profile.storage.highest_rung() == 1
-    player.choose("Play again")
+    player.choose("Play rung 2")
     assert player.session.rung == 2
     player.key("Ctrl+N")
     assert player.control(Choice, "players").options == ("Rung 1", "Rung 2")
@@ -117,6 +117,16 @@ def test_a_wrong_move_is_taken_back_and_a_solved_problem_is_kept(launch):
     profile = launch().profile
     assert (practice.solved(profile), profile.storage.listings()) == ({21}, [])
     assert (practice.next_problem(profile), practice.next_problem(profile, 20)) == (1, 22)
+
+
+def test_a_hint_in_practice_says_what_the_move_is_for(launch):
+    player, game = launch(Setup(Mode.PRACTICE, practice=21)), practice.problem(21)
+    first, second = line_to_goal(game)
+    player.choose("Hint")
+    assert player.message.startswith(f"{first} prepares a four-way on {second} for the ")
+    player.click(str(first))
+    player.choose("Hint")
+    assert player.message == f"{second} makes a four-way now."
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from fourways.core import dates
-from fourways.core.words import dotted, stopwatch, tr
+from fourways.core.words import counted, dotted, stopwatch, tr
 from fourways.play.ishido import wording
 from fourways.play.setup import Mode
 from fourways.storage.entries import Entry
@@ -20,6 +20,10 @@ class Streak(NamedTuple):
     now: int
     best: int
     days: Collection[date]
+
+    @property
+    def words(self) -> str:
+        return counted(self.now, "{n} day in a row", "{n} days in a row") if self.now else ""
 
 
 def streak(storage: Storage) -> Streak:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from fourways.audio.sounds import SoundState
 from fourways.core import dates
-from fourways.core.words import Phrase, counted, dotted, tr
+from fourways.core.words import Phrase, dotted, tr
 from fourways.foursquare import Grade
 from fourways.play import days
 from fourways.play.daily import OfTheDay
@@ -147,14 +147,13 @@ class HomeScreen(Screen):
 
     def _head(self) -> Block:
         streak, roomy = (
-            self.standing.streak.now,
+            self.standing.streak.words,
             self.dated and self.host.shape is not Shape.UPRIGHT,
         )
         mark = Scene(
             "emblem", "", 300, 300, (Piece("emblem", Box(0, 0, 300, 300), emblem()),), tall=48
         )
-        in_a_row = counted(streak, "{n} day in a row", "{n} days in a row") if streak else ""
-        said = Text(in_a_row, Style.ACCENT, Align.RIGHT)
+        said = Text(streak, Style.ACCENT, Align.RIGHT)
         if not roomy:
             return row(mark, Text("Fourways", Style.TITLE), said, shares=(0, 0, 1))
         today = Text(dates.written(self.standing.today, "MMMMEEEEd"), align=Align.RIGHT)

@@ -154,7 +154,22 @@ class PracticeSession(IshidoSession):
         line = problems.line_to_goal(self.game)
         self._allow(line, Phrase("The problem is solved."))
         assert line
-        return coach.Advice(line[0], None, Phrase("{square} leads to the goal.", square=line[0]))
+        return coach.Advice(line[0], None, _plan(self.game, line))
+
+
+def _plan(game: Game, line: problems.Line) -> Phrase:
+    """Why the line's first move is right."""
+    assert game.goal
+    if game.goal.move is None:
+        return Phrase("After {square}, every stone can still be placed.", square=line[0])
+    if len(line) == 1:
+        return Phrase("{best} makes a four-way now.", best=line[0])
+    return Phrase(
+        "{square} prepares a four-way on {target} for the {stone}.",
+        square=line[0],
+        target=line[-1],
+        stone=problems.coming(game)[-1].phrase,
+    )
 
 
 def _fault(before: Game, after: Game) -> Phrase:
@@ -171,7 +186,7 @@ def _fault(before: Game, after: Game) -> Phrase:
         return Phrase("The {stone} would have nowhere to go.", stone=stone)
     values = {"square": line[-1], "stone": stones[-1].phrase}
     if line[-1] in after.board:
-        return Phrase("The {stone} needs that very square for its four-way.", **values)
+        return Phrase("That very square is needed for a four-way with the {stone}.", **values)
     if not suits(stones[-1], [*neighbours(after.board, line[-1]).values()]):
         return Phrase(
             "Beside {square}, it would keep the {stone} from making a four-way there.", **values

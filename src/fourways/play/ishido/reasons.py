@@ -129,9 +129,9 @@ def _builds(
         values = {"best": best, "worse": worse, "side": side, "square": square}
         touches = GRID.around(side)
         if best in touches and worse not in touches and not neighbours(view.board, side):
-            return Phrase("{best} brings {side} within reach, which {square} needs.", **values)
+            return Phrase("{square} needs a stone on {side}. {best} makes that possible.", **values)
         if worse in touches and best not in touches and neighbours(view.board, side):
-            return Phrase("{worse} leaves less choice for {side}, which {square} needs.", **values)
+            return Phrase("{square} needs a stone on {side}. {worse} makes that harder.", **values)
     return None
 
 
@@ -150,7 +150,7 @@ def _spoils(
 ) -> Phrase:
     if fills:
         return Phrase(
-            "{worse} fills a square that, after {best}, becomes a four-way in {good}.", **values
+            "Keep {worse} empty: after {best}, it becomes a four-way in {good}.", **values
         )
     if not left:
         return Phrase(

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from string import digits
 
@@ -37,6 +38,7 @@ _SHIFTS = {
     Command.SHIFT_RIGHT: (Shift(RIGHT), "→"),
 }
 _LAP = 5  # seconds between saves of the clock, so that a crash forgets little of the time
+_SHORT = 700  # on a phone no higher than this, two reasons would crush the puzzle
 _ASLEEP = 5  # a tick that comes so many seconds late means that the computer slept
 
 
@@ -65,7 +67,8 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     @property
     def pointing(self) -> Pointing | None:
         """The hint, as far as it has been asked for."""
-        session, room = self.session, 4 if self.host.shape is Shape.WIDE else 2
+        host, session = self.host, self.session
+        room = 4 if host.shape is Shape.WIDE else 2 if host.height > _SHORT else 1
         picture, hint, told = self.picture, session.hint, (session.presses, room, self._turned)
         if self._pointing[0] != (shown := (picture, hint, told, language())):
             self._pointing = shown, hinted(picture, hint, *told) if hint else None
@@ -134,7 +137,9 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
-        settings = self.profile.settings
+        another = Setup(Mode.FOURSQUARE, grade=self.profile.settings.kind, new=True)
+        if session.setup.daily:
+            another = replace(session.setup, mode=Mode.FOURSQUARE, deal=None, new=True)
         live: Handlers = super().handlers() | {
             Command.TOOLS: lambda: host.ask(ToolsForm(host, session, self._light)),
             Command.BLOCK: lambda: self.use(self.lift_block, tr("Choose a tile of the block.")),
@@ -152,9 +157,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             **{command: partial(self.play, shift) for command, (shift, _) in _SHIFTS.items()},
         }
         return {command: partial(self._if_live, handler) for command, handler in live.items()} | {
-            Command.NEW_GAME: partial(
-                host.play, Setup(Mode.FOURSQUARE, grade=settings.kind, new=True)
-            ),
+            Command.NEW_GAME: partial(host.play, another),
             Command.OPTIONS: lambda: host.ask(NewPuzzleForm(host)),
             Command.RESUME if session.paused else Command.PAUSE: self._toggle_pause,
             Command.COPY: lambda: self.share(message_of(session)),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from fourways.core.words import tr
+from fourways.core.words import spaced, tr
+from fourways.play import days
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.screens.commands import Command
 from fourways.screens.forms import Form, Option
@@ -31,14 +32,15 @@ class ResultForm(Form):
         )
         self._host, self._session, self.aloud = host, session, session.result()
         self._signing = Signing(profile.hall, placings, profile.settings.names)
-        self._shared = False
+        streak = days.streak(profile.storage).words if session.setup.daily else ""
+        self._sequel, self._shared = spaced(session.sequel, streak), False
 
     def fields(self) -> Sequence[Block]:
         label = tr("Copied") if self._shared else Command.COPY.label
         share = self._host.button(Command.COPY, then=self._share, label=label)
         return [
             Text(self._session.result(), Style.FIGURE),
-            *[Text(self._session.sequel)] * bool(self._session.sequel),
+            *[Text(self._sequel, Style.ACCENT)] * bool(self._sequel),
             *self._signing.blocks(),
             *[Actions((share,), 1)] * share.enabled,
         ]

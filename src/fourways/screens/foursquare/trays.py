@@ -76,4 +76,4 @@ class Trays:
                     Box(box.x, at.y, self.border, at.height),
                 )
                 for text, edge in zip(name, edges, strict=True):
-                    yield Label(f"name {in_store} {text}", edge, text, 27, DARK_INK)
+                    yield Label(f"name {in_store} {text}", edge, text, 32, DARK_INK)

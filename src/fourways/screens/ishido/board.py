@@ -145,7 +145,7 @@ class Frame:
         for outside, name in names + [(Square(-1, n), str(n + 1)) for n in range(GRID.rows)]:
             box, side = self.square_box(outside), self.turned(outside)[0] < 0
             box = box.part(62, 0, 38, 100) if side else box.part(0, 62, 100, 38)
-            yield Label(f"name {name}", box, name, 23, colours.SQUARE)
+            yield Label(f"name {name}", box, name, 28, colours.SQUARE)
 
     def _prospects(self, marks: BoardMarks, taken: set[Square | None]) -> Iterator[Item]:
         """Where something else is `taken` to be shown, they give way."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import partial
 
-from fourways.core.words import counted, dotted, number, percent, spaced, tr
+from fourways.core.words import dotted, number, percent, spaced, tr
 from fourways.play import columns, days
 from fourways.play.flows import Chore
 from fourways.play.ishido import coach, wording
@@ -40,8 +39,7 @@ class ResultScreen(Screen):
         self.signing = Signing(profile.hall, profile.hall.store(session), profile.settings.names)
         self.focus = self.signing.focus or Command.AGAIN.name
         self._noted = False
-        streak = days.streak(profile.storage).now if session.setup.daily else 0
-        self._streak = counted(streak, "{n} day in a row", "{n} days in a row") if streak else ""
+        self._streak = days.streak(profile.storage).words if session.setup.daily else ""
 
     @property
     def title(self) -> str:
@@ -66,6 +64,22 @@ class ResultScreen(Screen):
         """A game that earned a place leads to the hall of fame, as in the original."""
         return Command.HALL if self.signing.placings else Command.HOME
 
+    @property
+    def _again(self) -> Setup:
+        session = self.session
+        if session.setup.daily:  # the same stones again would only be practice
+            return Setup(Mode.SINGLE, new=True)
+        again = replace(
+            session.setup,
+            deal=None,
+            new=True,
+            together=session.together,
+            move_clock=session.move_clock,
+        )
+        if again.rung and again.rung == self.profile.storage.highest_rung() < RUNGS[-1]:
+            return replace(again, rung=again.rung + 1)
+        return again
+
     def page(self) -> Group:
         shape, card = self.host.shape, self._card()
         if self.session.no_help:
@@ -76,18 +90,10 @@ class ResultScreen(Screen):
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
-        again = replace(
-            session.setup,
-            deal=None,
-            new=True,
-            together=session.together,
-            move_clock=session.move_clock,
-        )
-        if session.setup.daily:  # the same stones again would only be practice
-            again = Setup(Mode.SINGLE, new=True)
-        if session.mode is Mode.LADDER and self.profile.storage.highest_rung() == again.rung:
-            again = replace(again, rung=None)
-        handlers: Handlers = {self._way_out: self._leave, Command.AGAIN: partial(host.play, again)}
+        handlers: Handlers = {
+            self._way_out: self._leave,
+            Command.AGAIN: lambda: host.play(self._again),
+        }
         if session.no_help:
             return handlers
         if isinstance(ladder := session, LadderSession):
@@ -148,7 +154,11 @@ class ResultScreen(Screen):
             blocks += [self._rungs(), Text(self._standard())] if alone and not low else []
             blocks += self._chart() if roomy and not (sequel and self.signing.placings) else []
             blocks += self.signing.blocks(None if len(session.people) == 1 else session.names)
-        again = host.button(Command.AGAIN, primary=True)
+        again, rung = host.button(Command.AGAIN, primary=True), self._again.rung
+        if session.no_help:
+            again = replace(again, label=tr("Next player"))
+        elif rung != session.setup.rung:
+            again = replace(again, label=tr("Play rung {n}", n=rung))
         others = [
             each
             for each in (Command.RIVAL, Command.REVIEW, Command.COPY, self._way_out)
@@ -157,7 +167,7 @@ class ResultScreen(Screen):
         return column(
             *blocks,
             Text(self.message, Style.QUIET),
-            Actions((replace(again, label=tr("Next player")) if session.no_help else again,), 1),
+            Actions((again,), 1),
             Actions(tuple(map(host.button, others)), len(others) if len(others) < 4 else 2),
             Text(self._standard()) if alone and low and not session.no_help else None,
             card=True,
