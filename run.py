@@ -243,6 +243,10 @@ def has_font() -> bool:
     return succeeds(["sh", "-c", "fc-list | grep -q ."])
 
 
+def has_japanese_font() -> bool:
+    return succeeds(["sh", "-c", "fc-list :lang=ja | grep -q ."])
+
+
 def system_needs(*, testing: bool) -> list[str]:
     """What this machine lacks for the tests, or else for a window on the present display."""
     pyside = pyside_folder() or VENV
@@ -250,6 +254,7 @@ def system_needs(*, testing: bool) -> list[str]:
         needs = preflight.missing_libraries(pyside, "xcb")
         programs = ("Xvfb", "xdotool", "git", *["chromium"] * (not shutil.which("google-chrome")))
         needs += [program for program in programs if not shutil.which(program)]
+        needs += [] if has_japanese_font() else ["Japanese font"]  # to find clipped text
     elif preflight.has_display():
         # Qt falls back from one platform to the next, so one that loads is enough.
         lacks = [

@@ -78,7 +78,7 @@ def debian(checkout, monkeypatch):
     """A user of a Debian that has sudo but lacks one library, Xvfb and xdotool."""
     monkeypatch.setattr(preflight, "missing_libraries", lambda *_: ["libxcb-cursor.so.0"])
     monkeypatch.setattr(preflight, "has_display", lambda: True)
-    checkout.run.has_font = lambda: True
+    checkout.run.has_font = checkout.run.has_japanese_font = lambda: True
     checkout.run.is_root = lambda: False
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(shutil, "which", lambda name: name in ("apt-get", "sudo"))
@@ -214,11 +214,13 @@ def test_other_commands_open_none(checkout, line):
 
 def test_root_gets_what_the_tests_lack_installed(debian):
     debian.run.is_root = lambda: True
-    debian.run.has_font = lambda: False
+    debian.run.has_font = debian.run.has_japanese_font = lambda: False
     assert debian.run.prepare_system(testing=True)
     update, install = debian.log
     assert update.endswith(" update")
-    assert install.endswith(" install chromium fonts-dejavu-core git libxcb-cursor0 xdotool xvfb")
+    assert install.endswith(
+        " install chromium fonts-dejavu-core fonts-noto-cjk git libxcb-cursor0 xdotool xvfb"
+    )
 
 
 def test_without_a_terminal_the_command_is_printed(debian, capsys):

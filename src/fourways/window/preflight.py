@@ -22,13 +22,14 @@ _RPM = {"Xvfb": "xorg-x11-server-Xvfb"}
 _PACKAGES = {
     "apt-get": {
         "font": "fonts-dejavu-core",
+        "Japanese font": "fonts-noto-cjk",
         "libglib-2.0.so.0": "libglib2.0-0",
         "libgthread-2.0.so.0": "libglib2.0-0",
         "libz.so.1": "zlib1g",
     },
-    "dnf": {"font": "dejavu-sans-fonts", **_RPM},
-    "zypper": {"font": "dejavu-fonts", **_RPM},
-    "pacman": {"font": "ttf-dejavu", "Xvfb": "xorg-server-xvfb"},
+    "dnf": {"font": "dejavu-sans-fonts", "Japanese font": "google-noto-sans-cjk-fonts", **_RPM},
+    "zypper": {"font": "dejavu-fonts", "Japanese font": "google-noto-sans-jp-fonts", **_RPM},
+    "pacman": {"font": "ttf-dejavu", "Japanese font": "noto-fonts-cjk", "Xvfb": "xorg-server-xvfb"},
 }
 
 
@@ -85,7 +86,7 @@ def missing_libraries(pyside: Path, platform: str) -> list[str]:
 
 
 def install_command(needs: Iterable[str]) -> list[str] | None:
-    """What root runs to get these libraries, programs or a "font"; None on an unknown system."""
+    """What root runs to get these libraries, programs or fonts; None on an unknown system."""
     for manager in _PACKAGES:
         if shutil.which(manager):
             packages = sorted({_package(manager, need) for need in needs})
