@@ -232,7 +232,8 @@ class Player:
             if any(each.tabs and label in each.options for each in self.all(Choice)):
                 self.select(label)
                 continue
-            if label not in self.labels and "More" in self.labels:
+            shown = [*self.labels, *(button.name for button in self.all(Button))]
+            if label not in shown and "More" in shown:
                 self.choose("More")
             self.send("act", self.button(label).key)
 

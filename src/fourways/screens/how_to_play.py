@@ -10,7 +10,7 @@ from fourways.ishido.board import refusal
 from fourways.screens.art import marks, stones, tiles
 from fourways.screens.commands import Command, Handlers
 from fourways.screens.host import Host, Shape
-from fourways.screens.page import Block, Choice, Group, Style, Text, column, row
+from fourways.screens.page import Block, Button, Choice, Group, Style, Text, column, row
 from fourways.screens.palette import CLASH, LIGHT_INK
 from fourways.screens.scene import Align, Box, Item, Piece, Scene
 from fourways.screens.screen import Screen
@@ -77,6 +77,11 @@ class HowToPlayScreen(Screen):
         few = [Command.PREVIOUS, Command.NEXT, Command.PUZZLE_LESSON if second else Command.LESSON]
         status = tr("page {n} of {all}", n=at, all=len(among))
         return self.framed(column(head, card, widest=1000), [*few, Command.BACK], few, status)
+
+    def button(self, command: Command, primary: bool) -> Button:
+        if command in (Command.LESSON, Command.PUZZLE_LESSON) and self.host.shape is not Shape.WIDE:
+            return self.host.button(command, label=tr("Lesson"), name=command.label)
+        return super().button(command, primary)
 
     def _keys(self, keys: Phrase) -> str:
         mac = self.host.platform.mac

@@ -139,4 +139,4 @@ class CreditsForm(Form):
                 "Beautiful Soup, platformdirs, SQLite."
             ),
         }
-        return [row(Text(a, Style.QUIET), Text(b), shares=(1, 2)) for a, b in rows.items()]
+        return [row(Text(a, Style.QUIET), Text(b), shares=(1, 3)) for a, b in rows.items()]

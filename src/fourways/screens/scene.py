@@ -7,6 +7,12 @@ by their keys.
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+from unicodedata import east_asian_width
+
+
+def breadth(text: str) -> int:
+    """In Latin letters, since there is no font to ask. A Japanese one counts as two."""
+    return sum(1 + (east_asian_width(letter) in "WF") for letter in text)
 
 
 class Box(NamedTuple):

@@ -3,7 +3,7 @@
 from base64 import b64encode
 
 from fourways.screens.art.svg import SANS, SERIF, picture, tag, text
-from fourways.screens.scene import Align, Item, Piece, Scene
+from fourways.screens.scene import Align, Item, Piece, Scene, breadth
 
 
 def scene_svg(scene: Scene) -> str:
@@ -20,7 +20,7 @@ def _drawn(item: Item) -> str:
     x, anchor = {Align.LEFT: (box.x, "start"), Align.RIGHT: (box.right, "end")}.get(
         item.align, (box.centre[0], "middle")
     )
-    size = min(item.size, box.width / (0.62 * len(item.text) or 1))  # there is no font to ask
+    size = min(item.size, box.width / (0.62 * breadth(item.text) or 1))
     family, weight = SERIF if item.serif else SANS, "bold" if item.bold else "normal"
     font = {"font_family": family, "font_weight": weight, "text_anchor": anchor}
     return text(item.text, x, box.centre[1], size, item.colour, **font)

@@ -10,7 +10,7 @@ from fourways.screens.commands import Command
 from fourways.screens.forms import Form, Option
 from fourways.screens.hall import HallScreen
 from fourways.screens.host import Host
-from fourways.screens.page import Actions, Block, Style, Text
+from fourways.screens.page import Actions, Block, Style, Text, row
 from fourways.screens.signing import Signing
 
 
@@ -38,11 +38,11 @@ class ResultForm(Form):
     def fields(self) -> Sequence[Block]:
         label = tr("Copied") if self._shared else Command.COPY.label
         share = self._host.button(Command.COPY, then=self._share, label=label)
+        time = Text(self._session.result(), Style.FIGURE)
         return [
-            Text(self._session.result(), Style.FIGURE),
+            row(time, Actions((share,)), shares=(1, 0)) if share.enabled else time,
             *[Text(self._sequel, Style.ACCENT)] * bool(self._sequel),
             *self._signing.blocks(),
-            *[Actions((share,), 1)] * share.enabled,
         ]
 
     def _share(self) -> None:

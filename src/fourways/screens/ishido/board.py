@@ -16,7 +16,7 @@ from fourways.screens.art import marks as art
 from fourways.screens.art import stones
 from fourways.screens.art.stones import NARROW_EDGE, WIDE_EDGE
 from fourways.screens.palette import DARK
-from fourways.screens.scene import Box, Item, Label, Motion, Piece, Spot
+from fourways.screens.scene import Box, Item, Label, Motion, Piece, Spot, breadth
 
 
 @dataclass
@@ -123,7 +123,9 @@ class Frame:
         for at, (_, colour) in marks.tags.items():
             yield art.ring(f"ring {at}", box(at), colour)
         for at, (word, colour) in () if marks.asked else marks.tags.items():
-            width = min(140, 100 + 18 * max(0, len(word) - 8))  # a long word overhangs its square
+            width = min(
+                140, 100 + 18 * max(0, breadth(word) - 8)
+            )  # a long word overhangs its square
             tag = box(at).part(0, 0, 100, 32).middle(width, 32)
             yield art.plate(f"tag {at}", tag, 15, colour)
             room = tag.middle(width - 10, 30)
@@ -135,7 +137,7 @@ class Frame:
         if marks.asked:
             yield from self._bubble(game, marks.asked, marks.fitting)
         if marks.notice:
-            pill = self.box.middle(min(800, 90 + 22 * len(marks.notice)), 84)
+            pill = self.box.middle(min(800, 90 + 22 * breadth(marks.notice)), 84)
             yield art.plate("notice", pill, 40, DARK.bar, DARK.accent, 0.93)
             yield Label("notice text", pill.grown(-22), marks.notice, 38, DARK.text, serif=True)
 
