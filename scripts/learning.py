@@ -9,7 +9,8 @@ from fourways.ishido.game import Game
 from fourways.ishido.rules import RULE_SETS
 from fourways.ishido.stones import KINDS, START_STONES, STONE_COUNT
 from fourways.ishido.view import View
-from fourways.search.ishido.features import FEATURES, describe
+from fourways.search.ishido.features import describe
+from fourways.search.ishido.lattice import FEATURES, describe_alone
 from fourways.search.ishido.position import (
     KIND_OF,
     MOST_FEATURES,
@@ -38,7 +39,7 @@ from fourways.search.levels import CLEARING
 BATCH = 1000
 _MOVES = STONE_COUNT - START_STONES
 _LAMBDA = 0.6
-_FIRST_RATE, _LAST_RATE = 3e-4, 2e-5
+_RATES = {1: (1.6e-4, 1e-5), 2: (3e-4, 2e-5)}  # the first and the last, by the number of players
 _STEP = np.dtype(
     [
         ("features", "u2", (MOST_FEATURES,)),
@@ -68,9 +69,9 @@ def learn(weights: Array, players: int, games: int, seed: int) -> Iterator[tuple
         game = Game.from_stones((*start, *pouch), rules=rules, players=players)
         view = View(rules, dict(game.board), None, pouch, 0, game.scores, game.four_ways)
         starts.append(position_of(view))
-    batches = games // BATCH
+    batches, (first, last) = games // BATCH, _RATES[players]
     for batch in range(batches):
-        rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** ((batch / batches) ** 1.5)
+        rate = first * (last / first) ** ((batch / batches) ** 1.5)
         orders = kinds[chance.random_sample((BATCH, _MOVES)).argsort()]
         positions = np.repeat(starts[batch % len(starts)], 2)
         four_ways, cleared = _play_and_learn(positions, orders, steps, weights, visits, rate)
@@ -136,7 +137,8 @@ def _play(position: Position, order: Array, steps: Array, weights: Array, visits
         step = steps[move]
         step.four_way = position.neighbours[square] == 4
         place(position, square, order[move])
-        step.count, step.stage, step.lead = describe(position), stage_of(position), lead(position)
+        step.count = describe_alone(position) if position.players == 1 else describe(position)
+        step.stage, step.lead = stage_of(position), lead(position)
         for index in range(step.count):
             step.features[index] = position.features[index]
             visits[step.stage, position.features[index]] += 1

@@ -13,7 +13,6 @@ import numpy as np
 from fourways.ishido.game import Game
 from fourways.ishido.rules import END_BONUSES
 from fourways.ishido.view import View
-from fourways.search.ishido.features import describe
 from fourways.search.ishido.position import (
     KIND_OF,
     OFF_BOARD,
@@ -25,7 +24,7 @@ from fourways.search.ishido.position import (
     position_of,
     take_back,
 )
-from fourways.search.ishido.value import ALONE, shipped_weights, stage_of, total
+from fourways.search.ishido.value import shipped_weights, to_come
 from fourways.search.jit import helper, in_parallel, kernel
 from fourways.search.watch import Watch
 
@@ -135,8 +134,7 @@ def _promise(position: Position, weights: Array) -> float:
     promise = max(first, second) + 0.3 * min(first, second)
     promise += _SCORE_WEIGHT * math.log2(1 + position.scores[0] + position.scores[1])
     if position.left:
-        count = describe(position)
-        promise += total(weights, ALONE, stage_of(position), position.features, count)
+        promise += to_come(position, weights)
     return float(promise)
 
 

@@ -41,8 +41,8 @@ _STANDING = _PAYING + 4 * 2 * 33
 FEATURES = _STANDING + 17 * 6
 
 # Counts of stones, in coarser steps as they grow.
-_EIGHT_STEPS = np.searchsorted([1, 2, 3, 4, 5, 7, 11], np.arange(73), "right").astype(np.uint8)
-_FOUR_STEPS = np.searchsorted([1, 3, 7], np.arange(73), "right").astype(np.uint8)
+EIGHT_STEPS = np.searchsorted([1, 2, 3, 4, 5, 7, 11], np.arange(73), "right").astype(np.uint8)
+FOUR_STEPS = np.searchsorted([1, 3, 7], np.arange(73), "right").astype(np.uint8)
 # The state of a side: dead, blocked for now, out of reach, or from 3 up by its fillers.
 _DEAD, _BLOCKED, _OUT_OF_REACH, _BEST_SIDE = 0, 1, 2, 7
 _SIDE_STEPS = 2 + np.searchsorted([1, 2, 3, 4, 6], np.arange(73), "right")
@@ -50,19 +50,19 @@ _SIDE_STEPS = 2 + np.searchsorted([1, 2, 3, 4, 6], np.arange(73), "right")
 _QUARTER = np.array(
     [min(r, GRID.rows - 1 - r) * 6 + min(c, GRID.columns - 1 - c) for c, r in SQUARES], np.uint8
 )
-_FIRST_COLOUR = sum(1 << 6 * symbol for symbol in range(6))
+FIRST_COLOUR = sum(1 << 6 * symbol for symbol in range(6))
 
 
 @inline
 def _of_their_colours(kinds: int) -> int:
     kinds |= kinds >> 18
-    return ((kinds | kinds >> 6 | kinds >> 12) & 63) * _FIRST_COLOUR
+    return ((kinds | kinds >> 6 | kinds >> 12) & 63) * FIRST_COLOUR
 
 
 @inline
 def _of_their_symbols(kinds: int) -> int:
     kinds |= kinds >> 3
-    return ((kinds | kinds >> 1 | kinds >> 2) & _FIRST_COLOUR) * 63
+    return ((kinds | kinds >> 1 | kinds >> 2) & FIRST_COLOUR) * 63
 
 
 @inline
@@ -110,8 +110,8 @@ def _find_hopes(position: Position) -> tuple[int, int]:
             continue
         neighbours = np.int64(position.neighbours[hope])
         hopes |= 1 << hope
-        position.promise[hope] = neighbours
-        pattern = (neighbours - 1) * 8 + _EIGHT_STEPS[in_pouch(position, completers)]
+        position.promise[hope], position.fillers[hope] = neighbours, fillers
+        pattern = (neighbours - 1) * 8 + EIGHT_STEPS[in_pouch(position, completers)]
         position.features[count] = _SIDES + (pattern * 8 + worst) * 8 + second
         count += 1
         if neighbours >= 2:
@@ -155,7 +155,7 @@ def _describe_hope(position: Position, hope: int, taken: int, spoken_for: int, c
     completers = in_pouch(position, position.wants[hope])
     its_own = min(in_pouch(position, position.wants[hope] & ~taken), 3)
     fits_now = position.fits[hope] & position.one_left != 0
-    pattern = ((neighbours * 8 + _EIGHT_STEPS[completers]) * 4 + its_own) * 2 + fits_now
+    pattern = ((neighbours * 8 + EIGHT_STEPS[completers]) * 4 + its_own) * 2 + fits_now
     position.features[count] = _RIVALS + pattern * 4 + rival
     pattern = (neighbours * 4 + min(completers, 4) - 1) * 6 + scarcest
     position.features[count + 1] = _TEAMWORK + (pattern * 4 + shared) * 4 + on_rim
@@ -168,13 +168,13 @@ def _describe_square(position: Position, square: int, count: int) -> int:
     is_hope, load = int(position.promise[square] > 0), int(position.load[square])
     rim = 2 + int(position.rim_scores & (position.players == 2))
     sort = rim if square >= INNER else is_hope
-    pattern = (sort * 5 + neighbours) * 8 + _EIGHT_STEPS[in_pouch(position, fits)]
+    pattern = (sort * 5 + neighbours) * 8 + EIGHT_STEPS[in_pouch(position, fits)]
     position.features[count] = _ROOM + pattern * 2 + (load > 0)
     position.features[count + 1] = _PLACE + (_QUARTER[square] * 5 + neighbours) * 2 + is_hope
-    helpful = _EIGHT_STEPS[in_pouch(position, fits & position.serves_all[square])]
+    helpful = EIGHT_STEPS[in_pouch(position, fits & position.serves_all[square])]
     partly = fits & position.serves_any[square] & ~position.serves_all[square]
     pattern = (min(load, 7) * 4 + min(neighbours, 3)) * 8 + helpful
-    position.features[count + 2] = _LOAD + pattern * 4 + _FOUR_STEPS[in_pouch(position, partly)]
+    position.features[count + 2] = _LOAD + pattern * 4 + FOUR_STEPS[in_pouch(position, partly)]
     return count + 2 + (load > 0)
 
 

@@ -32,8 +32,8 @@ _DUEL = Effort(depth=4, reach=0.6, rounds=((6, 48), (3, 96), (2, 96)))
 _RATED_ON = 128  # shuffles at least, for a move that is compared with the best
 # The share of squares that a level fails to notice, by the number of players.
 _OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.8}
-# Below the master, a rung is the expert with this much noise in its values.
-NOISE = dict(zip(RUNGS, (1.1, 0.6, 0.43, 0.31, 0.205, 0.115, 0.0), strict=False))
+# Below the master, a rung follows the learned value with this much noise. The last is the expert.
+NOISE = dict(zip(RUNGS, (1.2, 0.6, 0.445, 0.335, 0.228, 0.14, 0.057), strict=False))
 
 
 def choose(view: View, strength: Strength, watch: Watch | None = None) -> Square:
@@ -45,10 +45,11 @@ def choose(view: View, strength: Strength, watch: Watch | None = None) -> Square
         return _Search(view, kind, watch).best()
     if isinstance(strength, Level) and (strength, len(view.scores)) in _OVERSIGHT:
         return plain_move(view, kind, _OVERSIGHT[strength, len(view.scores)], dice_for(view))
-    if strength is Level.EXPERT:
+    if strength is Level.EXPERT and len(view.scores) == 2:
         return _Search(view, kind, watch).candidates[0]
+    rung = RUNGS[-2] if strength is Level.EXPERT else int(strength)
     looks = _judged(view, position_of(view), kind)[0]
-    looks += NOISE[int(strength)] * dice_for(view).standard_normal(len(looks))
+    looks += NOISE[rung] * dice_for(view).standard_normal(len(looks))
     return view.legal[int(looks.argmax())]
 
 

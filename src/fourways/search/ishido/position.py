@@ -27,7 +27,7 @@ INNER = sum(not GRID.on_rim(square) for square in SQUARES)
 OFF_BOARD = len(SQUARES)
 EMPTY = len(KINDS)
 ALL_KINDS = (1 << len(KINDS)) - 1
-MOST_FEATURES = 512
+MOST_FEATURES = 1152
 
 AROUND = np.array(
     [[*map(NUMBER_OF.get, GRID.around(at)), OFF_BOARD, OFF_BOARD][:4] for at in SQUARES], np.uint8
@@ -67,9 +67,14 @@ POSITION = np.dtype(
         ("rim_scores", "?"),
         ("stone", "u1", _EACH_SQUARE),
         ("neighbours", "u1", _EACH_SQUARE),
-        # The rest is working space for features.py.
+        # The rest is working space for features.py and lattice.py.
         ("serves_all", "i8", _EACH_SQUARE),
         ("serves_any", "i8", _EACH_SQUARE),
+        ("serves_two", "i8", _EACH_SQUARE),
+        ("spoils_none", "i8", _EACH_SQUARE),
+        ("grows", "i8", _EACH_SQUARE),
+        ("fillers", "i8", _EACH_SQUARE),
+        ("weak_load", "u1", _EACH_SQUARE),
         ("load", "u1", _EACH_SQUARE),
         ("promise", "u1", _EACH_SQUARE),
         ("roles", "i8", (len(KINDS),)),

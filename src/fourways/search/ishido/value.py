@@ -10,7 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from fourways.search.ishido.features import FEATURES, describe
+from fourways.search.ishido.features import describe
+from fourways.search.ishido.lattice import FEATURES, describe_alone
 from fourways.search.ishido.position import OFF_BOARD, Array, Position, place, take_back
 from fourways.search.jit import helper, inline, kernel
 from fourways.search.levels import CLEARING
@@ -48,6 +49,11 @@ def total(weights: Array, table: int, stage: int, features: Array, count: int) -
 
 
 @inline
+def to_come(position: Position, weights: Array) -> float:
+    return total(weights, ALONE, stage_of(position), position.features, describe_alone(position))
+
+
+@inline
 def lead(position: Position) -> float:
     """How far ahead the player who has just moved is, against the swings that are still to come."""
     mine = 1 << position.four_ways[1 - position.turn]
@@ -77,10 +83,9 @@ def value(position: Position, weights: Array) -> float:
     """
     if position.left == 0:
         return final_value(position, position.left == 0)
-    count, stage = describe(position), stage_of(position)
     if position.players == 1:
-        to_come = total(weights, ALONE, stage, position.features, count)
-        return float(position.four_ways[0] + to_come)
+        return float(position.four_ways[0] + to_come(position, weights))
+    count, stage = describe(position), stage_of(position)
     edge = total(weights, EDGE, stage, position.features, count)
     return edge + lead(position) * (1 + total(weights, SAFETY, stage, position.features, count))
 
