@@ -46,7 +46,7 @@ def finishers(game, move, square):
         (51, "j4", Kind.BUILDS, "k5", "k5 needs a stone on k4. j4 makes that possible."),
         (8, "e4", Kind.SPOILS, "e6", "Keep e6 empty: after e4, it becomes a four-way in"),
         (23, "g6", Kind.SPOILS, "f6", "On e7 this stone leaves no stone that could finish f6."),
-        (26, "j7", Kind.SPOILS, "b7", "c6 leaves 1 stone that could finish b7, out of 5."),
+        (26, "d8", Kind.SPOILS, "b7", "c6 leaves 1 stone that could finish b7, out of 5."),
         (55, "e2", Kind.STRANDS, None, "e2 clears the board in"),
     ],
 )

@@ -78,9 +78,9 @@ def test_the_days_puzzle_is_one_result_and_leads_to_an_ordinary_puzzle(launch):
         player.drag(*str(move).split())
     player.type("Ann")
     assert "1 day in a row" in player.texts
-    listing = player.session.listing
+    settings = player.profile.settings
     player.choose("Next puzzle")
-    assert (player.session.mode, player.session.listing) == (Mode.FOURSQUARE, listing)
+    assert (player.session.mode, player.profile.settings) == (Mode.FOURSQUARE, settings)
     assert [(each.name, each.finishes_day) for each in games(player.profile.storage)] == [
         ("Ann", True)
     ]

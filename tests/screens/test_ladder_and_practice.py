@@ -4,9 +4,10 @@ import pytest
 
 from fourways.ishido import Game
 from fourways.ishido.problems import line_to_goal
+from fourways.ishido.rules import GRID
 from fourways.play.ishido import coach, practice
 from fourways.play.ishido.lesson import STEPS, Lesson
-from fourways.play.setup import Mode, Setup
+from fourways.play.setup import PROBLEMS, Mode, Setup
 from fourways.screens.page import Choice
 from fourways.search.watch import Watch
 from tests.screens.looking import advance
@@ -73,6 +74,17 @@ def test_nothing_else_opens_a_rung(race, rung, played, keys, words):
     assert (words in player.text, player.profile.storage.highest_rung()) == (True, 0)
 
 
+def test_a_loss_to_a_rung_once_beaten_offers_the_same_rung_again(race):
+    player = race(1)
+    play_as(player, 7)
+    player.choose("End game")
+    player.close()
+    player = race(1)
+    advance(player, 1)
+    player.choose("End game", "End game", "Play again")
+    assert (player.profile.storage.highest_rung(), player.session.rung) == (1, 1)
+
+
 def test_a_race_is_resumed_with_its_rung(race, launch):
     player = race(3)
     advance(player, 2)
@@ -127,6 +139,17 @@ def test_a_hint_in_practice_says_what_the_move_is_for(launch):
     player.click(str(first))
     player.choose("Hint")
     assert player.message == f"{second} makes a four-way now."
+
+
+def test_only_a_move_beside_the_four_way_is_said_to_prepare_it(launch):
+    lines = (
+        (n, line_to_goal(game)) for n in PROBLEMS[20:] if (game := practice.problem(n)).goal.move
+    )
+    number, line = next((n, at) for n, at in lines if at[0] not in GRID.around(at[-1]))
+    player = launch(Setup(Mode.PRACTICE, practice=number))
+    player.choose("Hint")
+    assert player.message.startswith(f"After {line[0]}, the ")
+    assert player.message.endswith(f"can still make a four-way on {line[-1]}.")
 
 
 @pytest.mark.parametrize("size", SIZES)

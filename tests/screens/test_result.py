@@ -13,6 +13,8 @@ from fourways.play.setup import Mode, Setup
 from fourways.screens.hall import HallScreen
 from fourways.screens.home import HomeScreen
 from fourways.screens.ishido.slips import words_for
+from fourways.search.ishido import choose
+from fourways.search.levels import Level
 from tests.rules.examples import recorded
 from tests.screens.looking import advance, column
 from tests.screens.player import SIZES
@@ -91,6 +93,23 @@ def test_enter_only_stores_the_name_and_escape_leads_to_the_hall_and_then_home(s
     assert isinstance(player.screen, HomeScreen)
 
 
+def test_enter_leads_from_the_first_name_to_the_second(launch):
+    player = launch(Setup(Mode.TWO_PLAYER, deal=7))
+    advance(player, 12)
+    player.choose("End game", "End game")
+    for _ in range(2):
+        player.key("Enter")
+        assert (player.display.focus, player.focused) == ("name0", "name1")
+
+
+def test_a_game_given_up_is_not_praised(launch):
+    player = launch(Setup(Mode.SINGLE, deal=7))
+    player.click(str(choose(View.of(player.session.game), Level.EXPERT)))
+    player.choose("End game", "End game")
+    player.answer(player.chore)
+    assert "No move lost much, but there were moves left to make." in player.texts
+
+
 def test_a_game_that_earns_no_place_asks_no_name(slipped):
     add(slipped.profile.storage, *(entry(str(n), score=1000) for n in range(10)))
     slipped.choose("End game", "End game")
@@ -126,6 +145,12 @@ def test_stones_left_starts_off_and_costs_one_help_a_game(record, launch):
     player = launch(Setup(Mode.SINGLE))
     player.key("v")
     assert (player.marked("prospect"), player.helps) == (["b2"], 2)
+
+
+def test_diamonds_are_not_spoken_of_as_there_when_there_are_none(launch):
+    player = launch(Setup(Mode.SINGLE, deal=7))
+    player.key("v")
+    assert (player.marked("prospect"), player.message[:18]) == ([], "No square is close")
 
 
 def test_pointing_at_a_square_lights_the_stones_that_fit_it(record):

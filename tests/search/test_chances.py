@@ -13,9 +13,10 @@ from fourways.ishido.rules import RULE_SETS
 from fourways.ishido.view import View
 from fourways.search import jit
 from fourways.search.ishido import chances, choose
+from fourways.search.ishido.players import NOISE
 from fourways.search.ishido.position import KIND_OF
 from fourways.search.ishido.rollouts import dice_for, imagined_orders
-from fourways.search.levels import RUNG_FOUR_WAYS, RUNGS, Level, nearest_rung
+from fourways.search.levels import RUNG_FOUR_WAYS, RUNGS, nearest_rung
 from tests.search.examples import played, reshuffled, under_way
 
 
@@ -30,7 +31,8 @@ def imagined(game, count):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=str)
 @pytest.mark.parametrize("leaving", [24, 9, 2])
-def test_the_counts_are_those_of_the_expert_by_the_plain_rules(rules, leaving):
+def test_the_counts_are_those_of_greedy_play_by_the_plain_rules(rules, leaving, monkeypatch):
+    monkeypatch.setitem(NOISE, 7, 0)
     game = under_way(3, leaving, rules=rules)
     for move in {game.legal[0], game.legal[-1]}:
         made = Counter()
@@ -39,7 +41,7 @@ def test_the_counts_are_those_of_the_expert_by_the_plain_rules(rules, leaving):
             while square:
                 made[square] += now.is_four_way(square)
                 now = now.place(square)
-                square = None if now.stopped else choose(View.of(now), Level.EXPERT)
+                square = None if now.stopped else choose(View.of(now), 7)
             made[None] += not now.stones_left
         counted = chances(View.of(game), move, 10)
         assert +made == {at: round(10 * chance) for at, chance in counted.items() if chance}

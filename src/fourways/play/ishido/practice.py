@@ -11,6 +11,7 @@ from fourways.core.words import Phrase, counted, dotted, tr
 from fourways.ishido import Game, Square, problems, read_record
 from fourways.ishido.board import neighbours
 from fourways.ishido.prospects import suits
+from fourways.ishido.rules import GRID
 from fourways.play.flows import Chore, Flow
 from fourways.play.ishido import coach
 from fourways.play.ishido.session import IshidoSession
@@ -164,12 +165,10 @@ def _plan(game: Game, line: problems.Line) -> Phrase:
         return Phrase("After {square}, every stone can still be placed.", square=line[0])
     if len(line) == 1:
         return Phrase("{best} makes a four-way now.", best=line[0])
-    return Phrase(
-        "{square} prepares a four-way on {target} for the {stone}.",
-        square=line[0],
-        target=line[-1],
-        stone=problems.coming(game)[-1].phrase,
-    )
+    values = {"square": line[0], "target": line[-1], "stone": problems.coming(game)[-1].phrase}
+    if line[0] in GRID.around(line[-1]):
+        return Phrase("{square} prepares a four-way on {target} for the {stone}.", **values)
+    return Phrase("After {square}, the {stone} can still make a four-way on {target}.", **values)
 
 
 def _fault(before: Game, after: Game) -> Phrase:

@@ -95,7 +95,7 @@ def _start_anew(profile: "Profile", cancel: Answer) -> Flow[bool]:
     if reply.word != "start":
         return False
     if profile.saves.would_lose(Mode.TOURNAMENT) or storage.best(current_listing(storage)):
-        text = tr("Its page in the hall of fame and its unfinished game will be erased.")
+        text = tr("Its page in the hall of fame and any unfinished game will be erased.")
         if not (yield from confirm(tr("Erase the old tournament?"), text, tr("Erase it"))):
             return False
     storage.start_tournament(new_tournament(reply.typed))

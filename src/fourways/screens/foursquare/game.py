@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from functools import partial
 from string import digits
 
@@ -95,7 +94,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         card = self._card(hinting) if hinting and hinting.title else None
         if host.shape is Shape.WIDE:
             body = column(self._head(time, pencil), body)
-        tall = self.trays.size > 5 and host.height < 2.3 * host.width
+        tall = self.trays.size > 5 and host.height < 2 * host.width
         status = "" if hinting else session.status
         return self.framed(
             body, [*buttons, Command.HOME], few, status, clock=time, tall=tall, card=card
@@ -138,8 +137,6 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
         another = Setup(Mode.FOURSQUARE, grade=self.profile.settings.kind, new=True)
-        if session.setup.daily:
-            another = replace(session.setup, mode=Mode.FOURSQUARE, deal=None, new=True)
         live: Handlers = super().handlers() | {
             Command.TOOLS: lambda: host.ask(ToolsForm(host, session, self._light)),
             Command.BLOCK: lambda: self.use(self.lift_block, tr("Choose a tile of the block.")),

@@ -252,7 +252,10 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
     def _aid(self, shown: bool) -> None:
         self.session.aid(shown)
         self._mark_prospects()
-        self.say(tr(_ABOUT_MARKS) if shown else "")
+        none_yet = tr(
+            "No square is close to a four-way just now. A diamond will mark each that is."
+        )
+        self.say((tr(_ABOUT_MARKS) if self.marks.prospects else none_yet) if shown else "")
 
     def _mark_prospects(self) -> None:
         aided = self.session.aided and not self.session.played_out

@@ -13,6 +13,7 @@ from fourways.play.setup import Mode, Setup
 from fourways.play.sharing import message_of
 from fourways.screens.art.marks import plate
 from fourways.screens.commands import Command, Handlers
+from fourways.screens.display import Focus
 from fourways.screens.hall import HallScreen
 from fourways.screens.host import Host, Shape
 from fourways.screens.ishido import slips
@@ -76,7 +77,8 @@ class ResultScreen(Screen):
             together=session.together,
             move_clock=session.move_clock,
         )
-        if again.rung and again.rung == self.profile.storage.highest_rung() < RUNGS[-1]:
+        won = isinstance(session, LadderSession) and session.won
+        if won and again.rung and again.rung <= min(self.profile.storage.highest_rung(), RUNGS[-2]):
             return replace(again, rung=again.rung + 1)
         return again
 
@@ -129,6 +131,7 @@ class ResultScreen(Screen):
             self._leave()
         elif name == "Enter" and self.signing.placings and not repeat:
             self.say(tr("The name is stored."))
+            self.host.request(Focus(self.signing.next_field()))
         return name in ("Escape", "Enter")
 
     def review(self) -> None:
@@ -190,7 +193,8 @@ class ResultScreen(Screen):
             *(
                 column(Text(b, style, Align.CENTRE), Text(a, Style.QUIET, Align.CENTRE))
                 for a, b in figures.items()
-            )
+            ),
+            shares=() if len(session.people) == 1 else (3, 3, 4, 2),
         )
 
     def _rungs(self) -> Scene:
@@ -249,11 +253,13 @@ class ResultScreen(Screen):
         host, line, slip = self.host, self.session.line, self.slip
         shown, marks = line[-1], BoardMarks()
         caption, bars = tr("The final position"), None
-        words = (
-            tr("No move lost much. Well played.")
-            if self.ratings
-            else host.chore_failure or tr("Weighing each move…")
-        )
+        words = host.chore_failure or tr("Weighing each move…")
+        if self.ratings is not None:
+            words = (
+                tr("No move lost much. Well played.")
+                if shown.stopped
+                else tr("No move lost much, but there were moves left to make.")
+            )
         if slip:
             reason = self.study.reason(line[slip.number])
             shown, marks, words = (

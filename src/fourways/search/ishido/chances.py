@@ -1,4 +1,4 @@
-"""What comes of a move: the expert plays it out to the end, on many imagined pouches."""
+"""What comes of a move: it is played out greedily to the end, on many imagined pouches."""
 
 import numpy as np
 
