@@ -10,9 +10,11 @@ from fourways.play.ishido import coach
 from fourways.play.ishido.coach import Rating
 from fourways.play.ishido.reasons import Kind, Reason
 from fourways.play.setup import Mode, Setup
+from fourways.screens.art import marks as art
 from fourways.screens.hall import HallScreen
 from fourways.screens.home import HomeScreen
 from fourways.screens.ishido.slips import words_for
+from fourways.screens.palette import BRONZE
 from fourways.search.ishido import choose
 from fourways.search.levels import Level
 from tests.rules.examples import recorded
@@ -97,9 +99,10 @@ def test_enter_leads_from_the_first_name_to_the_second(launch):
     player = launch(Setup(Mode.TWO_PLAYER, deal=7))
     advance(player, 12)
     player.choose("End game", "End game")
+    assert player.display.focus == "name0"
     for _ in range(2):
         player.key("Enter")
-        assert (player.display.focus, player.focused) == ("name0", "name1")
+        assert player.display.focus == player.focused == "name1"
 
 
 def test_a_game_given_up_is_not_praised(launch):
@@ -151,6 +154,16 @@ def test_diamonds_are_not_spoken_of_as_there_when_there_are_none(launch):
     player = launch(Setup(Mode.SINGLE, deal=7))
     player.key("v")
     assert (player.marked("prospect"), player.message[:18]) == ([], "No square is close")
+
+
+def test_the_diamond_of_a_reason_counts_twins_as_its_sentence_does(launch):
+    player, square = launch(Setup(Mode.SINGLE, deal=7)), Square.parse("e6")
+    stones = tuple(sorted(player.session.game.pouch)[:12])
+    assert 4 < len({*stones}) < 12
+    reason = Reason(Kind.BUILDS, Phrase("Review"), (0.8, 0.2), square, stones)
+    player.screen.marks.explain(reason)
+    player.send("tick")
+    assert player.items["finishers"].picture == art.diamond(BRONZE, "12")
 
 
 def test_pointing_at_a_square_lights_the_stones_that_fit_it(record):

@@ -70,6 +70,7 @@ class Form:
     def requester(
         self, choose: Callable[[Option], object], idle: Collection[Command], with_keys: bool
     ) -> Requester:
+        blank = " " * (self.columns == 1)  # in a list, labels line up with those that have a key
         buttons = tuple(
             Button(
                 f"option{at}",
@@ -77,7 +78,7 @@ class Form:
                 partial(choose, option),
                 option.command not in idle,
                 primary=at == self.default and not self.columns,
-                note=key_name(option.key) * with_keys,
+                note=(key_name(option.key) or blank) * with_keys,
             )
             for at, option in enumerate(self.options)
         )

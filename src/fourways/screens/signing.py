@@ -13,16 +13,14 @@ class Signing:
 
     def __init__(self, hall: Hall, placings: list[Placing], last_used: tuple[str, str]) -> None:
         self._hall, self.placings, self._names = hall, placings, [*last_used]
-        self._last_typed = 0  # in which of the fields
+        self._at = 0  # the field in use
 
     @property
     def focus(self) -> str:
-        return f"name{self.placings[0].entry.player}" if self.placings else ""
+        return f"name{self.placings[self._at].entry.player}" if self.placings else ""
 
-    def next_field(self) -> str:
-        """The one after the field last typed in, if there is one."""
-        self._last_typed = min(self._last_typed + 1, len(self.placings) - 1)
-        return f"name{self.placings[self._last_typed].entry.player}"
+    def move_on(self) -> None:
+        self._at = min(self._at + 1, len(self.placings) - 1)
 
     def blocks(self, labels: list[str] | None = None) -> list[Block]:
         """`labels` tell two players apart."""
@@ -43,7 +41,7 @@ class Signing:
         return blocks
 
     def _type(self, placing: Placing, text: str) -> None:
-        self._last_typed = self.placings.index(placing)
+        self._at = self.placings.index(placing)
         if not text.isspace():  # a Space still held from the last move erases nothing
             self._names[placing.entry.player] = text[:NAME_LENGTH]
             self._hall.sign(placing.entry, text)

@@ -41,7 +41,7 @@ class BoardMarks:
 
     def explain(self, reason: Reason | None) -> None:
         if reason and reason.kind in (Kind.BUILDS, Kind.SPOILS):
-            self.spoken_of, self.finishers = reason.square, tuple(dict.fromkeys(reason.finishers))
+            self.spoken_of, self.finishers = reason.square, reason.finishers
 
     def clear_passing(self) -> None:
         """Drop those that only answered the last input."""
@@ -166,7 +166,8 @@ class Frame:
         if spoken_of and spoken_of not in marks.tags:
             yield art.ring("spoken of", box(spoken_of), colours.YELLOW)
         if spoken_of and spoken_of not in taken:
-            shown = marks.finishers if len(marks.finishers) <= 4 else ()
+            kinds = [*dict.fromkeys(marks.finishers)]
+            shown = kinds if len(kinds) <= 4 else []
             if not shown:
                 sign = art.diamond(colours.BRONZE, str(len(marks.finishers) or ""))
                 yield Piece("finishers", box(spoken_of), sign)

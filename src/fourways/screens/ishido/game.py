@@ -255,7 +255,8 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         none_yet = tr(
             "No square is close to a four-way just now. A diamond will mark each that is."
         )
-        self.say((tr(_ABOUT_MARKS) if self.marks.prospects else none_yet) if shown else "")
+        about = tr(_ABOUT_MARKS) if self.marks.prospects else none_yet
+        self.say(about if shown and not self.session.played_out else "")
 
     def _mark_prospects(self) -> None:
         aided = self.session.aided and not self.session.played_out

@@ -38,7 +38,6 @@ class ResultScreen(Screen):
         super().__init__(host)
         self.session, self.study, profile = session, session.study, self.profile
         self.signing = Signing(profile.hall, profile.hall.store(session), profile.settings.names)
-        self.focus = self.signing.focus or Command.AGAIN.name
         self._noted = False
         self._streak = days.streak(profile.storage).words if session.setup.daily else ""
 
@@ -83,6 +82,7 @@ class ResultScreen(Screen):
         return again
 
     def page(self) -> Group:
+        self.focus = self.signing.focus or Command.AGAIN.name
         shape, card = self.host.shape, self._card()
         if self.session.no_help:
             return column(card, widest=480, grows=True)
@@ -131,7 +131,8 @@ class ResultScreen(Screen):
             self._leave()
         elif name == "Enter" and self.signing.placings and not repeat:
             self.say(tr("The name is stored."))
-            self.host.request(Focus(self.signing.next_field()))
+            self.signing.move_on()
+            self.host.request(Focus(self.signing.focus))
         return name in ("Escape", "Enter")
 
     def review(self) -> None:
@@ -179,13 +180,12 @@ class ResultScreen(Screen):
 
     def _figures(self) -> Block:
         session, game, ratings = self.session, self.session.game, self.ratings
-        accuracy = (
-            percent(coach.accuracy(ratings, [n])) if ratings else "…" for n in session.people
-        )
+        *others, last = (coach.accuracy(ratings or (), [n]) for n in session.people)
+        accuracy = [*(str(round(100 * each)) for each in others), percent(last)]
         figures = {
             tr("four-ways"): " : ".join(map(str, game.four_ways)),
             tr("stones left"): str(game.stones_left),
-            tr("accuracy"): " : ".join(accuracy),
+            tr("accuracy"): " : ".join(accuracy) if ratings else "…",
             tr("helps"): " : ".join(str(session.helps[n]) for n in session.people),
         }
         style = Style.FIGURE if len(session.people) == 1 else Style.BODY
