@@ -1,6 +1,6 @@
 """The site's speed in Chromium: python -m benchmarks.site_speed, after `run.py site`.
 
-Each start is a first visit, in a new profile, to a host that compresses as static hosts do.
+Each start is a first visit, in a new profile, to a host that compresses and caches as static hosts do.
 """
 
 import gzip
@@ -57,6 +57,7 @@ class Compressing(serving.Files):
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Encoding", "gzip")
+        self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
         self.end_headers()
         self.wfile.write(body)
 

@@ -49,6 +49,11 @@ def idle(window: MainWindow) -> None:
     host = window.midend.host
     window.send(host.play, Setup(Mode.SINGLE, deal=1))
     click(window, host.screen.game.legal[0])
+    began, clock = time.process_time(), time.perf_counter()
+    while next(host.screen.chores(), None):
+        wait(0.1)
+    spent, taken = time.process_time() - began, time.perf_counter() - clock
+    print(f"While the coach studies a new deal: {spent * 1000:.0f} ms of CPU in {taken:.1f} s")
     wait(1)
     began = time.process_time()
     wait(IDLE_SECONDS)
