@@ -1,6 +1,6 @@
 """The site's speed in Chromium: python -m benchmarks.site_speed, after `run.py site`.
 
-Each start is a first visit, in a new profile, to a host that compresses and caches as static hosts do.
+Each start is a first visit, in a new profile, to a host that compresses and allows caching.
 """
 
 import gzip
