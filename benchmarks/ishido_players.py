@@ -89,14 +89,15 @@ def report(player: str, results: Iterable[Played], *, whole_game: bool = False) 
 
 
 def duels(each: Callable[..., Iterable[Played]], rules: RuleSet, deals: range) -> None:
-    """Each deal is played twice, with sides swapped. A draw is not a win."""
+    """Each deal is played twice, with sides swapped. A draw is neither won nor lost."""
     for lower, higher in ((BASELINE, Level.NOVICE), (BASELINE, Level.EXPERT), *pairwise(Level)):
         leads = []
         for side, players in enumerate(((higher, lower), (lower, higher))):
             for game, _ in each(partial(play, players, rules), deals):
                 leads.append(game.scores[side] - game.scores[1 - side])
         wins = share(sum(lead > 0 for lead in leads), len(leads))
-        row(f"{higher} against {lower}", rules, len(leads), wins, leads.count(0))
+        losses = share(sum(lead < 0 for lead in leads), len(leads))
+        row(f"{higher} against {lower}", rules, len(leads), wins, losses)
 
 
 def main() -> None:
@@ -132,7 +133,7 @@ def main() -> None:
                 report("best line, two threads", lines, whole_game=True)
         if "duels" in options.parts:
             print()
-            row("Two players", "Rules", "Games", "Won", "Drawn")
+            row("Two players", "Rules", "Games", "Won", "Lost")
             row(*["---"] * 5)
             for rules in rule_sets:
                 duels(pool.map, rules, deals(200))

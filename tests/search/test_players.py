@@ -70,7 +70,7 @@ def test_the_master_clears_the_board_with_many_four_ways():
 
 @pytest.mark.parametrize(
     ("higher", "lower", "deals"),
-    [(Level.EXPERT, Level.NOVICE, 15), (Level.MASTER, Level.NOVICE, 2)],
+    [(Level.EXPERT, Level.NOVICE, 15), (Level.MASTER, Level.NOVICE, 3)],
 )
 def test_a_higher_level_wins_most_games(higher, lower, deals):
     wins = 0

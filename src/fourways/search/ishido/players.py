@@ -28,7 +28,8 @@ class Effort(NamedTuple):
 
 
 _ALONE = Effort(depth=8, reach=0.6, rounds=((8, 24), (4, 48), (2, 96)))
-_DUEL = Effort(depth=4, reach=0.6, rounds=((6, 48), (3, 96), (2, 96)))
+# Two players' moves differ by little and luck by much, so shuffles help more than depth does.
+_DUEL = Effort(depth=4, reach=0.6, rounds=((6, 64), (3, 192), (2, 512)))
 _RATED_ON = 128  # shuffles at least, for a move that is compared with the best
 # The share of squares that a level fails to notice, by the number of players.
 _OVERSIGHT = {(Level.NOVICE, 1): 0.3, (Level.NOVICE, 2): 0.8}
