@@ -133,5 +133,5 @@ def test_accuracy_counts_only_the_moves_with_a_choice():
         Rating(number, 0, a1, a1, loss, None, 0, had_choice)
         for number, (loss, had_choice) in enumerate([(0, 0), (0.199, 1), (0.2, 1), (3, 1), (0, 1)])
     ]
-    assert (coach.accuracy(ratings), coach.accuracy(ratings[:1])) == (0.5, 1)
+    assert (coach.accuracy(ratings), coach.accuracy(ratings[:1])) == (0.5, None)
     assert [slip.loss for slip in coach.costliest(ratings)] == [3, 0.2, 0.199]

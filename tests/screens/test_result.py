@@ -121,6 +121,15 @@ def test_a_game_that_earns_no_place_asks_no_name(slipped):
     assert isinstance(slipped.screen, HomeScreen)
 
 
+def test_a_player_who_never_moved_has_no_accuracy(launch):
+    player = launch(Setup(Mode.TWO_PLAYER))
+    advance(player, 1)
+    player.choose("End game", "End game")
+    player.study()
+    first = coach.accuracy(player.screen.ratings, [0])
+    assert f"{100 * first:.0f} : –" in player.texts
+
+
 def test_a_tournament_shows_no_coaching(launch):
     player = launch(Setup(Mode.TOURNAMENT))
     player.choose("Continue")

@@ -18,7 +18,11 @@ def run(arguments: argparse.Namespace) -> int:
 def _review(file: File) -> Report:
     with watching(file.name) as watch:
         reviewed = dict(coach.review(file.game, watch))
-    keys = {"moves": [*starmap(_keys, reviewed.items())], "accuracy": coach.accuracy([*reviewed])}
+    accuracy = coach.accuracy([*reviewed])
+    keys = {
+        "moves": [*starmap(_keys, reviewed.items())],
+        "accuracy": 1.0 if accuracy is None else accuracy,  # scripts can count on a number
+    }
     return Report(keys, "\n".join(_lines(file.game, reviewed)) + "\n")
 
 
@@ -52,7 +56,8 @@ def _lines(game: Game, reviewed: dict[coach.Rating, Reason | None]) -> list[str]
     unit = f"four-ways, a cleared board counting as {CLEARING}"
     unit = unit if game.players == 1 else "the chance of winning; Expected is the first player's"
     lines += ["", f"Loss and Expected are in {unit}.", f"Result: {game_summary(game)}."]
-    lines.append(f"Accuracy: {coach.accuracy([*reviewed]):.0%}.")
+    if (accuracy := coach.accuracy([*reviewed])) is not None:
+        lines.append(f"Accuracy: {accuracy:.0%}.")
     if slips := coach.costliest([*reviewed]):
         lines += ["", "The costliest moves:"]
     for slip in slips:

@@ -166,9 +166,10 @@ def outcome(game: Game) -> float:
     return game.four_ways[0] + CLEARING * (game.stones_left == 0)
 
 
-def accuracy(ratings: Sequence[Rating], players: Container[int] = (0, 1)) -> float:
+def accuracy(ratings: Sequence[Rating], players: Container[int] = (0, 1)) -> float | None:
+    """None if they never had a choice to make."""
     chosen = [each for each in ratings if each.had_choice and each.player in players]
-    return sum(each.cost < 1 for each in chosen) / len(chosen) if chosen else 1.0
+    return sum(each.cost < 1 for each in chosen) / len(chosen) if chosen else None
 
 
 def costliest(ratings: Sequence[Rating], players: Container[int] = (0, 1)) -> list[Rating]:

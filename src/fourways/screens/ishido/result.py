@@ -181,11 +181,12 @@ class ResultScreen(Screen):
     def _figures(self) -> Block:
         session, game, ratings = self.session, self.session.game, self.ratings
         *others, last = (coach.accuracy(ratings or (), [n]) for n in session.people)
-        accuracy = [*(str(round(100 * each)) for each in others), percent(last)]
+        accuracy = ["–" if each is None else str(round(100 * each)) for each in others]
+        accuracy.append("–" if last is None else percent(last))
         figures = {
             tr("four-ways"): " : ".join(map(str, game.four_ways)),
             tr("stones left"): str(game.stones_left),
-            tr("accuracy"): " : ".join(accuracy) if ratings else "…",
+            tr("accuracy"): "…" if ratings is None else " : ".join(accuracy),
             tr("helps"): " : ".join(str(session.helps[n]) for n in session.people),
         }
         style = Style.FIGURE if len(session.people) == 1 else Style.BODY
