@@ -23,7 +23,7 @@ def _review(file: File) -> Report:
         "moves": [*starmap(_keys, reviewed.items())],
         "accuracy": 1.0 if accuracy is None else accuracy,  # scripts can count on a number
     }
-    return Report(keys, "\n".join(_lines(file.game, reviewed)) + "\n")
+    return Report(keys, "\n".join(_lines(file.game, reviewed, accuracy)) + "\n")
 
 
 def _keys(rating: coach.Rating, why: Reason | None) -> dict[str, object]:
@@ -44,7 +44,9 @@ def _keys(rating: coach.Rating, why: Reason | None) -> dict[str, object]:
     return keys
 
 
-def _lines(game: Game, reviewed: dict[coach.Rating, Reason | None]) -> list[str]:
+def _lines(
+    game: Game, reviewed: dict[coach.Rating, Reason | None], accuracy: float | None
+) -> list[str]:
     if not reviewed:
         return ["There is no move to review."]
     lines = ["Move  Played  Best   Loss  Expected"]
@@ -56,7 +58,7 @@ def _lines(game: Game, reviewed: dict[coach.Rating, Reason | None]) -> list[str]
     unit = f"four-ways, a cleared board counting as {CLEARING}"
     unit = unit if game.players == 1 else "the chance of winning; Expected is the first player's"
     lines += ["", f"Loss and Expected are in {unit}.", f"Result: {game_summary(game)}."]
-    if (accuracy := coach.accuracy([*reviewed])) is not None:
+    if accuracy is not None:
         lines.append(f"Accuracy: {accuracy:.0%}.")
     if slips := coach.costliest([*reviewed]):
         lines += ["", "The costliest moves:"]
