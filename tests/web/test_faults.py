@@ -18,6 +18,10 @@ _LISTEN = """window.sounded = [];
         window.audio = this.context;
         start.apply(this, when);
     };"""
+_FULL = "IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;"
+_NO_DELAY = """const later = setTimeout;
+    window.setTimeout = (work, ...delay) =>
+        delay.length ? later(work, ...delay) : queueMicrotask(work);"""
 
 
 def hide(player, hidden):
@@ -80,9 +84,10 @@ def test_two_tabs_and_a_closed_one_lose_no_move(visit):
     "fault",
     [
         "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }",
-        "IDBTransaction.prototype.commit = IDBTransaction.prototype.abort",
+        _FULL,
+        _FULL + _NO_DELAY,
     ],
-    ids=["refused", "full"],
+    ids=["refused", "full", "full before the page is ready"],
 )
 def test_without_storage_play_goes_on_and_is_told_once(visit, fault):
     player = visit(ISHIDO, first=fault)
@@ -100,6 +105,9 @@ def test_sound_waits_for_a_tap_and_stops_with_the_clock_in_a_hidden_tab(visit):
     assert player.page.evaluate("sounded") == []
     player.drag("sa1", "a1")
     player.page.wait_for_function("sounded.filter(Boolean).length > 3")
+    # Hidden late in a second, the clock would rightly tick as soon as it was shown again.
+    second = "document.querySelector('.figure').textContent"
+    player.page.wait_for_function(f"(old) => {second} !== old", arg=player.page.evaluate(second))
     hide(player, True)
     clock = player.page.locator(".figure").text_content()
     player.page.wait_for_timeout(1300)

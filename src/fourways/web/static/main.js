@@ -49,7 +49,8 @@ async function start() {
     showFirstScreen(),
     loadPython((share) => (progress.value = share)),
   ]);
-  const mirror = await Mirror.open(python.FS, () => send("unsaved"));
+  // The first write can fail before there is a mid-end to tell.
+  const mirror = await Mirror.open(python.FS, () => started.then(() => send("unsaved")));
   const [services, trail] = [new Services(python, send), new Trail(send)];
   const address = location.origin + location.pathname;
   const gc = python.pyimport("gc");
@@ -104,7 +105,7 @@ async function start() {
   }, 2000); // the first moves come first
 }
 
-start().catch((error) => {
+const started = start().catch((error) => {
   console.error(error);
   document.body.dataset.failed = "";
 });
