@@ -7,6 +7,7 @@ from fourways.foursquare import Grade
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
 from fourways.play.links import link_for, read_link
 from fourways.play.setup import Mode, Setup
+from fourways.play.sharing import setup_from
 
 LINKS = {
     "play=ishido&deal=7": Setup(Mode.SINGLE, 7, ISHID_O_MATIC),
@@ -45,3 +46,34 @@ def test_a_bad_link_says_what_is_wrong(link, cause):
 
 def test_a_link_that_asks_for_nothing_is_no_fault():
     assert read_link("?fbclid=abc") is None
+
+
+QUERY = "play=ishido&rules=classic&deal=7"
+MEANT = Setup(Mode.SINGLE, 7, rules_named("classic"), linked=True)
+
+
+@pytest.mark.parametrize("joint", ["&", "&amp;", "&amp;amp;", "&amp%3B", "&#38;", "&#x26;"])
+@pytest.mark.parametrize(
+    "message",
+    [
+        *("Try {}.", "{}?!", "{}, then", "{}; or", "{}:", "{}…", "{}#top", "Well?{}"),
+        *('"{}"', "'{}'.", "“{}”", "„{}“", "«{}»", "`{}`", "**{}**", "_{}_", "&quot;{}&quot;"),
+        *("({})", "[{}]", "<{}>", "<{}|this>", "[{0}]({0})", '<a href="{}">this</a>'),
+        *("「{}」です。", "{}で遊ぼう", "{}😀"),
+    ],
+)
+def test_a_link_is_found_whatever_stands_around_it(message, joint):
+    link = "https://example.org/?" + QUERY.replace("&", joint)
+    assert setup_from(message.format(link)) == MEANT
+
+
+@pytest.mark.parametrize("end", ["", ".", ").", "%22", "%27,", "%3E", "%E2%80%9D", "%E3%80%82"])
+def test_an_address_may_end_in_the_punctuation_of_its_message(end):
+    assert read_link(f"?{QUERY.replace('&', '&amp;')}{end}") == MEANT
+    assert read_link(f"?play=ishido&tournament{end}").mode is Mode.TOURNAMENT
+
+
+@pytest.mark.parametrize("deal", ["7.5", "48,213", "1'000", "-7", "7x", "7;rules=classic", "."])
+def test_a_damaged_value_is_not_cut_down_to_a_good_one(deal):
+    with pytest.raises(FourwaysError, match="is not a number"):
+        setup_from(f"https://example.org/?play=ishido&deal={deal}")

@@ -16,7 +16,7 @@ from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.play.hall import recorded_game
 from fourways.play.ishido.session import history_of
-from fourways.play.links import read_link
+from fourways.play.links import link_in
 from fourways.play.options import number_in
 from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
@@ -53,8 +53,8 @@ def message_for(entry: Entry) -> str:
 def setup_from(text: str) -> Setup:
     """The game that a line or a link names, wherever it stands in a message."""
     tidy = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST]).lower().split())
-    found, link = _LINE.search(tidy), re.search(r"\?\S*\bplay=[^\s>)]+", tidy)
-    if link and not found and (linked := read_link(link[0].rstrip(".,!"))):
+    found = _LINE.search(tidy)
+    if not found and (linked := link_in(tidy)):
         return linked
     if not found:
         raise FourwaysError(Phrase("That names no deal. A line starts like “{x}”.", x=EXAMPLE))
