@@ -109,6 +109,13 @@ class Pick:
 
 
 @dataclass(frozen=True)
+class FileDone:
+    """The mid-end has finished with a picked file, which may be many inputs later."""
+
+    path: str
+
+
+@dataclass(frozen=True)
 class Think:
     """Drop any job in hand, run this one out of the way, and pass its news to `heard`."""
 
@@ -127,4 +134,4 @@ class Quit:
     """Close the window."""
 
 
-Request = Effect | Announce | Focus | Copy | Paste | Pick | Think | FullScreen | Quit
+Request = Effect | Announce | Focus | Copy | Paste | Pick | FileDone | Think | FullScreen | Quit

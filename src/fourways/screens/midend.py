@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from fourways.audio.sounds import SoundState
@@ -11,7 +12,7 @@ from fourways.play.profile import Profile
 from fourways.play.setup import Setup
 from fourways.screens.commands import REPEATING, Command
 from fourways.screens.director import Director
-from fourways.screens.display import Display, Menu, Platform, Pointer, Request
+from fourways.screens.display import Display, FileDone, Menu, Platform, Pointer, Request
 from fourways.screens.forms import notice
 from fourways.screens.host import Shape
 from fourways.screens.page import Button, Choice, Field, Table, walk
@@ -21,7 +22,16 @@ from fourways.storage.store import Storage
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_ALWAYS_HEARD = ("resize", "attend", "open_file", "open_link", "unsaved", "system")
+_ALWAYS_HEARD = (
+    "resize",
+    "attend",
+    "picked",
+    "open_file",
+    "unread",
+    "open_link",
+    "unsaved",
+    "system",
+)
 _Offer = tuple[tuple[Menu, ...], str | None, tuple[str, ...]]  # the menus, the link and the keys
 
 
@@ -197,13 +207,29 @@ class MidEnd:
     @_input
     def picked(self, path: str) -> None:
         then, self.host.picked = self.host.picked, None
-        if then:
-            then(path)
+        with self.host.refusing():
+            if then:
+                then(path)
+        self.host.request(FileDone(path))
 
     @_input
     def open_file(self, path: str) -> None:
-        if not self.host.forms:
-            self.host.open_file(path)
+        with self.host.refusing():
+            if not self.host.forms:
+                self.host.open_file(path)
+        self.host.request(FileDone(path))
+
+    @_input
+    def unread(self, path: str, too_large: bool) -> None:
+        """The front end could not fetch a picked file."""
+        name = Path(path).name
+        why = (
+            tr("This browser does not have enough memory for {name}.", name=name)
+            if too_large
+            else tr("The browser could not read {name}.", name=name)
+        )
+        self.host.ask(notice(tr("This file cannot be opened"), why))
+        self.host.request(FileDone(path))
 
     @_input
     def open_link(self, query: str) -> None:

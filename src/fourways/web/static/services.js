@@ -1,6 +1,7 @@
 /** What the mid-end asks for and cannot do itself: sound, thinking, the clipboard and files. */
 
 import { remembered } from "./dom.js";
+import { Files } from "./files.js";
 import { Speaker } from "./sound.js";
 import { Thinker } from "./thinker.js";
 
@@ -16,14 +17,9 @@ export class Services {
 
   /** @param {Python} python @param {Send} send */
   constructor(python, send) {
-    this.#files = python.FS;
+    this.#files = new Files(python.FS, send);
     this.#send = send;
     this.thinker = new Thinker(send);
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
-      event.preventDefault();
-      this.#open("open_file", event.dataTransfer?.files[0]);
-    });
     for (const name of ["pointerup", "keydown"]) {
       addEventListener(name, () => (this.#persisting ??= persist().catch(console.warn)));
     }
@@ -41,7 +37,9 @@ export class Services {
       case "Paste": // reading the clipboard needs leave, but pasting into a field does not
         return this.#send("pasted", "");
       case "Pick":
-        return request.save_as ? this.#save(request.save_as) : this.#pick();
+        return request.save_as ? this.#files.save(request.save_as) : this.#files.pick();
+      case "FileDone":
+        return this.#files.done(request.path);
       case "Think":
         return this.thinker.think(request.number, request.job);
       case "FullScreen":
@@ -49,34 +47,6 @@ export class Services {
           ? document.exitFullscreen()
           : document.documentElement.requestFullscreen?.();
     }
-  }
-
-  #pick() {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = () => this.#open("picked", input.files?.[0]);
-    input.click();
-  }
-
-  /** @param {string} input @param {File | undefined} file */
-  async #open(input, file) {
-    if (!file) return;
-    const path = `/tmp/${file.name}`;
-    // A file too large for the game is refused by its size, so its end need not be read.
-    this.#files.writeFile(path, new Uint8Array(await file.slice(0, 2 ** 29).arrayBuffer()));
-    await this.#send(input, path);
-    this.#files.unlink(path);
-  }
-
-  /** @param {string} name */
-  async #save(name) {
-    const path = `/tmp/${name}`;
-    await this.#send("picked", path);
-    if (!this.#files.analyzePath(path).exists) return; // the mid-end has said why
-    const bytes = /** @type {BlobPart} */ (this.#files.readFile(path));
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    this.#files.unlink(path);
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(URL.revokeObjectURL, 60_000, href);
   }
 }
 

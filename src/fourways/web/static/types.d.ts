@@ -135,6 +135,7 @@ export type Request =
   | { kind: "Announce" | "Copy"; text: string }
   | { kind: "Focus"; key: string }
   | { kind: "Pick"; title: string; save_as: string }
+  | { kind: "FileDone"; path: string }
   | { kind: "Think"; number: number; job: string | null }
   | { kind: "Paste" | "FullScreen" };
 
