@@ -64,7 +64,7 @@ def test_a_tap_before_python_has_loaded_is_kept(visit, browser):
         window.fetch = (url, ...rest) =>
             `${url}`.endsWith("game.zip") ? gate.then(() => plain(url)) : plain(url, ...rest);"""
     player = visit(first=hold, ready=False)
-    player.button("Two players").tap()
+    player.press(player.button("Two players"))
     expect(player.page.locator("progress")).to_be_visible()
     player.page.evaluate("letIn()")
     expect(player.spot("a1")).to_be_attached()

@@ -3,6 +3,7 @@
 import pickle
 import shutil
 import threading
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -11,6 +12,8 @@ from scripts.site import serving
 
 PHONE, SMALLEST, ON_ITS_SIDE, LAPTOP = (390, 844), (360, 640), (640, 360), (1280, 800)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_HOLD = 0.1  # seconds for which a finger stays down; an instant tap hides faults
+_POINTER_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}
 expect.set_options(timeout=30_000)
 
 
@@ -59,15 +62,27 @@ def staged(browser, address, size, **options):
         yield page
 
 
+def middle_of(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Visitor:
+    """Each event is stamped by the visitor's own clock, so a pause between taps takes no time."""
+
     def __init__(self, context, address, link="", ready=True):
         self.page, self.address, self.errors = context.new_page(), address, []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.devtools = context.new_cdp_session(self.page)
-        self.touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+        self.pointer = "touch" if self.page.evaluate("navigator.maxTouchPoints") else "mouse"
+        self.clock = 0
         self.page.goto(address + link, wait_until="commit")
         if ready:
             self.wait()
+
+    @property
+    def touch(self):
+        return self.pointer == "touch"
 
     def wait(self):
         self.page.wait_for_selector("body[data-ready]", state="attached")
@@ -106,9 +121,21 @@ class Visitor:
                 self.button(label).first.dispatch_event("click")
                 self.settle()
                 continue
-            self.page.wait_for_timeout(360)  # or it could be the rest of a double tap
-            self.button(label).first.tap() if self.touch else self.button(label).first.click()
+            self.press(self.button(label).first)
             self.settle()
+
+    def press(self, control):
+        """Tap or click a control, once it is there."""
+        expect(control).to_be_enabled()
+        control.scroll_into_view_if_needed()
+        self.page.evaluate(
+            """() => {
+                window.unclicked = true;
+                addEventListener("click", () => (unclicked = false), { capture: true, once: true });
+            }"""
+        )
+        self.tap_at(*middle_of(control))
+        self.page.wait_for_function("!window.unclicked")
 
     def go_home(self):
         while self.page.evaluate("history.state"):
@@ -122,33 +149,60 @@ class Visitor:
         return self.spot(key).get_attribute("aria-label")
 
     def middle(self, key):
-        box = self.spot(key).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle_of(self.spot(key))
 
     def tap(self, *keys):
         for key in keys:
-            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.middle(key))
-        self.settle()
+            self.tap_at(*self.middle(key))
+            self.settle()
+
+    def tap_at(self, *point, after=None):
+        """`after` is the seconds since the last tap ended, for the rest of a double tap."""
+        self.down(*point, after=after)
+        if self.touch:
+            self.page.wait_for_timeout(_HOLD * 1000)
+        self.up()
+
+    def down(self, *point, after=None):
+        self.clock = self.clock + after if after else max(self.clock, time.time()) + 1
+        self._point = point
+        self.finger("touchStart", *point) if self.touch else self._mouse("down")
+
+    def move(self, *point):
+        self._point = point
+        self.finger("touchMove", *point) if self.touch else self._mouse("move")
+
+    def up(self):
+        self.clock += _HOLD
+        self.finger("touchEnd") if self.touch else self._mouse("up")
 
     def finger(self, kind, *point):
         points = [dict(zip("xy", point, strict=True))] if point else []
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        event = {"type": kind, "touchPoints": points, "timestamp": self.clock or time.time()}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def _mouse(self, kind):
+        event = dict(zip("xy", self._point, strict=True)) | {
+            "type": _POINTER_EVENTS[kind],
+            "button": "left",
+            "buttons": int(kind != "up"),
+            "clickCount": 1,
+            "pointerType": self.pointer,
+            "timestamp": self.clock,
+        }
+        self.devtools.send("Input.dispatchMouseEvent", event)
 
     def carry(self, source, target):
         (x, y), (to_x, to_y) = self.middle(source), self.middle(target)
         if self.touch:  # the tile is above the finger
             to_y += 26 + self.spot(source).bounding_box()["height"] / 2
-            self.finger("touchStart", x, y)
-            self.finger("touchMove", (x + to_x) / 2, (y + to_y) / 2)
-            self.finger("touchMove", to_x, to_y)
-        else:
-            self.page.mouse.move(x, y)
-            self.page.mouse.down()
-            self.page.mouse.move(to_x, to_y, steps=2)
+        self.down(x, y)
+        self.move((x + to_x) / 2, (y + to_y) / 2)
+        self.move(to_x, to_y)
 
     def drag(self, source, target):
         self.carry(source, target)
-        self.finger("touchEnd") if self.touch else self.page.mouse.up()
+        self.up()
         self.settle()
 
     def key(self, *names):
@@ -167,10 +221,13 @@ class Visitor:
         )
 
     def open(self, name, text):
+        shown = self.page.locator("main > .sheet").element_handle()
         with self.page.expect_file_chooser() as choosing:
             self.page.keyboard.press("Control+o")
         choosing.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
-        self.page.wait_for_timeout(400)
+        self.page.wait_for_function(
+            "(shown) => !shown.isConnected || document.querySelector('dialog[open]')", arg=shown
+        )
         self.settle()
 
 
