@@ -7,12 +7,12 @@ from contextlib import closing
 
 import pytest
 
-from fourways.foursquare import Transfer, read_puzzle
+from fourways.foursquare import Place, Regroup, read_puzzle
 from fourways.play.profile import Profile
 from fourways.play.setup import Setup
 from fourways.play.starting import start
 from fourways.storage.store import Storage
-from tests.rules.examples import SOLVED, recorded
+from tests.rules.examples import SCRAMBLED, UNSCRAMBLING, recorded
 from tests.storage.examples import add
 from tests.storage.examples import entry as stored_entry
 
@@ -24,8 +24,8 @@ def hall():
         for name in ("[bold]石道", "=1+1"):
             ((entry, _),) = profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
             profile.hall.sign(entry, name)
-        session = start(profile, Setup.to_open(read_puzzle(SOLVED)))
-        session.play(Transfer())
+        session = start(profile, Setup.to_open(read_puzzle(SCRAMBLED)))
+        session.play(Regroup.of({Place.parse(one): Place.parse(to) for one, to in UNSCRAMBLING}))
         profile.hall.store(session)
 
 

@@ -27,7 +27,15 @@ from fourways.search.thinker import Thinker
 from fourways.storage import datafile
 from fourways.storage.store import Storage
 from tests.play.flows import answer
-from tests.rules.examples import SOLVED, full_width, graded, names, recorded
+from tests.rules.examples import (
+    SCRAMBLED,
+    SOLVED,
+    UNSCRAMBLING,
+    full_width,
+    graded,
+    names,
+    recorded,
+)
 
 
 @pytest.fixture
@@ -186,12 +194,22 @@ def test_the_engine_is_compiled_ahead_for_a_person_but_not_for_a_pipe(fourways, 
 
 
 def test_a_puzzle_is_solved_move_by_move(play, file, fourways):
-    moves = [f"s{column}{row} {column}{row}" for row in "123" for column in "abc"]
-    out = play(file(SOLVED), moves[0], "fits b1", "fits d1", "sa2 b1", "hint", *moves[1:], "Ann")
-    assert "1 tile fits b1. sb1." in out and "d1 is not a square of the board" in out
+    moves = [*map(names, UNSCRAMBLING)]
+    out = play(file(SCRAMBLED), moves[0], "fits b1", "fits d1", "sc2 b1", "hint", *moves[1:], "Ann")
+    assert "1 tile fits b1. sb3." in out and "d1 is not a square of the board" in out
     assert "Sides that touch must match" in out and "This can be finished" in out
     (entry,) = fourways("scores", "--json").objects
     assert (entry["name"], entry["moves"], entry["helps"]) == ("Ann", 9, 2)
+
+
+def test_a_file_in_solved_order_earns_no_place(play, file, fourways):
+    assert play(file(SOLVED), "transfer").count("earns no place") == 2
+    assert fourways("scores", "--json").objects == []
+
+
+def test_a_puzzles_restart_is_undone_with_its_locks(play, file):
+    out = play(file(SCRAMBLED), "sc3 a1", "lock a1", "restart", "undo", "a1 b2")
+    assert "The restart is undone." in out and "The tile at a1 is locked." in out
 
 
 def test_one_hint_says_where_why_and_what_and_the_time_is_kept_by_grade(play, fourways):

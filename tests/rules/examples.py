@@ -14,6 +14,10 @@ SOLVED = """
 3012 6134 9356
 2789 4801 6023
 """
+# The same tiles from the last to the first: unlike SOLVED, it can earn a place in High scores.
+SCRAMBLED = " ".join(reversed(SOLVED.split()))
+SQUARES = [column + row for row in "123" for column in "abc"]
+UNSCRAMBLING = [(f"s{one}", other) for one, other in zip(SQUARES[::-1], SQUARES, strict=True)]
 
 
 def recorded(name):

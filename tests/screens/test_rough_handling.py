@@ -10,7 +10,7 @@ from fourways.play.setup import Mode, Setup
 from fourways.screens.display import Platform, Pointer, Quit
 from fourways.screens.page import Field
 from fourways.screens.scene import Label, Motion
-from tests.rules.examples import names
+from tests.rules.examples import SCRAMBLED, UNSCRAMBLING, names
 from tests.screens.looking import (
     advance,
     assert_every_tile_is_drawn_once_at_home,
@@ -112,11 +112,11 @@ def test_a_pause_keeps_the_tiles_hidden_and_a_new_game_starts_unpaused(foursquar
     assert {"Pause", "Resume"} & {*foursquare.labels} == {"Pause"}
 
 
-def test_a_new_game_from_the_result_is_live_with_its_clock_at_zero(foursquare):
-    foursquare.drag("sa1", "sb1")
+def test_a_new_game_from_the_result_is_live_with_its_clock_at_zero(puzzle):
+    foursquare = puzzle(SCRAMBLED)
     foursquare.wait(3)
-    foursquare.drag("sa1", "sb1")
-    foursquare.key("Ctrl+B")
+    for move in UNSCRAMBLING:
+        foursquare.drag(*move)
     foursquare.type("Ann")
     foursquare.choose("Next puzzle")
     assert ("0:00" in foursquare.texts, foursquare.session.clock.running) == (True, True)
@@ -215,12 +215,12 @@ def test_a_small_screen_keeps_every_button_in_reach(launch, route, size):
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
-def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting(foursquare, key):
-    squares = [column + row for row in "123" for column in "abc"]
-    for square in squares[:-1]:
-        foursquare.drag(f"s{square}", square)
-    foursquare.click("sc3")
-    foursquare.key(*["Left"] * 3, key)
+def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting(puzzle, key):
+    foursquare = puzzle(SCRAMBLED)
+    for move in UNSCRAMBLING[:-1]:
+        foursquare.drag(*move)
+    foursquare.click("sa1")
+    foursquare.key("Left", "Down", "Down", key)
     foursquare.type("Ann")
     foursquare.key(*[key] * 5, repeat=True)
     foursquare.type(" ")  # what a repeating Space does to a selected name

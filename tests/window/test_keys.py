@@ -8,12 +8,14 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from fourways.foursquare import read_puzzle
+from fourways.play.setup import Setup
 from fourways.window.controls import ChoiceView
 from fourways.window.keys import key_name
 from fourways.window.table import TableView
+from tests.rules.examples import SCRAMBLED, UNSCRAMBLING
 from tests.storage.examples import add, entry
 
-SQUARES = [column + row for row in "123" for column in "abc"]
 NAMES = {"Shift+M": "M", "Shift+?": "?", "Return": "Enter", "Num+Enter": "Enter", "Esc": "Escape"}
 NAMES |= {same: same for same in ("7", "Space", "Help", "Shift+F1", "Ctrl+Alt+Shift+Z")}
 NAMES |= {"Shift+Return": "Shift+Enter", "Meta+M": ""}
@@ -37,10 +39,11 @@ def test_letters_work_as_on_a_latin_layout(ishido, letters):
 
 
 @pytest.mark.parametrize(("key", "text"), [(Qt.Key.Key_Return, "\r"), (Qt.Key.Key_Space, " ")])
-def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result(foursquare, key, text):
+def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result(launch, key, text):
+    foursquare = launch(Setup.to_open(read_puzzle(SCRAMBLED)))
     foursquare.midend.host.profile.remember(name="Ann")
-    for square in SQUARES:
-        foursquare.drag("s" + square, square)
+    for move in UNSCRAMBLING:
+        foursquare.drag(*move)
     waiting = foursquare.focus
     foursquare.raw_key(key, text, repeat=True)
     assert (foursquare.focus, waiting.text()) == (waiting, "Ann")
@@ -48,9 +51,10 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result(foursqu
     assert foursquare.focus is foursquare.board
 
 
-def test_a_name_is_only_typed_and_is_cut_short(foursquare):
-    for square in SQUARES:
-        foursquare.drag("s" + square, square)
+def test_a_name_is_only_typed_and_is_cut_short(launch):
+    foursquare = launch(Setup.to_open(read_puzzle(SCRAMBLED)))
+    for move in UNSCRAMBLING:
+        foursquare.drag(*move)
     sound = foursquare.midend.display().sound
     foursquare.key(*"<b>sum & trust</b>" + "s" * 20, "Home", "Delete", "x")
     assert foursquare.focus.text() == "xb>sum & trust</b>ssssss"

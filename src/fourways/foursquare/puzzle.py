@@ -105,6 +105,13 @@ class Puzzle:
         """Whether the tiles are in solved order as they stand."""
         return not clashes(self.tiles, self.size)
 
+    @property
+    def given_away(self) -> bool:
+        """Whether half of its edges match as the tiles stand, or most of its tiles are pinned."""
+        edges = 2 * self.size * (self.size - 1)
+        mostly_pinned = 2 * len(self.pinned) > len(self.tiles)
+        return mostly_pinned or 2 * len(clashes(self.tiles, self.size)) <= edges
+
     @cached_property
     def reasoned(self) -> Reasoned | None:
         laid = zip(self.grid.squares, self.tiles, strict=True)

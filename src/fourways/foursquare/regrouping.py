@@ -47,12 +47,11 @@ def sorted_store(position: Position, side: int, fixed: Collection[Place] = ()) -
     return Regroup.of({at: to for (*_, at), to in zip(tiles, places, strict=False)})
 
 
-def back_to(position: Position, board: Sequence[Tile | None]) -> Regroup:
-    """The board becomes what it was. Tiles that it did not have then go to the store."""
-    squares = position.puzzle.grid.squares
-    wanted = {Place(at): tile for at, tile in zip(squares, board, strict=True)}
+def back_to(position: Position, tiles: Sequence[Tile | None]) -> Regroup:
+    """Each place holds what it held. If `tiles` end with the board, the rest go to the store."""
+    wanted = dict(zip(position.places(), tiles, strict=False))
     changed = [at for at, tile in wanted.items() if position[at] != tile]
-    store = [at for at in position.places() if at.in_store]
+    store = [at for at in position.places() if at not in wanted]
     spare = [at for at in changed + store if position[at]]
     journeys = {}
     for at in (at for at in changed if wanted[at]):

@@ -19,6 +19,7 @@ class Command(Enum):
     OPEN = (Phrase("Open a record or puzzle…"), "Ctrl+O")
     SAVE = (Phrase("Save the record…"), "Ctrl+S")
     EXPORT = (Phrase("Save the puzzle…"), "Ctrl+E")
+    SAVE_SOLUTION = (Phrase("Save the solution…"), "Ctrl+S")
     EXPORT_ALL = (Phrase("Export everything…"),)
     IMPORT = (Phrase("Import…"),)
     COPY = (Phrase("Share"), "Ctrl+C")
@@ -129,7 +130,7 @@ _KEY_NAMES = {"Escape": "Esc", "Left": "←", "Up": "↑", "Right": "→", "Down
 # A bar is a separator.
 _MENUS = {
     Phrase("Game"): """NEW_GAME OPTIONS AGAIN RESTART END_GAME PAUSE RESUME | OPEN SAVE EXPORT
-        | COPY PASTE | EXPORT_ALL IMPORT | HOME QUIT""",
+        SAVE_SOLUTION | COPY PASTE | EXPORT_ALL IMPORT | HOME QUIT""",
     Phrase("Move"): """UNDO REDO BEST_MOVE CHANCES HINT | MOVES TILES STONES_LEFT STONES_FOR
         | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE
         | FIRST PREVIOUS NEXT NEXT_BOARD NEXT_PROBLEM LAST WATCH STOP""",

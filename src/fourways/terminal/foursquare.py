@@ -47,8 +47,8 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
         return {
             "moves": lambda: self.say(tr("Ask about one square, as in: fits a1")),
             "tiles": self._tiles,
-            "undo": partial(self.step, session.undo),
-            "redo": partial(self.step, session.redo),
+            "undo": self._undo,
+            "redo": self._redo,
             "hint": self._hint,
             "pause": self._pause,
             "restart": partial(self.step, lambda: self.follow(session.restart())),
@@ -59,6 +59,7 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
         self.say(tr("sb2 is square b2 of the store. Typing sb2 a1 moves that tile to a1."))
         if drawn_low(self.session.position, self.prompt.console.height):
             self.say(tr("A tile reads left, top, right, with its bottom below. @ is a pin."))
+        self.say(self.session.no_place, "yellow")
         super().play()
 
     def take_up(self, session: FourSquareSession) -> None:
@@ -91,6 +92,18 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
             self.session.pause(False)
             self.show()
         super().obey(line)
+
+    def _undo(self) -> None:
+        clearing = self.session.clearing_to_undo
+        self.step(self.session.undo)
+        if clearing:
+            self.say(tr(clearing.undone))
+
+    def _redo(self) -> None:
+        clearing = self.session.clearing_to_redo
+        self.step(self.session.redo)
+        if clearing:
+            self.say(tr(clearing.done))
 
     def _pause(self) -> None:
         self.session.pause(True)

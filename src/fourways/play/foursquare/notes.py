@@ -10,13 +10,18 @@ class Notes(NamedTuple):
     """Locks, a checkpoint and a digit to look for."""
 
     locks: frozenset[Place] = frozenset()
-    checkpoint: tuple[Tile | None, ...] | None = None  # the board as it was then
+    # The board and then the store, as they were. A game saved in format 2 has only the board.
+    checkpoint: tuple[Tile | None, ...] | None = None
     digit: int | None = None
 
     def pencilled(self, position: Position) -> frozenset[Place]:
         """The tiles that have been placed since the checkpoint."""
-        then = zip(position.places(), self.checkpoint or (), strict=False)
-        return frozenset(at for at, tile in then if position[at] not in (None, tile))
+        then = zip(position.places(), position.board, self.checkpoint or (), strict=False)
+        return frozenset(at for at, now, tile in then if now not in (None, tile))
+
+    def moved_since_checkpoint(self, position: Position) -> bool:
+        then = zip(position.board + position.store, self.checkpoint or (), strict=False)
+        return any(now != tile for now, tile in then)
 
     def stored(self) -> dict[str, object]:
         checkpoint = [str(tile or "") for tile in self.checkpoint or ()]
@@ -29,11 +34,11 @@ class Notes(NamedTuple):
     @classmethod
     def restored(cls, stored: Stored, position: Position) -> Self:
         locks = frozenset(map(Place.parse, stored.each("locks", str, [])))
-        board = tuple(
+        held = tuple(
             Tile.parse(each) if each else None for each in stored.each("checkpoint", str, [])
         )
         tiles, digit = position.puzzle.tiles, stored.maybe("digit", int)
         expect(all(position[place] for place in locks) and (digit or 0) < 10)
-        expect(len(board) in (0, len(tiles)))
-        expect(all(board.count(tile) <= tiles.count(tile) for tile in board if tile))
-        return cls(locks, board or None, digit)
+        expect(len(held) in (0, len(tiles), 2 * len(tiles)))
+        expect(all(held.count(tile) <= tiles.count(tile) for tile in held if tile))
+        return cls(locks, held or None, digit)

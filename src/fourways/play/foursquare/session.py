@@ -19,13 +19,13 @@ from fourways.foursquare import (
     regrouping,
     write_puzzle,
 )
-from fourways.foursquare.moves import Move, parse_move
+from fourways.foursquare.moves import Move
 from fourways.foursquare.puzzle import grade_named
 from fourways.foursquare.routes import Solution, moves_to, shortest_route
 from fourways.play.clock import Clock
-from fourways.play.files import write_file
 from fourways.play.flows import Flow, Job, confirm, think
 from fourways.play.foursquare import hints, wording
+from fourways.play.foursquare.clearings import Clearing, line_in
 from fourways.play.foursquare.notes import Notes
 from fourways.play.session import Session, against_friend, digest
 from fourways.play.setup import Mode, Setup
@@ -57,6 +57,8 @@ class FourSquareSession(Session[Position, Move]):
         self.hint: hints.Hint | None = None  # the one that still applies
         self.presses = 0  # how much of it has been asked for
         self.notes = Notes()
+        self._cleared: list[Clearing] = []  # for Undo, with the latest last
+        self._uncleared: list[Clearing] = []  # for Redo
         self._attended = False
         self._hinted: Solution | None = None
 
@@ -101,10 +103,12 @@ class FourSquareSession(Session[Position, Move]):
         )
         expect(puzzle.digits <= 10 and (puzzle.deal or 1) in DEALS)
         session = cls(puzzle, stored.take("helps", int))
-        moves, states = tuple(map(parse_move, stored.each("moves", str))), [session.position]
-        for move in moves:
-            states.append(states[-1].play(move))
-        session.history = History(tuple(states), moves).at(stored.take("done", int))
+        start = session.position
+        session.history = line_in(stored, start)
+        session._cleared, session._uncleared = (
+            [Clearing.restored(Stored(each), start) for each in stored.each(key, dict, [])]
+            for key in ("cleared", "uncleared")
+        )
         session.clock, session.paused = (
             Clock(stored.take("seconds", float)),
             stored.take("paused", bool),
@@ -125,6 +129,8 @@ class FourSquareSession(Session[Position, Move]):
                 "digits": puzzle.dealt_digits,
                 "made_from": " ".join(map(str, puzzle.made_from or ())),
                 "moves": list(map(str, self.history.moves)),
+                "cleared": [each.stored() for each in self._cleared],
+                "uncleared": [each.stored() for each in self._uncleared],
                 "helps": self.helps,
                 "seconds": self.clock.seconds,
                 "paused": self.paused,
@@ -194,7 +200,16 @@ class FourSquareSession(Session[Position, Move]):
         return tr("deal {n}", n=self.deal) if self.deal else ""
 
     @property
+    def no_place(self) -> str:
+        """Why its time will not be among the best, if that is so from the start."""
+        if self.deal or not self.puzzle.given_away:
+            return ""
+        return tr("This file gives much of the solution away, so it earns no place in High scores.")
+
+    @property
     def sequel(self) -> str:
+        if self.earned and self.no_place:
+            return self.no_place
         if self.target is None or not self.earned:
             return ""
         return against_friend(self.target - int(self.clock.seconds), stopwatch(self.target))
@@ -214,17 +229,30 @@ class FourSquareSession(Session[Position, Move]):
     def entries(self) -> list[Entry]:
         record, seconds = write_puzzle(self.puzzle), round(self.clock.seconds, 3)
         apart = *self.history.moves[: self.history.done], self.helps, seconds
-        return [
-            self._entry(0, self.helps, apart, record=record, ranked=self.earned, seconds=seconds)
-        ]
+        ranked = self.earned and not self.no_place
+        return [self._entry(0, self.helps, apart, record=record, ranked=ranked, seconds=seconds)]
+
+    @property
+    def clearing_to_undo(self) -> Clearing | None:
+        """The Keep or Restart that Undo would take back, in place of a move."""
+        return next((last for last in self._cleared[-1:] if last.at == self.history.done), None)
+
+    @property
+    def clearing_to_redo(self) -> Clearing | None:
+        return next((last for last in self._uncleared[-1:] if last.at == self.history.done), None)
 
     def play(self, move: Move) -> Journeys:
         self.check_live()
         before = self.position
-        return self._move(self.history.then(move, before.play(move)), before.journeys(move))
+        history, journeys = self.history.then(move, before.play(move)), before.journeys(move)
+        self._check_unlocked(journeys)
+        self._uncleared.clear()
+        return self._move(history, journeys)
 
     def undo(self) -> Journeys:
         self.check_live()
+        if self.clearing_to_undo:
+            return self._cross(self._cleared.pop(), self._uncleared)
         if not self.history.can_undo:
             raise IllegalMoveError(Phrase("There is no move to take back."))
         back = self.history.undo()
@@ -233,6 +261,8 @@ class FourSquareSession(Session[Position, Move]):
 
     def redo(self) -> Journeys:
         self.check_live()
+        if self.clearing_to_redo:
+            return self._cross(self._uncleared.pop(), self._cleared)
         history = self.history
         if not history.can_redo:
             raise IllegalMoveError(Phrase("There is no move to repeat."))
@@ -246,8 +276,8 @@ class FourSquareSession(Session[Position, Move]):
             return False
         if self.history.done:
             self.begin_again()
-        self.hint, self.notes = None, Notes()
-        self._go(self.history.at(0))
+        if self.history.done or self.notes != Notes():
+            self._clear(Clearing(self.history.done, Notes(), self.history.at(0)))
         return True
 
     def block_at(self, place: Place) -> tuple[Place, ...]:
@@ -266,10 +296,21 @@ class FourSquareSession(Session[Position, Move]):
         self.note(locks=self.notes.locks ^ {place})
         return place in self.notes.locks
 
+    def set_checkpoint(self) -> None:
+        self.check_live()
+        here = self.position.board + self.position.store
+        if self.notes.checkpoint in (None, here):
+            self.note(checkpoint=here)
+        else:
+            self._clear(Clearing(self.history.done, Notes(checkpoint=here)))
+
     def back_to_checkpoint(self) -> Journeys:
-        if self.notes.checkpoint is None:
-            raise IllegalMoveError(Phrase("There is no checkpoint."))
-        return self.play(regrouping.back_to(self.position, self.notes.checkpoint))
+        return self.play(regrouping.back_to(self.position, self._checkpoint()))
+
+    def keep_pencilled(self) -> None:
+        self.check_live()
+        self._checkpoint()
+        self._clear(Clearing(self.history.done, Notes()))
 
     def note(self, **changes: Any) -> None:
         self.check_live()
@@ -314,9 +355,11 @@ class FourSquareSession(Session[Position, Move]):
     def confirm_end(self) -> Flow[bool]:
         return confirm(tr("End this game?"), tr("The puzzle is not solved yet."), tr("End game"))
 
-    def export(self, path: str) -> None:
-        self.check_unpaused()
-        write_file(path, write_puzzle(self.puzzle))
+    def solution(self) -> Puzzle:
+        """The finished board, as a puzzle in solved order."""
+        if not self.position.solved:
+            raise IllegalMoveError(Phrase("The puzzle is not solved yet."))
+        return replace(self.puzzle, tiles=tuple(filter(None, self.position.board)))
 
     def attend(self, present: bool) -> None:
         if present != self._attended:
@@ -364,9 +407,28 @@ class FourSquareSession(Session[Position, Move]):
 
         return sorted(grid.squares, key=since)
 
-    def _move(self, history: History[Position, Move], journeys: Journeys) -> Journeys:
+    def _checkpoint(self) -> tuple[Tile | None, ...]:
+        if self.notes.checkpoint is None:
+            raise IllegalMoveError(Phrase("There is no checkpoint."))
+        return self.notes.checkpoint
+
+    def _clear(self, clearing: Clearing) -> None:
+        self._uncleared.clear()
+        self._cross(clearing, self._cleared)
+
+    def _cross(self, clearing: Clearing, ways_back: list[Clearing]) -> Journeys:
+        history, self.notes, back = clearing.crossed(self.history, self.notes)
+        ways_back.append(back)
+        self.hint = None if clearing.line else self.hint
+        self._go(history)
+        return {}
+
+    def _check_unlocked(self, journeys: Journeys) -> None:
         for place in sorted(self.notes.locks & journeys.keys()):
             raise IllegalMoveError(Phrase("The tile at {place} is locked.", place=place))
+
+    def _move(self, history: History[Position, Move], journeys: Journeys) -> Journeys:
+        self._check_unlocked(journeys)
         self.hint = self.hint and self.hint.after(journeys)
         self.notes = Notes() if history.now.solved else self.notes
         self._go(history)

@@ -3,21 +3,24 @@
 import time
 from collections.abc import Callable, Collection
 from functools import partial
+from pathlib import Path
 from string import digits
 
 from fourways.audio.sounds import Effect
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP
-from fourways.core.words import language, stopwatch, tr
-from fourways.foursquare import Place, Position, Shift, Swap, Transfer
+from fourways.core.words import Phrase, language, stopwatch, tr
+from fourways.foursquare import Place, Position, Puzzle, Shift, Swap, Transfer, write_puzzle
 from fourways.foursquare.moves import Move
+from fourways.play.files import write_file
 from fourways.play.foursquare import wording
+from fourways.play.foursquare.clearings import KEPT, RESTARTED
 from fourways.play.foursquare.hints import Hint
 from fourways.play.foursquare.notes import Notes
 from fourways.play.foursquare.session import HINT_PRESSES, FourSquareSession, Journeys
 from fourways.play.setup import Mode, Setup
 from fourways.play.sharing import message_of
 from fourways.screens.commands import ACT_KEYS, Command, Handlers
-from fourways.screens.display import Pointer
+from fourways.screens.display import Pick, Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.hinting import Pointing, hinted
 from fourways.screens.foursquare.new_game import NewPuzzleForm
@@ -86,7 +89,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         few = [Command.UNDO, *middle, Command.TOOLS]
         buttons = [Command.NEW_GAME, Command.OPTIONS]
         if self.position.solved:
-            buttons = few = [*buttons, Command.COPY]
+            buttons = few = [*buttons, Command.COPY if session.deal else Command.SAVE_SOLUTION]
         else:
             buttons += [Command.UNDO, Command.REDO, Command.HINT, Command.TOOLS, pause]
         body: Block = self.scene(pointing, session.paused)
@@ -143,10 +146,10 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.LOCK: lambda: self.use(self._lock, tr("Choose a tile to lock or unlock.")),
             Command.CHECKPOINT: self._set_checkpoint,
             Command.TAKE_BACK: lambda: self._moved(session.back_to_checkpoint()),
-            Command.KEEP: lambda: session.note(checkpoint=None),
+            Command.KEEP: self._keep,
             **{command: partial(self._sort, side) for side, command in enumerate(SORTS)},
-            Command.UNDO: lambda: self._moved(session.undo()),
-            Command.REDO: lambda: self._moved(session.redo()),
+            Command.UNDO: self._undo,
+            Command.REDO: self._redo,
             Command.RESTART: lambda: self.host.follow_if(session.restart(), self._restarted),
             Command.HINT: lambda: host.follow(session.next_hint(), self._show_hint),
             Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._moved({})),
@@ -158,17 +161,19 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.OPTIONS: lambda: host.ask(NewPuzzleForm(host)),
             Command.RESUME if session.paused else Command.PAUSE: self._toggle_pause,
             Command.COPY: lambda: self.share(message_of(session)),
-            Command.EXPORT: self._export,
+            Command.EXPORT: self._save_puzzle,
+            Command.SAVE_SOLUTION: self._save_solution,
         }
 
     def idle(self) -> Collection[Command]:
         session, refusal, notes = self.session, self.position.refusal, self.notes
         tools = (Command.TOOLS, Command.BLOCK, Command.LOCK, Command.CHECKPOINT, *SORTS)
         while_live = {
-            **dict.fromkeys((Command.UNDO, Command.RESTART), session.history.can_undo),
-            Command.REDO: session.history.can_redo,
+            Command.RESTART: session.history.can_undo,
+            Command.UNDO: session.history.can_undo or bool(session.clearing_to_undo),
+            Command.REDO: session.history.can_redo or bool(session.clearing_to_redo),
             **dict.fromkeys((Command.HINT, Command.SOLVE, Command.FITS, *tools), True),
-            Command.TAKE_BACK: notes.checkpoint not in (None, self.position.board),
+            Command.TAKE_BACK: notes.moved_since_checkpoint(self.position),
             Command.KEEP: notes.checkpoint is not None,
             Command.TRANSFER: not refusal(Transfer()),
             **{command: not refusal(shift) for command, (shift, _) in _SHIFTS.items()},
@@ -177,6 +182,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         able = {command: live and can for command, can in while_live.items()} | {
             Command.PAUSE: not session.played_out,
             Command.EXPORT: not session.paused,
+            Command.SAVE_SOLUTION: session.played_out,
             Command.COPY: bool(session.deal),
         }
         return {command for command, can in able.items() if not can}
@@ -187,7 +193,8 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             self._show({})
             if not (self.session.history.moves or self.message):
                 self.say(
-                    tr("Drag the tiles to the board. Choose an empty square to see what fits.")
+                    self.session.no_place
+                    or tr("Drag the tiles to the board. Choose an empty square to see what fits.")
                 )
 
     def attend(self) -> None:
@@ -242,14 +249,30 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         self._moved(self.session.sort(side))
 
     def _set_checkpoint(self) -> None:
-        self.session.note(checkpoint=self.position.board)
+        self.session.set_checkpoint()
         self.say(
             tr("Tiles that you place now are pencilled in, until you keep them or take them back.")
         )
 
+    def _keep(self) -> None:
+        self.session.keep_pencilled()
+        self.say(tr(KEPT))
+
     def _restarted(self, _: bool) -> None:
         self._moved({})
-        self.say(tr("The tiles are back in the store. Redo repeats your moves."))
+        self.say(tr(RESTARTED))
+
+    def _undo(self) -> None:
+        clearing = self.session.clearing_to_undo
+        self._moved(self.session.undo())
+        if clearing:
+            self.say(tr(clearing.undone))
+
+    def _redo(self) -> None:
+        clearing = self.session.clearing_to_redo
+        self._moved(self.session.redo())
+        if clearing:
+            self.say(tr(clearing.done))
 
     def _moved(self, journeys: Journeys) -> None:
         won = self.position.solved and not self.session.gave_up
@@ -307,8 +330,23 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         self.session.pause(not self.session.paused)
         self._show({})
 
-    def _export(self) -> None:
+    def _save_puzzle(self) -> None:
         self.session.check_unpaused()
         puzzle = self.session.puzzle
-        name = f"{puzzle.size}x{puzzle.size}-{puzzle.deal or 'puzzle'}.foursquare"
-        self.save_as(tr("Save the puzzle"), name, self.session.export)
+        pick = Pick(tr("Save the puzzle"), _file_name(puzzle, puzzle.deal or "puzzle"))
+        saved = Phrase("Saved {name}: the puzzle as it started, without your moves.")
+        self.host.pick(pick, partial(self._write, puzzle, saved))
+
+    def _save_solution(self) -> None:
+        solution = self.session.solution()
+        pick = Pick(tr("Save the solution"), _file_name(solution, solution.deal, "solution"))
+        self.host.pick(pick, partial(self._write, solution, Phrase("Saved {name}: the solution.")))
+
+    def _write(self, puzzle: Puzzle, saved: Phrase, path: str) -> None:
+        write_file(path, write_puzzle(puzzle))
+        self.say(tr(saved.template, name=Path(path).name))
+
+
+def _file_name(puzzle: Puzzle, *parts: object) -> str:
+    named = (str(part) for part in parts if part)
+    return "-".join([f"{puzzle.size}x{puzzle.size}", *named]) + ".foursquare"

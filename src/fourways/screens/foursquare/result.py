@@ -39,11 +39,13 @@ class ResultForm(Form):
         label = tr("Copied") if self._shared else Command.COPY.label
         share = self._host.button(Command.COPY, then=self._share, label=label)
         time = Text(self._session.result(), Style.FIGURE)
-        return [
-            row(time, Actions((share,)), shares=(1, 0)) if share.enabled else time,
-            *[Text(self._sequel, Style.ACCENT)] * bool(self._sequel),
-            *self._signing.blocks(),
-        ]
+        sequel = [Text(self._sequel, Style.ACCENT)] if self._sequel else []
+        if share.enabled:
+            return [row(time, Actions((share,)), shares=(1, 0)), *sequel, *self._signing.blocks()]
+        # A puzzle from a file has no line to share.
+        saving = self._host.screen.handlers()[Command.SAVE_SOLUTION]
+        save = self._host.button(Command.SAVE_SOLUTION, then=saving)
+        return [time, *sequel, *self._signing.blocks(), Actions((save,))]
 
     def _share(self) -> None:
         self._shared = True
