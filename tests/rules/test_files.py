@@ -239,6 +239,55 @@ def test_a_title_may_start_like_a_key(title):
     assert read_any(f"{title}\n{RECORD}") == GAME
 
 
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Regeln classic",
+        "Regeln: klassisch",
+        '"Reglas";"clásicas"',
+        "ルール クラシック",
+        "Classic rules",
+    ],
+)
+def test_a_line_that_gives_the_rules_in_other_words_is_no_title(line, order):
+    assert read_any("\n".join([line, "Deal 1"][::order])) == Game.from_deal(1, rules=CLASSIC)
+    with pytest.raises(FourwaysError, match="Rules is given twice"):
+        read_any(f"{line}\n{RECORD}")
+
+
+@pytest.mark.parametrize(
+    ("above", "wanted"),
+    [
+        ("classic", "Rules: classic"),
+        ("Règles classic", "Rules: classic"),
+        ("Sunday's game (Classic)", "Rules: classic"),
+        ("Variant: classic", "Rules: classic"),
+        ("Event: Sunday\nby the classic rules", "Rules: classic"),
+        ("An Ishid-o-matic game\nRules: classic", "Rules: ishid-o-matic"),
+        ("Spieler 2", "Players: 2"),
+        ("A two-player game", "Players: 2"),
+    ],
+)
+def test_a_title_that_names_another_way_of_scoring_brings_a_warning(above, wanted):
+    warnings = []
+    read_any(f"{above}\nDeal: 1", warn=warnings.append)
+    assert warnings[0].endswith(f"how the game is scored: for that, write '{wanted}'")
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "A classic game\nRules: classic",
+        "An ishid-o-matic game",
+        "Two players\nPlayers: 2",
+        "Classical music",
+    ],
+)
+def test_a_title_that_agrees_with_the_record_brings_no_warning(above):
+    read_any(f"{above}\nDeal: 1", warn=pytest.fail)
+
+
 @pytest.mark.parametrize(
     "heading",
     [

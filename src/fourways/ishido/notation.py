@@ -12,7 +12,7 @@ from fourways.core.text import Line, quoted, read_lines, split_items
 from fourways.core.words import Counted, Phrase, tr
 from fourways.ishido.game import Game
 from fourways.ishido.goals import Goal
-from fourways.ishido.rules import ISHID_O_MATIC, rules_named
+from fourways.ishido.rules import CLASSIC, ISHID_O_MATIC, rules_named
 from fourways.ishido.stones import WRITTEN_STONE, Stone, check_stones
 
 _SQUARE = "[a-l][1-8]"
@@ -28,6 +28,19 @@ _KEYS = {
     "stones": WRITTEN_STONE,
     "moves": re.compile(rf"[0-9]+[.)]|{_CONTENT.pattern}", re.IGNORECASE),
 }
+# A record is never translated, but people write its rules and players in their own words.
+_RULES_WORD = re.compile("rules?|rule-?set|(spiel)?regeln?|reglas?|ルール", re.IGNORECASE)
+_RULE_NAMES = {
+    ISHID_O_MATIC: re.compile("ishid-?o-?matic", re.IGNORECASE),
+    CLASSIC: re.compile(
+        r"(?<![a-z])(classic|klassisch(e[nr]?)?|cl[aá]sic[ao]s?)(?![a-z])|クラシック", re.IGNORECASE
+    ),
+}
+_TWO_PLAYERS = re.compile(
+    r"\b(2|two|zwei|dos)\W+(players?|spieler|jugadores)\b|[2二]人"
+    r"|\b(players|spieler|jugadores|プレイヤー)\W+(2|two|zwei|dos)\W*$",
+    re.IGNORECASE,
+)
 _ITEMS_A_LINE = 12
 _MOST_WARNINGS = 5
 
@@ -51,11 +64,13 @@ def write_record(game: Game) -> str:
 
 
 def read_record(source: str | bytes, *, warn: Callable[[str], object] | None = None) -> Game:
-    """The game that a record holds, after its last move. `warn` is told of unknown keys."""
+    """The game that a record holds, after its last move. `warn` is told what is ignored."""
     fields: dict[str, _Field] = {}
     warnings: list[Phrase | str] = []
-    for field in _fields(read_lines(source)):
+    ignored, keyed = _titles_and_fields(read_lines(source))
+    for field in keyed:
         if field.key not in _KEYS:
+            ignored += dict.fromkeys([field.line, *(line for line, _ in field.items)])
             warnings.append(_pass_over(field))
         elif field.key == "goal" and not _goal(field):
             _pass_over(field)  # which refuses it if it holds stones or squares
@@ -72,7 +87,7 @@ def read_record(source: str | bytes, *, warn: Callable[[str], object] | None = N
             Counted(more, "{n} more unknown key is ignored", "{n} more unknown keys are ignored")
         ]
     if warn:
-        for warning in warnings:
+        for warning in [*_unheeded(ignored, fields), *warnings]:
             warn(tr(warning))
     game = replace(_start(fields), goal=_goal(fields["goal"]) if "goal" in fields else None)
     for line, name in _moves(fields["moves"].items if "moves" in fields else []):
@@ -109,6 +124,8 @@ def _wrapped(key: str, items: Sequence[object]) -> str:
 
 
 def _split_key(line: Line) -> tuple[str, list[str]] | None:
+    if rules := _rules_in_other_words(line):
+        return "rules", [rules]
     before, *after = re.split("[:=]", line.text, maxsplit=1)
     words = split_items(before)
     if after and words and not any(map(_CONTENT.fullmatch, words[:1])):
@@ -118,6 +135,31 @@ def _split_key(line: Line) -> tuple[str, list[str]] | None:
     if follows and (all(map(follows.fullmatch, rest)) or _has_damaged_value(line)):
         return first.lower(), rest
     return None
+
+
+def _rules_in_other_words(line: Line) -> str | None:
+    """The rule set of a line such as "Regeln classic" or "Classic rules"."""
+    words = split_items(re.sub("[:=]", " ", line.text))
+    others = [word for word in words if not _RULES_WORD.fullmatch(word)]
+    if (len(words), len(others)) != (2, 1):
+        return None
+    named = (rules.name for rules, name in _RULE_NAMES.items() if name.fullmatch(others[0]))
+    return next(named, None)
+
+
+def _unheeded(ignored: list[Line], fields: dict[str, _Field]) -> Iterator[Phrase | str]:
+    """A warning for each way of scoring that only a title, or an unknown key, asks for."""
+    mentions = [("rules", rules.name, name) for rules, name in _RULE_NAMES.items()]
+    for key, value, mention in [*mentions, ("players", "2", _TWO_PLAYERS)]:
+        heeded = _values(fields[key]) if key in fields else [ISHID_O_MATIC.name]
+        line = next((line for line in ignored if mention.search(line.text)), None)
+        if line and heeded != [value]:
+            cause = Phrase(
+                "{item} does not change how the game is scored: for that, write {wanted}",
+                item=quoted(line.text.strip()),
+                wanted=quoted(f"{key.title()}: {value}"),
+            )
+            yield line.error(cause).reason
 
 
 def _has_damaged_value(line: Line) -> bool:
@@ -130,7 +172,8 @@ def _has_damaged_value(line: Line) -> bool:
     return key.lower() in ("rules", "players") and bool(in_two_cells)
 
 
-def _fields(lines: list[Line]) -> list[_Field]:
+def _titles_and_fields(lines: list[Line]) -> tuple[list[Line], list[_Field]]:
+    titles: list[Line] = []
     fields: list[_Field] = []
     for line in lines:
         line.refuse_error_value()
@@ -138,13 +181,15 @@ def _fields(lines: list[Line]) -> list[_Field]:
             fields.append(_Field(keyed[0], line, [(line, item) for item in keyed[1]]))
         elif fields:
             fields[-1].items.extend((line, item) for item in line.items)
-        elif not line.is_title(_CONTENT.fullmatch):
+        elif line.is_title(_CONTENT.fullmatch):
+            titles.append(line)
+        else:
             raise line.error(
                 Phrase(
                     "{item} has no key, such as Stones: or Moves:", item=quoted(line.text.strip())
                 )
             )
-    return fields
+    return titles, fields
 
 
 def _values(field: _Field) -> list[str]:

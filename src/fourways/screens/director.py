@@ -123,9 +123,8 @@ class Director(Host):
         try:
             setup = Setup.to_open(read_any(load(path), warn=warnings.append))
         except FourwaysError as error:
-            self.ask(
-                notice(tr("This file cannot be opened"), f"{Path(path).name}: {error.message}")
-            )
+            causes = [f"{Path(path).name}: {error.message}", *warnings[:2]]
+            self.ask(notice(tr("This file cannot be opened"), "\n".join(causes)))
             return
         self.play(setup)
         if warnings:
