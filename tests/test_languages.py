@@ -1,5 +1,6 @@
 """Every catalogue is whole and sound, and the right one is spoken."""
 
+import re
 import subprocess
 import sys
 from datetime import date, timedelta
@@ -11,6 +12,8 @@ from babel.messages.pofile import read_po
 
 from fourways.core import dates, words
 from fourways.core.dates import written
+from fourways.ishido.rules import CLASSIC
+from fourways.play.setup import Mode, Setup
 from fourways.screens.display import Platform
 from fourways.screens.page import Choice
 from scripts.catalogues import LOCALES, template
@@ -87,6 +90,39 @@ def test_the_setting_overrides_the_system_at_once_and_is_kept():
     assert (player.requester.title, player.display.language) == ("Ajustes", "es")
     assert player.control(Choice, "language").label == "Idioma"
     assert Player(Clock(), platform=Platform(languages=("ja",))).display.language == "es"
+
+
+@pytest.mark.parametrize(
+    ("language", "rules", "keys"),
+    [
+        ("de", "klassisch", {"Strg+N", "Umschalt+Eingabe, Umschalt+Leertaste"}),
+        ("es", "clásicas", {"Ctrl+N", "Mayús+Intro, Mayús+Espacio"}),
+        ("ja", "クラシック", {"Ctrl+N", "Shift+Enter, Shift+スペース"}),
+    ],
+)
+def test_rules_and_keys_have_the_names_that_the_player_knows(language, rules, keys):
+    player = Player(Clock(), platform=Platform(languages=(language,)))
+    player.midend.host.play(Setup(Mode.SINGLE, deal=7, rules=CLASSIC))
+    player.key("Shift+Enter")
+    assert (rules in player.text, "classic" in player.text) == (True, False)
+    assert keys <= {item.note for item in player.menu_items.values()}
+
+
+@pytest.mark.parametrize(
+    ("language", "english"),
+    [("de", "Ctrl|Shift|Enter|Space"), ("es", "Shift|Enter|Space"), ("ja", "Space")],
+)
+def test_no_sentence_has_a_keys_english_name(language, english):
+    with (LOCALES / f"{language}.po").open("rb") as file:
+        sentences = [form for each in read_po(file) for form in forms(each.string)]
+    assert [each for each in sentences if re.search(english, each)] == []
+
+
+def test_why_a_file_cannot_be_opened_is_translated(tmp_path):
+    player = Player(Clock(), platform=Platform(languages=("de",)))
+    player.key("Ctrl+O")
+    player.pick_file(tmp_path / "fehlt")
+    assert "Datei oder Ordner nicht gefunden" in player.text
 
 
 def test_the_terminal_follows_the_environment_but_keeps_its_commands_and_the_shared_line(

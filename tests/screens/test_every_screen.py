@@ -20,11 +20,11 @@ from tests.screens.tour import KEYWORDS, SOURCE, extracted, made_up_language, to
 pytestmark = pytest.mark.usefixtures("set_time", "hasty")
 
 SIZES = [(1200, 714), (360, 640), (640, 360)]
-# Names of the game, its rules, keys, squares, files and languages, and the line for a friend.
+# Names of the game, the Amiga's rules, squares, files and languages, and the line for a friend.
 # The made-up language has German dates.
 NEVER_TRANSLATED = re.compile(
-    r"Fourways( Ishido, deal \d+)?|ishid-o-matic|classic|tour\.py|'.*?'"
-    r"|\b(Ctrl|Shift|Esc|Enter|Space|Home|End|Help|s[a-h][1-8])\b"
+    r"Fourways( Ishido, deal \d+)?|ishid-o-matic|tour\.py|'.*?'"
+    r"|\bs[a-h][1-8]\b"
     r"|English|Deutsch|Español|\b(Mo\.|Montag|Februar|März|April 2027)"
 )
 READ = {"text", "label", "name", "note", "title", "description", "placeholder"}

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from fourways.audio.sounds import Effect, SoundState
+from fourways.core import words
 from fourways.search.watch import News, Watch
 from fourways.window.icon import icon_png
 from tests.rules.examples import SOLVED
@@ -26,6 +27,17 @@ def test_a_dropped_file_is_copied_and_opened(launch, tmp_path):
         QApplication.sendEvent(player.window, event)
         assert (event.isAccepted(), event.dropAction()) == (True, Qt.DropAction.CopyAction)
     assert player.title == "FourSquare"
+
+
+def test_qts_own_file_dialog_speaks_the_players_language(launch):
+    player = launch()
+    for language, cancel in [("de", "Abbrechen"), ("en", "Cancel")]:
+        words.speak(language)
+        player.window.send(player.midend.activate)
+        player.window.send(player.midend.key, "Ctrl+O")
+        dialog = player.window.findChildren(QFileDialog)[-1]
+        assert cancel in dialog.labelText(QFileDialog.DialogLabel.Reject)
+        dialog.reject()
 
 
 def test_a_puzzle_is_saved_and_opened_through_the_file_dialog(foursquare, tmp_path, qtbot):

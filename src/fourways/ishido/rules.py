@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fourways.core.errors import FourwaysError
 from fourways.core.squares import Grid, Square
 from fourways.core.text import quoted
-from fourways.core.words import Phrase, listed
+from fourways.core.words import Phrase, listed, tr
 
 GRID = Grid(columns=12, rows=8)
 FOUR_WAY = 4
@@ -53,6 +53,11 @@ CLASSIC = RuleSet(
     late_bonus=50_000,
 )
 RULE_SETS = {rules.name: rules for rules in (ISHID_O_MATIC, CLASSIC)}
+
+
+def rules_label(name: str) -> str:
+    """What players call a rule set. Ishid-o-matic is a program's name, in any language."""
+    return tr("classic") if name == CLASSIC.name else name
 
 
 def rules_named(name: str) -> RuleSet:

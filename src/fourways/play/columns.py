@@ -7,6 +7,7 @@ from fourways.core import dates
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, dotted, language, number, percent, stopwatch, tr
 from fourways.ishido import read_record
+from fourways.ishido.rules import rules_label
 from fourways.play import days
 from fourways.play.foursquare.wording import KINDS, setting
 from fourways.play.hall import tidy_name
@@ -28,7 +29,9 @@ def title(listing: Listing) -> str:
     page = tr(PAGE_NAMES[listing.page])
     if listing.size and listing.digits:
         return dotted(page, setting(listing.size, listing.digits), tr(KINDS[listing.grade]))
-    return page if listing.tournament is not None else dotted(page, listing.rules or "")
+    return (
+        page if listing.tournament is not None else dotted(page, rules_label(listing.rules or ""))
+    )
 
 
 def headings(page: HallPage) -> list[str]:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any, cast
 
-from fourways.core.errors import FourwaysError, UnreadableError
+from fourways.core.errors import FourwaysError, UnreadableError, cause_of
 from fourways.core.text import LARGEST_FILE, Line, read_lines
 from fourways.core.words import Phrase
 from fourways.foursquare import Puzzle, read_puzzle
@@ -27,8 +27,7 @@ def load(name: str) -> bytes:
         with Path(name).open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise UnreadableError(Phrase("cannot be read: {cause}", cause=cause.lower())) from None
+        raise UnreadableError(Phrase("cannot be read: {cause}", cause=cause_of(error))) from None
 
 
 def write_file(name: str, text: str | bytes) -> None:
@@ -60,7 +59,7 @@ def write_file(name: str, text: str | bytes) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
         reason = Phrase(
-            "{name} could not be saved: {cause}.", name=path.name or name, cause=error.strerror
+            "{name} could not be saved: {cause}.", name=path.name or name, cause=cause_of(error)
         )
         raise FourwaysError(reason) from None
 

@@ -117,8 +117,8 @@ class Command(Enum):
         """On a Mac, without those that belong to the system."""
         if not mac:
             return [key_name(key) for key in self.keys]
-        own = (key_name(key) for key in self.keys if key not in ("Ctrl+M", "F11"))
-        return [name.replace("Ctrl+", "⌘").replace("⌘Shift+", "⇧⌘") for name in own]
+        own = (key for key in self.keys if key not in ("Ctrl+M", "F11"))
+        return [key_name(key, mac=True) for key in own]
 
 
 Handlers = dict[Command, Callable[[], object]]
@@ -126,7 +126,9 @@ Handlers = dict[Command, Callable[[], object]]
 ARROWS = {"Up": UP, "Left": LEFT, "Right": RIGHT, "Down": DOWN}
 ACT_KEYS = ("Enter", "Space")
 REPEATING = (Command.UNDO, Command.REDO, Command.PREVIOUS, Command.NEXT)
-_KEY_NAMES = {"Escape": "Esc", "Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
+_KEY_SIGNS = {"Escape": "Esc", "Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
+# One message, since the keys Home and Help are not called as the commands of those names are.
+_KEY_CAPS = Phrase("Ctrl|Shift|Enter|Space|Esc|Home|End|Help")
 # A bar is a separator.
 _MENUS = {
     Phrase("Game"): """NEW_GAME OPTIONS AGAIN RESTART END_GAME PAUSE RESUME | OPEN SAVE EXPORT
@@ -156,6 +158,10 @@ UNDER_TOOLS = [
 ]
 
 
-def key_name(key: str) -> str:
-    """As it is written on a keyboard."""
-    return "+".join(_KEY_NAMES.get(part, part) for part in key.split("+"))
+def key_name(key: str, mac: bool = False) -> str:
+    """As it is written on a keyboard of the player's language."""
+    caps = dict(zip(str(_KEY_CAPS).split("|"), tr(_KEY_CAPS).split("|"), strict=True))
+    parts = [_KEY_SIGNS.get(part, part) for part in key.split("+")]
+    if mac and key.startswith("Ctrl+"):
+        return "⇧" * ("Shift" in parts) + "⌘" + caps.get(parts[-1], parts[-1])
+    return "+".join(caps.get(part, part) for part in parts)

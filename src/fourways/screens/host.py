@@ -235,7 +235,7 @@ class Host(ABC):
                 handler()
 
     def button(self, command: Command, **looks: Any) -> Button:
-        keyed = self.shape is Shape.WIDE and not command.key_name.startswith(("Ctrl", "Shift"))
+        keyed = self.shape is Shape.WIDE and not any("+" in key for key in command.keys[:1])
         if self.idle is None:
             self.idle = self.screen.idle()
         then, note = partial(self.run, command), command.key_name * keyed

@@ -8,7 +8,7 @@ from fourways.foursquare.tiles import clashes
 from fourways.ishido import ISHID_O_MATIC, Square, Stone
 from fourways.ishido.board import refusal
 from fourways.screens.art import marks, stones, tiles
-from fourways.screens.commands import Command, Handlers
+from fourways.screens.commands import Command, Handlers, key_name
 from fourways.screens.host import Host, Shape
 from fourways.screens.page import Block, Button, Choice, Group, Style, Text, column, row
 from fourways.screens.palette import CLASH, LIGHT_INK
@@ -85,9 +85,8 @@ class HowToPlayScreen(Screen):
 
     def _keys(self, keys: Phrase) -> str:
         mac = self.host.platform.mac
-        return tr(
-            keys.template, control="⌘" if mac else "Ctrl", menu=Command.HOME.key_names(mac)[0]
-        )
+        control = "⌘" if mac else key_name("Ctrl")
+        return tr(keys.template, control=control, menu=Command.HOME.key_names(mac)[0])
 
     def _turn_to_game(self, game: int) -> None:
         self._turn_to(len(ISHIDO) * game)

@@ -5,7 +5,7 @@ from typing import Any
 
 from fourways.core.words import tr
 from fourways.foursquare.puzzle import DIGITS, SIZES
-from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
+from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS, rules_label
 from fourways.play.columns import PAGE_NAMES
 from fourways.play.foursquare import wording
 from fourways.play.ishido.tournament import current_listing
@@ -68,7 +68,7 @@ class ListingScreen(Screen):
             kinds = wording.KINDS
             dividers.append(self._choice("grade", tr("Kind"), [*kinds], lambda it: tr(kinds[it])))
         elif page not in (HallPage.TOURNAMENT, HallPage.DAILY):
-            dividers.append(self._choice("rules", tr("Rules"), [*RULE_SETS], str))
+            dividers.append(self._choice("rules", tr("Rules"), [*RULE_SETS], rules_label))
         if shape is Shape.LOW:
             return column(row(pages, *dividers[:1]), row(*dividers[1:]) if dividers[1:] else None)
         title = Text(self.title, Style.TITLE)

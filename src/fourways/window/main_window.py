@@ -5,7 +5,7 @@ from functools import cached_property
 from math import ceil
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLibraryInfo, QObject, QSize, Qt, QTimer, QTranslator, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -52,6 +52,7 @@ class MainWindow(QWidget):
         self._mouse = Mouse(self.stage, midend, self.send)
         self._alarm = self._timer(lambda: self.send(midend.tick))
         self._resized = self._timer(self._remember_size)
+        self._translator = QTranslator(self)
         self.shown: Display | None = None
         self._drawn = self._deaf = False
         self._seen, self._zoom, self._turned = True, 1.0, 0
@@ -161,6 +162,8 @@ class MainWindow(QWidget):
         if not old or old.palette != display.palette:
             QApplication.setPalette(qt_palette(display.palette))
             self.stage.update()
+        if (old.language if old else "en") != display.language:
+            self._translate_qt(display.language)
         if (old.pointer if old else "") != display.pointer:
             self.stage.setCursor(self._cursor(display.pointer))
         self.menu_bar.match(display.menus, look)
@@ -173,6 +176,13 @@ class MainWindow(QWidget):
             self._alarm.stop()
         else:
             self._alarm.start(max(0, ceil(display.wake_in * 1000)))
+
+    def _translate_qt(self, language: str) -> None:
+        """Qt has words of its own, in the file dialog and in a field's menu."""
+        QApplication.removeTranslator(self._translator)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._translator.load(f"qtbase_{language}", folder):
+            QApplication.installTranslator(self._translator)
 
     def _attend(self) -> None:
         seen = self.windowHandle().isExposed() and not self.isMinimized()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from fourways.core.words import Counted, counted, dotted, listed, number, percent, spaced, tr
 from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
-from fourways.ishido.rules import GRID
+from fourways.ishido.rules import GRID, rules_label
 from fourways.play.ishido.coach import Rating
 
 
@@ -13,7 +13,7 @@ def player_names() -> list[str]:
 
 
 def deal(game: Game) -> str:
-    rules = "" if game.rules == ISHID_O_MATIC else game.rules.name
+    rules = "" if game.rules == ISHID_O_MATIC else rules_label(game.rules.name)
     return dotted(rules, tr("deal {n}", n=game.deal) if game.deal else "")
 
 

@@ -7,7 +7,7 @@ from math import ceil
 
 from fourways.core.words import number, spaced, tr
 from fourways.ishido import Stone
-from fourways.ishido.rules import RULE_SETS
+from fourways.ishido.rules import RULE_SETS, rules_label
 from fourways.play.ishido import wording
 from fourways.play.ishido.computer import OPPONENTS
 from fourways.play.ishido.ladder import highest_open
@@ -146,9 +146,8 @@ class NewGameForm(DealForm):
             about = tr("As on the Amiga: every square scores.")
         clocks = (tr("None"), *(tr("{n} s a move", n=seconds) for seconds in _CLOCKS[1:]))
         clock = labelled(Choice("clock", tr("Clock"), clocks, self.clock, self.keeps("clock")))
-        rules = labelled(
-            Choice("rules", tr("Rules"), tuple(RULE_SETS), self.rules, self.keeps("rules"))
-        )
+        names = tuple(map(rules_label, RULE_SETS))
+        rules = labelled(Choice("rules", tr("Rules"), names, self.rules, self.keeps("rules")))
         if setup.rung:
             mean = RUNG_FOUR_WAYS[setup.rung - 1]
             about = tr(
