@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from fourways.cli import main
+from tests.cli.homes import Home
 
 
 class Result(NamedTuple):
@@ -30,6 +31,11 @@ def fourways(capsys):
         return Result(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def homes(fourways, monkeypatch, tmp_path, set_time):
+    return [Home(tmp_path / name, fourways, monkeypatch) for name in "ABC"]
 
 
 @pytest.fixture

@@ -47,7 +47,7 @@ def test_the_days_puzzle_is_number_7_and_asks_nothing(play):
 @pytest.mark.parametrize(
     ("arguments", "why"),
     [
-        ("ishido --daily 2027-03-02", "in the future"),
+        ("ishido --daily 2027-03-03", "in the future"),
         ("foursquare --daily 2027-02-29", "not a date"),
         ("ishido --daily tomorrow", "not a date"),
         ("ishido --daily 1999-12-31", "from 2000 on"),
@@ -87,13 +87,15 @@ def test_a_bad_file_name_gets_one_line(fourways, tmp_path, monkeypatch, command,
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there are no named pipes in folders")
-def test_an_export_replaces_only_a_plain_file(fourways, tmp_path):
+def test_an_export_replaces_only_a_plain_file(fourways, fourways_home, tmp_path):
+    stocked(fourways_home)
     os.mkfifo(pipe := tmp_path / "pipe")
     assert (fourways("export", pipe).status, pipe.is_fifo()) == (2, True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
-def test_an_export_takes_the_place_of_a_link_that_leads_nowhere(fourways, tmp_path):
+def test_an_export_takes_the_place_of_a_link_that_leads_nowhere(fourways, fourways_home, tmp_path):
+    stocked(fourways_home)
     (loop := tmp_path / "loop").symlink_to("loop")
     assert (fourways("export", loop).status, loop.is_file()) == (0, True)
 

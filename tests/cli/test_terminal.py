@@ -162,7 +162,7 @@ def test_it_asks_before_a_game_is_lost(play):
 
 def test_two_players_take_turns_and_both_sign(play, fourways):
     out = play("ishido --deal 7 --players 2", "b1", "c1", "end", "y", "Ann", "Bo")
-    assert "Player 2. Next stone: purple peak." in out and "A draw" in out
+    assert "Player 2. Next stone: purple peak." in out and "with no winner" in out
     assert {entry["name"] for entry in fourways("scores", "--json").objects} == {"Ann", "Bo"}
 
 

@@ -46,7 +46,8 @@ def restart(session):
 
 
 def result(profile, session):
-    return days.results(profile.storage, session.day, session.day).get((session.day, session.mode))
+    found = days.results(profile.storage, session.day, session.day)
+    return found[session.day, session.mode].tries[0]
 
 
 def streak(profile):

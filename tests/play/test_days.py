@@ -12,7 +12,7 @@ from fourways.play.setup import Mode, Setup
 from fourways.play.starting import enter, start
 from tests.play.days import begin, play_out, restart, result, step, streak
 from tests.play.flows import advance, answer, follow
-from tests.storage.examples import games
+from tests.storage.examples import export, games, merge
 
 pytestmark = pytest.mark.usefixtures("set_time")
 BOTH = pytest.mark.parametrize("mode", [Mode.DAILY, Mode.DAILY_PUZZLE])
@@ -105,7 +105,7 @@ def test_a_streak_crosses_months_and_counts_29_february(profile, finish, dated, 
 def test_travel_erases_no_day(profile, finish, set_time):
     finish("2027-03-01T23:00-08:00", "2027-03-02T23:00+13:00", "2027-03-03T00:30+13:00")
     set_time("2027-03-02T09:00-10:00")  # later, and yet the day before
-    assert streak(profile) == (2, 3, 3)
+    assert streak(profile) == (3, 3, 3)
     set_time("2027-03-04T09:00-10:00")
     assert streak(profile) == (3, 3, 3)
     assert not any(each.late for each in games(profile.storage))
@@ -123,8 +123,7 @@ def test_a_clock_set_back_does_not_make_practice_the_result(profile, finish, set
     set_time("2027-03-01T10:00")
     profile.hall.store(again := play_out(begin(profile), 1))
     assert result(profile, again) == first
-    (file := tmp_path / "export").write_bytes(profile.storage.exported())
-    profile.storage.merge(file)
+    merge(profile.storage, export(profile.storage, tmp_path / "export"))
     assert result(profile, again) == first
 
 

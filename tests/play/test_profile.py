@@ -7,10 +7,11 @@ from datetime import date
 import pytest
 
 from fourways.core.errors import FourwaysError
+from fourways.core.names import tidy_name
 from fourways.foursquare import Place, Swap
 from fourways.foursquare.moves import parse_move
 from fourways.ishido import CLASSIC
-from fourways.play.hall import is_secret, tidy_name
+from fourways.play.hall import is_secret
 from fourways.play.ishido.tournament import current_listing, new_tournament
 from fourways.play.settings import Settings
 from fourways.play.setup import Mode, Setup
@@ -101,13 +102,13 @@ def test_the_entry_is_stored_before_the_name_and_a_tie_goes_to_the_newer(reopen)
     assert [entry.name for entry in reopen().storage.best(first.listing)] == ["Zoë", "Anonymous"]
 
 
-def test_no_move_or_too_low_a_score_earns_no_place_but_is_kept(profile):
+def test_no_move_is_no_game_and_too_low_a_score_earns_no_place_but_is_kept(profile):
     assert profile.hall.store(start(profile, Setup(Mode.SINGLE))) == []
     for _ in range(10):
         profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
     session = advance(start(profile, Setup(Mode.SINGLE, deal=1)), 2)
     assert profile.hall.store(session) == []
-    assert len(games(profile.storage, session.listing.page)) == 12
+    assert len(games(profile.storage, session.listing.page)) == 11
 
 
 def test_each_rule_set_has_its_own_page_and_both_players_earn_places(profile):

@@ -106,7 +106,7 @@ def test_a_damaged_line_starts_a_game_or_gives_our_own_error(line, at, damage):
         ("Ishido, rung 4, deal 48213: 1,234 points, 3 four-ways, board cleared", "ladder", 1234),
         ("FourSquare 6×6, 10 digits, hard, deal 20261226: solved in 7:31", "daily-puzzle", 451),
         ("Ishido, deal 20270301: 1 point, 0 four-ways, 65 stones left, no help", "daily", 1),
-        ("Ishido, deal 20270302: 0 points", "single", 0),
+        ("Ishido, deal 20270303: 0 points", "single", 0),
         ("Ishido, deal 20270229", "single", None),
         ("Ishido, classic rules, deal 20270301: 22 points", "single", 22),
         ("Ishido, rung 2, deal 20270301", "ladder", None),

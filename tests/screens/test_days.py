@@ -50,7 +50,7 @@ def test_the_calendar_shows_results_and_opens_only_days_that_have_come(launch, s
     score = player.session.game.scores[0]
     set_time("2028-03-01T12:00")
     player.choose("Home", "Calendar")
-    player.click("2028-03-02")
+    player.click("2028-03-03")
     assert ("not come yet" in player.message, player.button("→").enabled) == (True, False)
     player.choose("←")
     assert f"finished {score} points" in player.spot("2028-02-28").name

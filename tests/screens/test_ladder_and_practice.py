@@ -6,6 +6,7 @@ from fourways.ishido import Game
 from fourways.ishido.problems import line_to_goal
 from fourways.ishido.rules import GRID
 from fourways.play.ishido import coach, practice
+from fourways.play.ishido.ladder import highest_beaten
 from fourways.play.ishido.lesson import STEPS, Lesson
 from fourways.play.setup import PROBLEMS, Mode, Setup
 from fourways.screens.page import Choice
@@ -55,7 +56,7 @@ def test_a_win_without_help_opens_the_next_rung(race):
     play_as(player, 7)
     player.choose("End game")
     assert "You beat rung 1!" in player.text and "Rung 2 is open." in player.text
-    assert player.profile.storage.highest_rung() == 1
+    assert highest_beaten(player.profile.storage.progress()) == 1
     player.choose("Play rung 2")
     assert player.session.rung == 2
     player.key("Ctrl+N")
@@ -71,7 +72,36 @@ def test_nothing_else_opens_a_rung(race, rung, played, keys, words):
     player.key(*keys)
     play_as(player, played)
     player.choose("End game")
-    assert (words in player.text, player.profile.storage.highest_rung()) == (True, 0)
+    assert (words in player.text, highest_beaten(player.profile.storage.progress())) == (True, 0)
+
+
+def test_a_win_at_a_rung_that_is_not_open_opens_nothing(race):
+    player = race(2)
+    play_as(player, 7)
+    player.choose("End game")
+    assert "You beat rung 2!" in player.text and "not open yet" in player.text
+    player.choose("High scores", "Home")
+    assert player.button("Ladder").note == "rung 1 of 8"
+
+
+def test_a_win_after_a_restart_opens_nothing(race):
+    player = race(1)
+    advance(player, 1)
+    player.from_menu_bar("Restart")
+    player.choose("Restart")
+    play_as(player, 7)
+    player.choose("End game")
+    assert "Only a first try at a deal" in player.text
+    assert "Play again" in player.labels
+
+
+def test_a_win_that_is_restarted_is_kept_and_opens_the_next_rung(launch):
+    player = launch(Setup(Mode.LADDER, deal=7, rung=1))
+    play_as(player, 7)
+    player.from_menu_bar("Restart")
+    player.choose("Restart", "Home", "History")
+    assert "Rung 1 · won" in player.table.rows[0][-1]
+    assert highest_beaten(player.profile.storage.progress()) == 1
 
 
 def test_a_loss_to_a_rung_once_beaten_offers_the_same_rung_again(race):
@@ -82,7 +112,7 @@ def test_a_loss_to_a_rung_once_beaten_offers_the_same_rung_again(race):
     player = race(1)
     advance(player, 1)
     player.choose("End game", "End game", "Play again")
-    assert (player.profile.storage.highest_rung(), player.session.rung) == (1, 1)
+    assert (highest_beaten(player.profile.storage.progress()), player.session.rung) == (1, 1)
 
 
 def test_a_race_is_resumed_with_its_rung(race, launch):
@@ -99,7 +129,7 @@ def test_ending_waits_for_a_rung_that_is_behind(launch):
     play_as(player, 7)
     assert player.items["score 1"].text == "…"
     player.choose("End game")
-    assert player.profile.storage.highest_rung() == 1
+    assert highest_beaten(player.profile.storage.progress()) == 1
 
 
 def test_a_rung_that_finishes_after_its_race_was_replaced_disturbs_nothing(launch):

@@ -24,6 +24,7 @@ from fourways.screens.page import Button, Choice, Field, Table, walk
 from fourways.screens.scene import Scene
 from tests.screens.looking import assert_every_tile_is_drawn_once_at_home, drawn_tiles
 from tests.screens.player import ROUTES, SIZES, WIDE
+from tests.storage import examples
 
 pytestmark = pytest.mark.usefixtures("hasty")
 
@@ -107,7 +108,7 @@ class Monkey:
         """An export, a file that was saved earlier, or one that is not there."""
         player, export = self.player, self.folder / "export"
         if not export.exists():
-            export.write_bytes(player.profile.storage.exported())
+            examples.export(player.profile.storage, export)
         files = [export, export, self.folder / "saved", self.folder / "missing" / "file"]
         player.pick_file(self.chance.choice(files))
 

@@ -123,7 +123,7 @@ def test_two_copies_that_take_turns_at_random_lose_no_move_and_no_score(launch, 
             else:
                 player.key("U" if act == "u" else "M")
             if session.ended and session.saved_as and line and line == (session.deal, before.moves):
-                line, scores = None, [*scores, before.scores[0]]
+                line, scores = None, [*scores, before.scores[0]] if session.tried else scores
             elif session.game != before:
                 assert line == (session.deal, before.moves), "it acted on an old position"
                 line = (session.deal, session.game.moves)

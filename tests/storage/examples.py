@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+from fourways.storage import exporting, importing
 from fourways.storage.entries import Entry, HallPage, Listing, Save, Tournament
 from fourways.storage.store import Storage
 
@@ -26,6 +27,17 @@ def add(storage, *entries):
     storage.finish("no such mode", "", entries)
 
 
+def export(storage, path):
+    for _ in exporting.export(storage.file, path):
+        pass
+    return path
+
+
+def merge(storage, path):
+    for _ in importing.bring_in(storage.file, path):
+        pass
+
+
 def games(storage, page=None):
     """Every finished game, or those of a page, oldest first."""
     found = reversed(storage.history(0, 10**6))
@@ -36,11 +48,12 @@ def names(storage, listing=SINGLE):
     return [found.name for found in storage.best(listing)]
 
 
-def stocked(folder, count=3):
+def stocked(folder, count=3, unfinished=True):
     """A data file with a setting, an unfinished game and games that scored 0, 1, 2 and so on."""
     storage = Storage(folder)
     storage.save_settings({"size": 5})
-    storage.save_unfinished("single", Save("game", "state", "one"), "", "print")
+    if unfinished:
+        storage.save_unfinished("single", Save("game", "state", "one"), "", "print")
     add(storage, *(entry(f"old {score}", score=score) for score in range(count)))
     return folder / FILE
 

@@ -111,7 +111,7 @@ def test_play_goes_on_when_writes_fail_and_is_saved_when_they_work(home, fault, 
         storage = Storage(home) if from_the_start else storage
         solve_a_puzzle(storage)
         storage.finish("single", "one", [entry("new", score=1)])
-        storage.amend("old 2", name="renamed")
+        storage.rename("old 2", "renamed")
         assert names(storage) == ["renamed", "new", "old 1", "old 0"]
         assert state(storage, "single") is None
         assert contents(home) == before

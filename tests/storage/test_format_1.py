@@ -92,4 +92,5 @@ def test_the_tournament_and_the_deals_seen_are_whole(profile):
     assert profile.storage.tournament().word == "heron"
     stones = profile.saves.unfinished(Mode.TOURNAMENT).game.stones
     again = start(profile, Setup(Mode.TOURNAMENT))
-    assert (again.game.stones, again.known_deal) == (stones, True)
+    assert again.game.stones == stones
+    assert not start(profile, Setup(Mode.SINGLE, 11)).first_try

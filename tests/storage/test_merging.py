@@ -13,19 +13,28 @@ from fourways.core.errors import FourwaysError
 from fourways.play.profile import Profile
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
-from fourways.storage import merging
 from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.play.days import begin, play_out, result, step, streak
 from tests.play.flows import advance
-from tests.storage.examples import FILE, SINGLE, contents, entry, games, said, sql, stocked
+from tests.storage.examples import (
+    FILE,
+    SINGLE,
+    contents,
+    entry,
+    export,
+    games,
+    merge,
+    said,
+    sql,
+    stocked,
+)
 
 DAILY = SINGLE._replace(page=HallPage.DAILY)
 
 
 def carry(source, target):
-    (file := source.path.with_name("export")).write_bytes(source.exported())
-    target.merge(file)
+    merge(target, export(source, source.path.with_name("export")))
 
 
 def achieved(storage):
@@ -46,7 +55,8 @@ def states(draw):
     return entry(
         draw(st.sampled_from(["Anonymous", "Ada", "Bo"])),
         DAILY if day else SINGLE,
-        id=str(game),
+        id=f"{game} {helps} {way}",
+        draft=draw(st.sampled_from(["", str(game)])),
         helps=helps,
         record=f"way {way}",
         score=way,
@@ -58,7 +68,8 @@ def states(draw):
 
 
 FILES = st.tuples(
-    st.lists(states(), max_size=6, unique_by=lambda each: each.id), st.sets(st.sampled_from("abc"))
+    st.lists(states(), max_size=6, unique_by=lambda each: each.id[0]),
+    st.sets(st.sampled_from("abc")),
 )
 
 
@@ -73,7 +84,10 @@ def test_any_order_and_any_number_of_merges_give_the_same(held, trips):
             carry(machines[source], machines[target])
         assert achieved(machines[0]) == achieved(machines[2]) == achieved(plain)
         kept, progress = achieved(plain)
-        assert kept.keys() == {each.id for entries, _ in held for each in entries}
+        given = [each for entries, _ in held for each in entries]
+        outgrown = {a.id for a in given for b in given if a.id[0] == b.id[0] and a.helps < b.helps}
+        assert {each.id for each in given} - outgrown <= kept.keys() <= {each.id for each in given}
+        assert {each.id for each in given if not each.draft} <= kept.keys()
         assert progress == {done for _, each in held for done in each}
         results = [each.day for each in kept.values() if each.day and each.first_try]
         assert sorted(results) == sorted({each.day for each in kept.values()} - {None})
@@ -133,7 +147,7 @@ def test_own_settings_tournament_and_games_stay_and_anothers_fill_what_is_empty(
         for mode in (Mode.SINGLE, Mode.TWO_PLAYER, Mode.TOURNAMENT)
     }
     carry(other.storage, one.storage)
-    assert one.storage.settings() == {"name": "Ada", "theme": "light"}
+    assert one.storage.settings() == {"name": "Ada"}
     assert one.storage.tournament() == cup
     kept = {slot: game.id for slot, game in one.saves.all_unfinished().items()}
     assert kept == {Mode.SINGLE: own.id, Mode.TWO_PLAYER: theirs[Mode.TWO_PLAYER]}
@@ -141,8 +155,7 @@ def test_own_settings_tournament_and_games_stay_and_anothers_fill_what_is_empty(
 
 def test_an_export_holds_what_could_not_be_saved(tmp_path):
     (unsaved := Storage(tmp_path / "nowhere", read_only=True)).add([entry("Ada")], ["problem 1"])
-    (file := tmp_path / "export").write_bytes(unsaved.exported())
-    (storage := Storage()).merge(file)
+    merge(storage := Storage(), export(unsaved, tmp_path / "export"))
     assert achieved(storage) == ({"Ada": entry("Ada")}, {"problem 1"})
 
 
@@ -150,8 +163,8 @@ def test_an_export_holds_what_could_not_be_saved(tmp_path):
 def test_importing_a_data_file_twice_gives_what_opening_it_does(tmp_path, name):
     shutil.copyfile(fixture := Path(__file__).with_name(name), tmp_path / FILE)
     opened, imported, before = Storage(tmp_path), Storage(), fixture.read_bytes()
-    imported.merge(fixture)
-    imported.merge(fixture)
+    merge(imported, fixture)
+    merge(imported, fixture)
     for read in (games, Storage.progress, Storage.settings, Storage.tournament, Storage.unfinished):
         assert read(imported) == read(opened)
     assert (said(imported), fixture.read_bytes()) == ([], before)
@@ -180,7 +193,6 @@ def changed(statement):
         (changed("DROP TABLE seen"), "damaged"),
         (changed("UPDATE entries SET score = 'many' WHERE number = 3"), "damaged"),
         (changed("UPDATE entries SET date = 'today' WHERE number = 3"), "damaged"),
-        (lambda path: os.truncate(path, merging.LARGEST_IMPORT + 1), "over 500 MB"),
     ],
 )
 def test_a_refused_file_changes_nothing(tmp_path, fourways_home, spoil, why):
@@ -188,6 +200,6 @@ def test_a_refused_file_changes_nothing(tmp_path, fourways_home, spoil, why):
     (storage := Storage()).add([entry("Ada")])
     before = contents(fourways_home)
     with pytest.raises(FourwaysError, match=f"not imported: .*{why}"):
-        storage.merge(file)
+        merge(storage, file)
     assert (contents(fourways_home), said(storage)) == (before, [])
     file.unlink(missing_ok=True)

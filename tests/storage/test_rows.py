@@ -27,6 +27,7 @@ NONSENSE = [
     "player = 7",
     "deal = 0",
     "name = CAST(x'ff' AS TEXT)",
+    "date = '2026-03-01'",
 ]
 
 

@@ -1,11 +1,13 @@
 """What is stored comes back, and reads the same while it is still waiting to be written."""
 
 import random
+import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
-from fourways.storage import schema
+from fourways.storage import formats, schema
 from fourways.storage.entries import HallPage, Listing, Save
 from fourways.storage.store import Storage
 from tests.storage.examples import (
@@ -36,10 +38,10 @@ def storage(request, tmp_path):
     return Storage(tmp_path, read_only=request.param == "pending")
 
 
-def test_everything_is_in_one_file_of_format_2_in_fourways_home(fourways_home):
+def test_everything_is_in_one_file_of_format_3_in_fourways_home(fourways_home):
     Storage().save_settings({"size": 5})
     assert list(contents(fourways_home)) == [FILE]
-    assert sql(fourways_home / FILE, "PRAGMA user_version") == [(2,)]
+    assert sql(fourways_home / FILE, "PRAGMA user_version") == [(3,)]
     assert Storage().settings() == {"size": 5}
 
 
@@ -93,12 +95,18 @@ def test_foursquare_ranks_the_unhelped_first_and_then_by_time(storage):
     assert names(storage, THREES) == list("abcde")
 
 
-@pytest.mark.parametrize("name", ["O'Neil; --", "石道 🀄", "a\0b", "\ud800", "007", ""])
-def test_a_name_may_hold_any_text(storage, name):
-    add(storage, first := entry(name, id="1"), entry("Bo", id="2", score=1))
-    storage.amend("2", name=name)
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        *((name, name) for name in ("O'Neil; --", "石道 🀄", "007")),
+        *[("a\0b", "ab"), ("\ud800", "Anonymous"), ("", "Anonymous")],
+    ],
+)
+def test_a_name_may_hold_any_text_that_can_be_shown(storage, name, kept):
+    add(storage, entry(name, id="1"), entry("Bo", id="2", score=1))
+    storage.rename("2", name)
     storage.save_settings({"name": name})
-    assert storage.best(SINGLE) == [first, entry(name, id="2", score=1)]
+    assert names(storage) == [kept, kept]
     assert (storage.settings(), said(storage)) == ({"name": name}, [])
 
 
@@ -137,6 +145,7 @@ def test_a_reader_creates_and_changes_nothing(tmp_path):
     reader = Storage(tmp_path / "home", read_only=True)
     assert (reader.listings(), said(reader), contents(tmp_path)) == ([], [], {})
     stocked(tmp_path / "home")
+    assert reader.count() == 3
     before = contents(tmp_path / "home")
     reader.save_settings({"size": 2})
     reader.close()
@@ -167,7 +176,7 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
             [
                 *[("save_unfinished", mode, Save(game, turn, turn), ..., game)] * 3,
                 *[("finish", mode, ..., [chance.choice([made, timed])])] * 3,
-                ("amend", str(chance.randint(-1, int(turn)))),
+                ("note_accuracy", str(chance.randint(-1, int(turn))), 0.5),
                 ("save_settings", {game: turn}),
                 ("start_tournament", CUP._replace(id=turn)),
             ]
@@ -176,12 +185,12 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
         def call(storage, method=method, arguments=arguments, mode=mode):
             latest = version(storage, mode)
             given = (latest if each is ... else each for each in arguments)
-            getattr(storage, method)(*given, **({"name": "renamed"} if method == "amend" else {}))
+            getattr(storage, method)(*given)
 
         call(steady)
         with monkeypatch.context() as patch:
             if chance.random() < 0.85:
-                patch.setattr(shaky._file, "write", lambda *_, **__: None)
+                patch.setattr(shaky.file, "flush", lambda **_: False)
             call(shaky)
             assert everything(shaky) == everything(steady)
     shaky.close()
@@ -190,28 +199,26 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
 
 def test_the_best_ten_come_straight_from_the_index(tmp_path):
     query = f"SELECT * FROM entries WHERE ranked AND listing = '' ORDER BY {schema.RANKING}"
-    ((*_, plan),) = sql(stocked(tmp_path), f"EXPLAIN QUERY PLAN {query}")
-    assert "USING INDEX ranking" in plan
+    (*_, search), (*_, ties) = sql(stocked(tmp_path), f"EXPLAIN QUERY PLAN {query}")
+    assert ("USING INDEX ranking" in search, "RIGHT PART" in ties or "LAST" in ties) == (True, True)
 
 
-def with_step(monkeypatch, *statements):
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, statements])
+@pytest.fixture
+def older(tmp_path):
+    return shutil.copyfile(Path(__file__).with_name("format-2.sqlite"), tmp_path / FILE)
 
 
-def test_an_older_file_is_migrated_once_but_not_by_a_reader(tmp_path, monkeypatch):
-    path = stocked(tmp_path, 1)
+def test_an_older_file_is_migrated_once_but_not_by_a_reader(tmp_path, older):
     before = contents(tmp_path)
-    with_step(monkeypatch, "UPDATE entries SET name = name || '!'")
-    assert names(Storage(tmp_path, read_only=True)) == ["old 0!"]
-    assert contents(tmp_path) == before
-    assert names(Storage(tmp_path)) == names(Storage(tmp_path)) == ["old 0!"]
-    assert sql(path, "PRAGMA user_version") == [(3,)]
+    read = games(Storage(tmp_path, read_only=True))
+    assert (len(read), contents(tmp_path)) == (12, before)
+    assert games(Storage(tmp_path)) == games(Storage(tmp_path)) == read
+    assert sql(older, "PRAGMA user_version") == [(3,)]
 
 
-def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkeypatch):
-    stocked(tmp_path, 1)
-    before = contents(tmp_path)
-    with_step(monkeypatch, "DELETE FROM entries", "DROP TABLE missing")
+def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, older, monkeypatch):
+    before, migrate = contents(tmp_path), formats.migrate
+    monkeypatch.setattr(formats, "migrate", lambda db: (migrate(db), db.execute("DROP TABLE no")))
     storage = Storage(tmp_path)
-    assert (names(storage), len(storage.notices)) == (["old 0"], 1)
+    assert (len(games(storage)), len(storage.notices)) == (12, 1)
     assert contents(tmp_path) == before

@@ -15,7 +15,7 @@ from fourways.search.levels import Level
 from fourways.search.watch import News, Watch
 from fourways.storage.store import Storage
 from tests.rules.examples import recorded
-from tests.storage.examples import add, entry
+from tests.storage.examples import add, entry, export, merge
 from tests.web.visitor import LAPTOP, ON_ITS_SIDE, SMALLEST, think
 
 
@@ -87,7 +87,7 @@ def test_a_record_is_saved_and_a_result_is_shared_with_its_link(visit):
 
 def test_an_export_moves_from_the_browser_to_the_desktop_and_back(visit, tmp_path):
     add(desktop := Storage(), entry("Ann"))
-    (tmp_path / "desktop").write_bytes(desktop.exported())
+    export(desktop, tmp_path / "desktop")
     player = visit("?play=ishido&deal=7")
     player.tap("b1")
     player.choose("End game", "End game", "High scores", "Home", "Settings", hurried=True)
@@ -98,7 +98,7 @@ def test_an_export_moves_from_the_browser_to_the_desktop_and_back(visit, tmp_pat
     player.choose("OK", "Settings")
     with player.page.expect_download() as saving:
         player.choose("Export everything…")
-    desktop.merge(saving.value.path())
+    merge(desktop, saving.value.path())
     assert {each.name for each in desktop.history(0, 9)} == {"Ann", "Anonymous"}
 
 

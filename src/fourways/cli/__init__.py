@@ -44,5 +44,8 @@ def _run(argv: Sequence[str] | None) -> int:
     except FourwaysError as error:
         remark(f"fourways: {error}")
         return BAD_INPUT
+    except MemoryError:
+        remark("fourways: there is not enough memory")
+        return BAD_INPUT
     finally:
         sys.stdout.flush()  # here, where a closed pipe can still be caught

@@ -63,6 +63,8 @@ def _parser() -> _Parser:
     _add_deal_options(play)
     play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
     _add_option(play, "opponent", "|".join(_LEVELS), "play the computer")
+    play.add_argument("--together", action="store_true", help="take turns, for one score")
+    _add_option(play, "clock", "S", "so many seconds for each move of Ishido")
     _add_option(play, "rung", "N", "race that rung of the ladder, 1 to 8")
     _add_option(
         play, "daily", "YYYY-MM-DD", "the day's game; today's by default", nargs="?", const=""

@@ -6,6 +6,7 @@ import json
 from fourways.cli.report import DONE, stored
 from fourways.play import days
 from fourways.play.ishido import practice
+from fourways.play.ishido.ladder import highest_beaten
 from fourways.play.setup import PROBLEMS
 from fourways.search.levels import RUNGS
 
@@ -13,7 +14,7 @@ from fourways.search.levels import RUNGS
 def run(arguments: argparse.Namespace) -> int:
     with stored(read_only=True) as profile:
         streak, best, finished = days.streak(profile.storage)
-        rung, solved = profile.storage.highest_rung(), len(practice.solved(profile))
+        rung, solved = highest_beaten(profile.storage.progress()), len(practice.solved(profile))
     if arguments.json:
         keys = {"streak": streak, "best_streak": best, "days": len(finished)}
         print(json.dumps(keys | {"rung": rung, "practice": solved}))

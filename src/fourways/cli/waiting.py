@@ -4,15 +4,17 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
 
-from fourways.cli.report import INTERRUPTED
+from fourways.cli.report import BAD_INPUT, DONE, INTERRUPTED, remark
 from fourways.core.text import printable
 from fourways.search.watch import Watch
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+    from fourways.play.moving import Steps
 
 
 @contextmanager
@@ -32,6 +34,24 @@ def watching(name: str) -> Iterator[Watch]:
         task = bar.add_task("Getting ready (slow only the first time)", total=None)
         name = printable(name)
         yield Watch(lambda share: bar.update(task, description=name, total=1, completed=share))
+
+
+def go_through(name: str, steps: "Steps") -> int:
+    """Take an export or an import to its end, say what came of it, and give the status."""
+    with ExitStack() as stack:
+        stack.enter_context(closing(steps))
+        bar = stack.enter_context(_bar()) if sys.stderr.isatty() else None
+        task = bar.add_task(name, total=1) if bar else None
+        try:
+            while True:
+                share = next(steps)
+                if bar and task is not None:
+                    bar.update(task, completed=share)
+        except StopIteration as end:
+            done = end.value
+    for line in done.said.splitlines():
+        remark(f"fourways: {line}")
+    return DONE if done.whole else BAD_INPUT
 
 
 def _bar() -> "Progress":

@@ -15,6 +15,7 @@ _MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 _FIRST_YEAR = 2000  # a lower deal number is not taken for a date
+_FIRST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 
 
 def now() -> datetime.datetime:
@@ -24,6 +25,11 @@ def now() -> datetime.datetime:
 
 def today() -> date:
     return now().date()
+
+
+def latest_day() -> date:
+    """The last that has begun anywhere. Its games can be played, for friends in other lands."""
+    return max(today(), now().astimezone(_FIRST_ZONE).date())
 
 
 def deal_of(day: date) -> int:
@@ -38,7 +44,7 @@ def day_of(deal: int) -> date | None:
 
 
 def past_day(text: str) -> date:
-    """Today or an earlier day, written as in 2026-12-26. No text is today."""
+    """A day that has begun, written as in 2026-12-26. No text is today."""
     if not text:
         return today()
     parts = re.fullmatch("([0-9]{4})-?([0-9]{2})-?([0-9]{2})", text)
@@ -46,7 +52,7 @@ def past_day(text: str) -> date:
         raise FourwaysError(
             Phrase("{item} is not a date from 2000 on, written like 2026-12-26", item=quoted(text))
         )
-    if day > today():
+    if day > latest_day():
         raise FourwaysError(Phrase("{day} is in the future: its games come on that day", day=day))
     return day
 

@@ -5,12 +5,12 @@ from datetime import date
 
 from fourways.core import dates
 from fourways.core.errors import FourwaysError
+from fourways.core.names import shown_name
 from fourways.core.words import Phrase, dotted, language, number, percent, stopwatch, tr
 from fourways.ishido import read_record
 from fourways.ishido.rules import rules_label
 from fourways.play import days
 from fourways.play.foursquare.wording import KINDS, setting
-from fourways.play.hall import tidy_name
 from fourways.play.ishido.computer import OPPONENTS
 from fourways.play.ishido.wording import four_ways, helps_used, rung
 from fourways.storage.entries import Entry, HallPage, Listing
@@ -55,7 +55,7 @@ def cells(rank: int, entry: Entry) -> list[str]:
         day = dates.written(date.fromisoformat(day), "yMd")
     return [
         str(rank),
-        tidy_name(entry.name),
+        shown_name(entry.name),
         *own,
         str(entry.helps),
         deal,
@@ -64,17 +64,23 @@ def cells(rank: int, entry: Entry) -> list[str]:
     ]
 
 
-def notes(entry: Entry) -> str:
-    opponent, rival = OPPONENTS.get(entry.opponent or ""), entry.rival
+def _outcome(entry: Entry) -> str:
+    score, rival = entry.score or 0, entry.rival
     if entry.listing.page is HallPage.TWO_PLAYER:
         with suppress(FourwaysError):
-            rival = read_record(entry.record).scores[entry.player - 1]
-    score, outcome = entry.score or 0, ""
-    if rival is not None:
-        outcome = tr("won") if score > rival else tr("lost") if score < rival else tr("a draw")
+            if not (game := read_record(entry.record)).stopped:
+                return tr("resigned") if entry.opponent else tr("ended early")
+            rival = game.scores[entry.player - 1]
+    if rival is None:
+        return ""
+    return tr("won") if score > rival else tr("lost") if score < rival else tr("a draw")
+
+
+def notes(entry: Entry) -> str:
+    opponent = OPPONENTS.get(entry.opponent or "")
     return dotted(
         tr(opponent.against) if opponent else rung(entry.rung) if entry.rung else "",
-        outcome,
+        _outcome(entry),
         tr("Together") * entry.together,
         tr("{n} s a move", n=entry.move_clock) * bool(entry.move_clock),
         days.remarks(entry) or tr("known deal") * entry.known_deal,
@@ -93,4 +99,4 @@ def history_cells(entry: Entry) -> tuple[str, ...]:
         "" if entry.accuracy is None else tr("accuracy {share}", share=percent(entry.accuracy)),
     )
     day = dates.written(date.fromisoformat(entry.date[:10]), "yMMMd")
-    return day, game, result, tidy_name(entry.name), dotted(*figures, notes(entry))
+    return day, game, result, shown_name(entry.name), dotted(*figures, notes(entry))

@@ -25,7 +25,7 @@ class OfTheDay(Session[Any, Any]):
 
     @property
     def late(self) -> bool:
-        return self.begun[:10] != self.day.isoformat()
+        return (self.begun or dates.today().isoformat())[:10] > self.day.isoformat()
 
     @property
     def setup(self) -> Setup:
@@ -39,7 +39,11 @@ class OfTheDay(Session[Any, Any]):
     @property
     def restart_warning(self) -> str:
         spent = self.first_try and self.history.done and not self.played_out
-        return tr("This try becomes the day's result, and the next is practice.") if spent else ""
+        return (
+            tr("This try becomes the day's result, and the next is practice.")
+            if spent
+            else super().restart_warning
+        )
 
     def stored(self) -> dict[str, object]:
         return super().stored() | {"finished": self.finished}
@@ -48,15 +52,14 @@ class OfTheDay(Session[Any, Any]):
         self.finished |= self.earned
         super().changed()
         if self.played_out and self.on_result:
-            self.on_result()
+            self.on_result(False)
 
     def begin_again(self) -> None:
         """The try so far is a result, and what follows is practice."""
         if self.history.moves:
             if self.on_result:
-                self.on_result()
-            self.finished = False
-            self.begun = dates.now().isoformat()
+                self.on_result(True)
+            self.finished, self.begun = False, ""
             self.known_deal, self.first_try = True, False
 
     def _dated(self, entry: Entry) -> Entry:

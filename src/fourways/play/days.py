@@ -26,23 +26,42 @@ class Streak(NamedTuple):
         return counted(self.now, "{n} day in a row", "{n} days in a row") if self.now else ""
 
 
+class DayResult(NamedTuple):
+    """A day's tries at one game. The first is its result."""
+
+    tries: list[Entry]
+
+    @property
+    def words(self) -> str:
+        first, *later = self.tries
+        if first.score is None and not first.ranked and any(each.ranked for each in later):
+            return tr("solved on a later try")
+        return summary(first)
+
+    @property
+    def finished(self) -> bool:
+        return any(each.finishes_day for each in self.tries)
+
+
 def streak(storage: Storage) -> Streak:
     days = set(filter(None, map(dates.day_of, storage.finished_days())))
     runs: dict[date, int] = {}
     for day in sorted(days):
         runs[day] = 1 + runs.get(day - _A_DAY, 0)
     today = dates.today()
-    return Streak(
-        runs.get(today) or runs.get(today - _A_DAY, 0), max(runs.values(), default=0), days
-    )
+    last = today - _A_DAY
+    while last + _A_DAY in days and last < dates.latest_day():
+        last += _A_DAY
+    now = runs.get(last) or runs.get(dates.latest_day(), 0)
+    return Streak(now, max(runs.values(), default=0), days)
 
 
-def results(storage: Storage, first: date, last: date) -> dict[tuple[date, Mode], Entry]:
-    """Of a day's tries at a game, the one begun first."""
-    found = {}
-    for entry in reversed(storage.of_days(dates.deal_of(first), dates.deal_of(last))):
+def results(storage: Storage, first: date, last: date) -> dict[tuple[date, Mode], DayResult]:
+    found: dict[tuple[date, Mode], DayResult] = {}
+    for entry in storage.of_days(dates.deal_of(first), dates.deal_of(last)):
         if day := dates.day_of(entry.day or 0):
-            found[day, Mode.DAILY_PUZZLE if entry.listing.size else Mode.DAILY] = entry
+            mode = Mode.DAILY_PUZZLE if entry.listing.size else Mode.DAILY
+            found.setdefault((day, mode), DayResult([])).tries.append(entry)
     return found
 
 

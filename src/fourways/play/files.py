@@ -5,9 +5,8 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import IO, Any, cast
 
 from fourways.core.errors import FourwaysError, UnreadableError, cause_of
 from fourways.core.text import LARGEST_FILE, Line, read_lines
@@ -30,8 +29,14 @@ def load(name: str) -> bytes:
         raise UnreadableError(Phrase("cannot be read: {cause}", cause=cause_of(error))) from None
 
 
-def write_file(name: str, text: str | bytes) -> None:
-    """Write all of `text` or, failing that, leave the old file as it was."""
+def write_file(name: str, text: str) -> None:
+    with replacing(name) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
+@contextlib.contextmanager
+def replacing(name: str) -> Iterator[Path]:
+    """A draft to fill. It takes the file's place whole or, failing that, not at all."""
     path = Path(os.path.realpath(name))  # `resolve` raises on a loop of links
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
@@ -44,24 +49,21 @@ def write_file(name: str, text: str | bytes) -> None:
             raise FourwaysError(
                 Phrase("{name} could not be saved: the file is read-only.", name=path.name)
             )
-        with (
-            draft.open("wb")
-            if isinstance(text, bytes)
-            else draft.open("w", encoding="utf-8") as file
-        ):
-            if old:
-                _inherit(draft, old)
-            cast(IO[Any], file).write(text)
-            file.flush()
+        draft.write_bytes(b"")
+        if old:
+            _inherit(draft, old)
+        yield draft
+        with draft.open("rb+") as file:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        with contextlib.suppress(OSError):
-            draft.unlink()
         reason = Phrase(
             "{name} could not be saved: {cause}.", name=path.name or name, cause=cause_of(error)
         )
         raise FourwaysError(reason) from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def _inherit(draft: Path, old: os.stat_result) -> None:

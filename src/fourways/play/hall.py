@@ -1,10 +1,10 @@
 """The hall of fame: what a finished game enters, and what an entry can start again."""
 
-import unicodedata
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from fourways.core import dates
+from fourways.core.names import NAME_LENGTH, NO_NAME, tidy_name
 from fourways.core.words import tr
 from fourways.foursquare import read_puzzle
 from fourways.ishido import Game, read_record
@@ -17,10 +17,6 @@ from fourways.storage.store import Storage
 
 if TYPE_CHECKING:
     from fourways.play.profile import Profile
-
-NAME_LENGTH = 24
-NO_NAME = "Anonymous"
-_BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 class Placing(NamedTuple):
@@ -40,8 +36,12 @@ class Hall:
         """End the game and store it, under the names last used."""
         if session.ended:
             return []
+        if session.setup.daily and not session.tried:  # the day's try is still to come
+            session.attend(False)
+            session.ended = True
+            return []
         session.ended = True
-        entries = self._named(session)
+        entries = self._entered(session)
         self._storage.finish(
             session.slot, session.version, entries, session.achievements, session.id
         )
@@ -51,49 +51,51 @@ class Hall:
     def keep(self, session: AnySession) -> None:
         """Store a stopped game's score without ending it. Its later score will replace that."""
         if session.played_out:
-            self.record(session)
+            self.record(session, final=False)
 
-    def record(self, session: AnySession) -> None:
+    def record(self, session: AnySession, final: bool) -> None:
         if not session.ended:
-            self._storage.add(self._named(session), session.achievements)
+            draft = "" if final else session.id
+            entries = [replace(entry, draft=draft) for entry in self._entered(session)]
+            self._storage.add(entries, session.achievements)
 
-    def _named(self, session: AnySession) -> list[Entry]:
-        names = self._profile.settings.names
-        return [replace(each, name=names[each.player] or NO_NAME) for each in session.entries()]
+    def _entered(self, session: AnySession) -> list[Entry]:
+        session.progress = self._storage.progress()
+        entries = session.entries() if session.tried else []
+        return [replace(entry, name=self._likely_name(entry)) for entry in entries]
+
+    def _likely_name(self, entry: Entry) -> str:
+        """The one last used, but a tournament goes from one person to the next."""
+        name = self._profile.settings.names[entry.player]
+        if entry.listing.tournament and self._storage.has_entered(entry.listing, name, entry.begun):
+            return NO_NAME
+        return name or NO_NAME
 
     def sign(self, entry: Entry, name: str) -> None:
-        name = tidy_name(name)
-        self._storage.amend(entry.id, name=name or NO_NAME)
-        self._profile.remember(**{"second_name" if entry.player else "name": name})
+        self._storage.rename(entry.id, name)
+        self._profile.remember(**{"second_name" if entry.player else "name": tidy_name(name)})
 
     def finish(self, session: AnySession) -> Flow[list[Placing]]:
         """The entries are stored before any name is asked, so nothing depends on a tidy exit."""
         placings = self.store(session)
         for entry, rank in placings:
             placed = tr("That is number {rank} in the hall of fame.", rank=rank)
-            last = self._profile.settings.names[entry.player]
             reply = yield from ask(
                 Question(
                     session.verdict,
                     f"{session.result(entry.player)}\n{placed}",
                     (Answer("ok", tr("OK")),),
                     safe="ok",
-                    blank=Blank(tr("Name"), last, tr("your name"), NAME_LENGTH),
+                    blank=Blank(tr("Name"), name_to_edit(entry), tr("your name"), NAME_LENGTH),
                 )
             )
-            self.sign(entry, reply.typed)
+            if reply.typed:
+                self.sign(entry, reply.typed)
         return placings
 
 
-def tidy_name(name: str) -> str:
-    """One short line. Controls go, since they could disturb the text around the name."""
-    kept = (
-        character
-        for character in " ".join(unicodedata.normalize("NFC", name).split())
-        if unicodedata.category(character) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(character) not in _BIDI_CONTROLS
-    )
-    return "".join(kept)[:NAME_LENGTH].strip()
+def name_to_edit(entry: Entry) -> str:
+    return "" if entry.name == NO_NAME else entry.name
 
 
 def recorded_game(entry: Entry) -> Game:
@@ -120,7 +122,14 @@ def play_again(entry: Entry) -> Setup:
     if entry.deal is None:
         return Setup.to_open(recorded_game(entry).rewound(), entry.opponent)
     mode = Mode.COMPUTER if entry.opponent else Mode(listing.page)
-    return Setup(mode, entry.deal, rules_named(listing.rules or ""), opponent=entry.opponent)
+    return Setup(
+        mode,
+        entry.deal,
+        rules_named(listing.rules or ""),
+        opponent=entry.opponent,
+        together=entry.together,
+        move_clock=entry.move_clock,
+    )
 
 
 def is_secret(entry: Entry, storage: Storage) -> bool:

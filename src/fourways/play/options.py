@@ -15,7 +15,10 @@ from fourways.search.levels import RUNGS, Level
 
 # The options that make sense for each game.
 OPTIONS = {
-    "ishido": ("deal", "rules", "players", "tournament", "opponent", "rung", "practice", "daily"),
+    "ishido": (
+        *("deal", "rules", "players", "tournament", "opponent", "rung", "practice", "daily"),
+        *("together", "clock"),
+    ),
     "foursquare": ("size", "digits", "grade", "deal", "daily"),
 }
 
@@ -55,6 +58,8 @@ READERS: dict[str, Callable[[str], Any]] = {
     "rung": number_in(RUNGS),
     "practice": number_in(PROBLEMS),
     "daily": dates.past_day,
+    "together": _flag,
+    "clock": number_in(range(1, 3601)),
     "size": number_in(SIZES),
     "digits": number_in(DIGITS),
     "grade": grade_named,
@@ -75,6 +80,11 @@ def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
     if game == "foursquare":
         size, digits, grade = map(options.get, ("size", "digits", "grade"))
         return Setup(Mode.FOURSQUARE, deal, size=size, digits=digits, grade=grade)
+    together, clock = bool(options.get("together")), options.get("clock") or 0
+    if clock and (practice or rung or tournament):
+        raise FourwaysError(Phrase("a problem, a rung or a tournament has no move clock"))
+    if together and (practice or rung or tournament or opponent or players == 2):
+        raise FourwaysError(Phrase("to play together is to share a single player's game"))
     if practice and (deal or rules or tournament or opponent or rung or players == 2):
         raise FourwaysError(
             Phrase("a practice problem has its own stones, and takes no other option")
@@ -94,7 +104,7 @@ def setup_for(game: str, options: Mapping[str, Any]) -> Setup:
     if opponent and players == 1:
         raise FourwaysError(Phrase("a game with an opponent has two players"))
     mode = Mode.COMPUTER if opponent else Mode.TWO_PLAYER if players == 2 else Mode.SINGLE
-    return Setup(mode, deal, rules, opponent=opponent)
+    return Setup(mode, deal, rules, opponent=opponent, together=together, move_clock=clock)
 
 
 def options_of(setup: Setup) -> tuple[str, dict[str, object]]:
@@ -104,6 +114,8 @@ def options_of(setup: Setup) -> tuple[str, dict[str, object]]:
         return game, {"daily": dates.day_of(setup.deal or 0)}
     values = vars(setup) | {
         "daily": None,
+        "together": int(setup.together),
+        "clock": setup.move_clock,
         "rules": setup.rules and setup.rules.name,
         "players": 2 * (setup.mode is Mode.TWO_PLAYER),
         "tournament": int(setup.mode is Mode.TOURNAMENT),

@@ -1,18 +1,18 @@
 """What every mode has in common."""
 
-import hashlib
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from fourways.core import dates
+from fourways.core.digests import digest
 from fourways.core.history import History, Move, State
 from fourways.core.words import Phrase, tr
 from fourways.play.flows import Flow
 from fourways.play.setup import Mode, Setup
 from fourways.play.stored import Stored
-from fourways.storage.entries import Entry, Listing
+from fourways.storage.entries import Entry, Listing, entry_id
 
 if TYPE_CHECKING:
     from fourways.play.profile import Profile
@@ -30,12 +30,14 @@ class Session(ABC, Generic[State, Move]):
         self.history = history
         self.known_deal = False
         self.first_try = True  # these stones or tiles have not been seen here before
-        self.begun = dates.now().isoformat()
+        self.begun = ""  # when its first move or help came
         self.target: int | None = None  # a friend's result
         self.ended = False
         self.shown: set[str] = set()  # the helps that are paid for, each with its position
         self.on_change: Callable[[], object] | None = None
-        self.on_result: Callable[[], object] | None = None  # stores its entries as they stand
+        self.on_result: Callable[[bool], object] | None = None  # stores its entries, final or not
+        self.progress: Collection[str] = ()  # the player's, when it was last judged
+        self.sitting = os.urandom(4).hex()
         self.version = ""  # of the save that it was read from, or last made
         self.saved_as: object = None  # what that held, but for the clock
 
@@ -130,6 +132,8 @@ class Session(ABC, Generic[State, Move]):
 
     def begin_again(self) -> None:
         """It is about to be restarted."""
+        if self.played_out and self.on_result:
+            self.on_result(True)
 
     def attend(self, present: bool) -> None:
         """Say whether the game is before the player's eyes. A clock runs only then."""
@@ -143,9 +147,14 @@ class Session(ABC, Generic[State, Move]):
         return self.setup.slot
 
     @property
+    def tried(self) -> bool:
+        """A try begins with its first move or help."""
+        return bool(self.history.moves or self.all_helps)
+
+    @property
     def touched(self) -> bool:
         """Whether the player has learnt anything about this deal."""
-        return bool(self.history.moves or self.all_helps)
+        return self.tried
 
     @property
     def in_progress(self) -> bool:
@@ -154,8 +163,9 @@ class Session(ABC, Generic[State, Move]):
 
     def _entry(self, player: int, helps: int, apart: Iterable[object], **own: Any) -> Entry:
         """Entries of one game are one and the same, unless something in `apart` differs."""
+        attempt = digest([self.id, player, *apart], 32)
         return Entry(
-            id=digest([self.id, player, *apart], 32),
+            id=entry_id(attempt, self.all_helps, own["record"].encode()),
             listing=self.listing,
             name="",
             player=player,
@@ -181,6 +191,8 @@ class Session(ABC, Generic[State, Move]):
         self.changed()
 
     def changed(self) -> None:
+        if self.tried and not self.begun:
+            self.begun = dates.now().isoformat()
         if self.on_change:
             self.on_change()
 
@@ -194,7 +206,3 @@ def against_friend(lead: float, theirs: str) -> str:
     if lead < 0:
         return tr("Your friend did better, with {result}.", result=theirs)
     return tr("You matched your friend's {result}.", result=theirs)
-
-
-def digest(things: Iterable[object], length: int = 24) -> str:
-    return hashlib.sha256(" ".join(map(str, things)).encode()).hexdigest()[:length]

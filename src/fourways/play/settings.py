@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from fourways.audio.sounds import SoundState
+from fourways.core.names import tidy_name
 from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
@@ -54,7 +55,7 @@ class Settings:
     @property
     def names(self) -> tuple[str, str]:
         """The one that each player last used."""
-        return self.name, self.second_name
+        return tidy_name(self.name), tidy_name(self.second_name)
 
     @property
     def kind(self) -> Grade | None:

@@ -17,7 +17,7 @@ from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
 from fourways.play.hall import recorded_game
 from fourways.play.ishido.session import history_of
 from fourways.play.links import link_in
-from fourways.play.options import number_in
+from fourways.play.options import READERS, number_in
 from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
 from fourways.search.levels import RUNGS, Level
@@ -32,17 +32,17 @@ _COUNTS = ("⬜", *(f"{count}\ufe0f\u20e3" for count in range(1, 10)))
 _LONGEST = 10_000
 
 
-def message_of(session: AnySession) -> str:
-    return message_for(session.entries()[0])
+def message_of(session: AnySession, going_on: bool = False) -> str:
+    return message_for(session.entries()[0], going_on)
 
 
-def message_for(entry: Entry) -> str:
+def message_for(entry: Entry, going_on: bool = False) -> str:
     """The line and, below it, a picture that spoils nothing."""
     if entry.listing.tournament:
         raise FourwaysError(Phrase("A tournament's stones stay secret."))
     if entry.deal is None:
         raise FourwaysError(Phrase("This game has no deal number. Send its file instead."))
-    name, result, picture = (_foursquare if entry.listing.size else _ishido)(entry)
+    name, result, picture = _foursquare(entry) if entry.listing.size else _ishido(entry, going_on)
     helps = entry.helps + entry.other_helps
     result.append(_some(helps, "help") if helps else "no help")
     result += ["known deal"] * entry.known_deal + ["late"] * entry.late
@@ -59,7 +59,7 @@ def setup_from(text: str) -> Setup:
     if not found:
         raise FourwaysError(Phrase("That names no deal. A line starts like “{x}”.", x=EXAMPLE))
     setup = _game(found[1], found[2], parse_deal(found[3]))
-    if (day := dates.day_of(setup.deal or 0)) and day <= dates.today():
+    if (day := dates.day_of(setup.deal or 0)) and day <= dates.latest_day():
         daily = Setup.of_the_day(Mode.DAILY_PUZZLE if setup.size else Mode.DAILY, day)
         if (
             setup.mode in (Mode.SINGLE, Mode.FOURSQUARE)
@@ -89,14 +89,16 @@ def _game(game: str, options: str, deal: int) -> Setup:
     rules = next((r for name, r in RULE_SETS.items() if name in words), ISHID_O_MATIC)
     if rung := re.search(r"\brung (\d+)\b", options):
         return Setup(Mode.LADDER, deal, rules, rung=number_in(RUNGS)(rung[1]))
+    clock = re.search(r"\b(\d+) s a move\b", options)
+    setup = Setup(Mode.SINGLE, deal, rules, move_clock=READERS["clock"](clock[1]) if clock else 0)
     if level := next((level.value for level in Level if level in words), None):
-        return Setup(Mode.COMPUTER, deal, rules, opponent=level)
-    return Setup(
-        Mode.TWO_PLAYER if re.search(r"\btwo players\b", options) else Mode.SINGLE, deal, rules
-    )
+        return replace(setup, mode=Mode.COMPUTER, opponent=level)
+    if re.search(r"\btwo players\b", options):
+        return replace(setup, mode=Mode.TWO_PLAYER)
+    return replace(setup, together="together" in words)
 
 
-def _ishido(entry: Entry) -> tuple[list[str], list[str], str]:
+def _ishido(entry: Entry, going_on: bool) -> tuple[list[str], list[str], str]:
     game, opponent = recorded_game(entry), entry.opponent
     name = ["Ishido", *[f"{game.rules.name} rules"] * (game.rules != ISHID_O_MATIC)]
     name += [f"rung {entry.rung}"] * bool(entry.rung)
@@ -104,6 +106,10 @@ def _ishido(entry: Entry) -> tuple[list[str], list[str], str]:
     if game.players == 2:
         name.append(f"against the {opponent}" if opponent else "two players")
         points += f" to {game.scores[1]:,}"
+        if not (game.stopped or going_on):
+            points += ", resigned" if opponent else ", ended early"
+    name += ["together"] if entry.together else []
+    name += [f"{entry.move_clock} s a move"] if entry.move_clock else []
     four_ways = _some(sum(game.four_ways[: 1 if opponent else 2]), "four-way")
     left = f"{_some(game.stones_left, 'stone')} left" if game.stones_left else "board cleared"
     made = [

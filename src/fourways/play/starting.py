@@ -33,6 +33,8 @@ def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
         if not (yield from confirm(title, text, tr("New game"), tr("Keep the old one"))):
             return profile.saves.unfinished(setup.slot)
         agreed = old
+        if old.played_out:
+            yield from old.catch_up()
     return start(profile, setup, session)
 
 
@@ -46,7 +48,9 @@ def start(profile: Profile, setup: Setup, session: AnySession | None = None) -> 
         each.listing == session.listing
         for each in profile.storage.of_days(setup.deal or 0, setup.deal or 0)
     )
-    session.first_try = not (tried or profile.storage.has_seen(session.fingerprint))
+    # Many people play a tournament here, so only a name can say who has seen its stones.
+    seen = not session.listing.tournament and profile.storage.has_seen(session.fingerprint)
+    session.first_try = not (tried or seen)
     session.known_deal = (named and not setup.daily) or not session.first_try
     session.target = setup.target
     profile.remember(**session.choices(setup))

@@ -61,6 +61,7 @@ class Command(Enum):
     NEWER = (Phrase("Newer"),)
     OLDER = (Phrase("Older"),)
     REPLAY = (Phrase("Replay"),)
+    RENAME = (Phrase("Rename…"),)
     REVIEW = (Phrase("Review"), "Ctrl+R")
     PLAY_ON = (Phrase("Play on from here"),)
     BEST_LINE = (Phrase("Watch the best line"),)
@@ -141,7 +142,7 @@ _MENUS = {
     Phrase(
         "View"
     ): """HALL HISTORY CHARTS CALENDAR | REPLAY PLAY_AGAIN REVIEW RIVAL TRY_AGAIN PLAY_ON BEST_LINE
-        | BACK""",
+        RENAME | BACK""",
     Phrase(
         "Settings"
     ): "SETTINGS | COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG SHOW_CLOCK ANIMATE | FULL_SCREEN",

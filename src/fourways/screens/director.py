@@ -3,6 +3,7 @@
 A screen is imported when it is first wanted, so that starting waits only for the first.
 """
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -15,17 +16,19 @@ from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.links import link_for, read_link
-from fourways.play.moving import export_to, import_from
+from fourways.play.moving import Steps, export_to, import_from
+from fourways.play.profile import Profile
 from fourways.play.session import AnySession
 from fourways.play.setup import Setup
 from fourways.play.sharing import setup_from
 from fourways.screens.commands import MENUS, Command, Handlers
-from fourways.screens.display import FullScreen, Menu, Paste, Pick, Quit
+from fourways.screens.display import FileDone, FullScreen, Menu, Paste, Pick, Quit
 from fourways.screens.forms import notice
 from fourways.screens.home import HomeScreen
 from fourways.screens.host import Host
 from fourways.screens.page import Button
 from fourways.screens.requesters import SWITCHES, CreditsForm, FriendForm, MoreForm, SettingsForm
+from fourways.screens.transfer import Transfer
 
 _SOUNDS = {
     Command.MUSIC: (SoundState.MUSIC, Phrase("Sound: music.")),
@@ -36,6 +39,8 @@ _SOUNDS = {
 
 class Director(Host):
     """The host that knows every screen."""
+
+    transfer: Transfer | None = None
 
     def show_home(self) -> None:
         self.show(HomeScreen(self))
@@ -90,7 +95,7 @@ class Director(Host):
             Command.HELP: partial(self.run, Command.HOW_TO_PLAY),
             Command.OPEN: self._pick_file,
             Command.EXPORT_ALL: self._export,
-            Command.IMPORT: lambda: self.pick(Pick(tr("Import an export")), self._import),
+            Command.IMPORT: self._import,
             Command.PASTE: partial(self.request, Paste()),
             Command.HOME: self.show_home,
             Command.MORE: lambda: self.ask(MoreForm(self)),
@@ -181,20 +186,37 @@ class Director(Host):
         self.pick(Pick(tr("Open a record or a puzzle"), filters=filters), self.open_file)
 
     def _export(self) -> None:
-        def exported(path: str) -> None:
-            export_to(self.profile, path)
+        pick = Pick(tr("Export everything"), f"fourways-{dates.today()}.sqlite")
+        self._pick_to_transfer(pick, tr("Export"), export_to)
+
+    def _import(self) -> None:
+        self._pick_to_transfer(Pick(tr("Import an export")), tr("Import"), import_from)
+
+    def _pick_to_transfer(
+        self, pick: Pick, title: str, steps: Callable[[Profile, str], Steps]
+    ) -> None:
+        def picked(path: str) -> None:
+            stop = partial(self.end_transfer, tr("Stopped. Nothing has been lost."))
+            self.transfer = Transfer(title, path, steps(self.profile, path), stop)
+            self.advance_transfer()
+            if self.transfer:
+                self.ask(self.transfer)
+
+        self.ask(self.transfer) if self.transfer else self.pick(pick, picked)
+
+    def advance_transfer(self) -> None:
+        if self.transfer and (said := self.transfer.advance()):
+            self.end_transfer(said)
+
+    def end_transfer(self, said: str) -> None:
+        if transfer := self.transfer:
+            transfer.steps.close()
+            self.transfer, self.forms = None, [form for form in self.forms if form is not transfer]
+            self.request(FileDone(transfer.path))
+            self.follow_language()
+            self.screen.keeps_up()
             self.screen.refresh()
-
-        self.screen.save_as(tr("Export everything"), f"fourways-{dates.today()}.sqlite", exported)
-
-    def _import(self, path: str) -> None:
-        try:
-            said = import_from(self.profile, path)
-        except FourwaysError as error:
-            said = error.message
-        self.follow_language()
-        self.screen.refresh()
-        self.ask(notice(tr("Import"), said))
+            self.ask(notice(transfer.title, said))
 
     def _switch(self, name: str) -> None:
         self.profile.remember(**{name: not getattr(self.profile.settings, name)})

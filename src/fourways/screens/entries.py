@@ -1,19 +1,35 @@
 """What the screens that list finished games have in common."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from fourways.core.words import tr
-from fourways.play.hall import is_secret, play_again, recorded_game
+from fourways.play.hall import is_secret, name_to_edit, play_again, recorded_game
 from fourways.play.ishido.tournament import TournamentSession
 from fourways.play.sharing import message_for
 from fourways.screens.commands import Command, Handlers
+from fourways.screens.forms import Form, Option, cancel, labelled
 from fourways.screens.ishido.replay import ReplayScreen
 from fourways.screens.ishido.review import ReviewScreen
+from fourways.screens.page import Block, Field
 from fourways.screens.screen import Screen
 from fourways.storage.entries import Entry
 
 ON_AN_ENTRY = (Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN, Command.COPY)
+
+
+class RenameForm(Form):
+    """Puts another name to a finished game."""
+
+    def __init__(self, entry: Entry, rename: Callable[[str], object]) -> None:
+        done = Option(tr("Rename"), lambda: rename(self.typed))
+        super().__init__(tr("Rename"), "", done, cancel())
+        self.typed = name_to_edit(entry)
+
+    def fields(self) -> Sequence[Block]:
+        return [
+            labelled(Field("name", tr("Name"), self.typed, self.keeps("typed"), tr("your name")))
+        ]
 
 
 class EntriesScreen(Screen):
@@ -30,14 +46,18 @@ class EntriesScreen(Screen):
             lambda entry: self.host.play(play_again(entry)),
             lambda entry: self.share(message_for(entry)),
         ]
-        return super().handlers() | {
-            command: partial(self._with_entry, command, action)
-            for command, action in zip(ON_AN_ENTRY, actions, strict=True)
-        }
+        return (
+            super().handlers()
+            | {Command.RENAME: self._rename}
+            | {
+                command: partial(self._with_entry, command, action)
+                for command, action in zip(ON_AN_ENTRY, actions, strict=True)
+            }
+        )
 
     def idle(self) -> Collection[Command]:
         if not self.entries:
-            return ON_AN_ENTRY
+            return [*ON_AN_ENTRY, Command.RENAME]
         if self._secret[0] is not (entry := self.entries[self.chosen]):
             self._secret = entry, is_secret(entry, self.profile.storage)
         if self._secret[1]:
@@ -52,6 +72,14 @@ class EntriesScreen(Screen):
             action(self.entries[self.chosen])
         elif self.entries and self._secret[1]:
             self.refuse(tr(TournamentSession.no_help))
+
+    def _rename(self) -> None:
+        def rename(name: str) -> None:
+            self.profile.storage.rename(entry.id, name)
+            self.refresh()
+
+        if self.entries:
+            self.host.ask(RenameForm(entry := self.entries[self.chosen], rename))
 
     def _open(self, screen: type[ReplayScreen], entry: Entry) -> None:
         self.host.visit(screen(self.host, recorded_game(entry), entry.opponent))

@@ -73,7 +73,7 @@ class HallScreen(EntriesScreen, ListingScreen):
             partial(self.host.run, Command.REPLAY),
         )
         buttons, few = (
-            [*ON_AN_ENTRY, self.host.way_out],
+            [*ON_AN_ENTRY, Command.RENAME, self.host.way_out],
             [Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN],
         )
         note = dotted(*(f"{heading}: {cell}" for heading, cell in rest if cell))

@@ -115,7 +115,7 @@ class GamesScreen(_Tab, EntriesScreen):
         rest = dotted(*self._rows[self.chosen][kept:]) if rows else ""
         return self.framed(
             self.under_tabs(table),
-            [*ON_AN_ENTRY, *pages, Command.BACK],
+            [*ON_AN_ENTRY, Command.RENAME, *pages, Command.BACK],
             [Command.REPLAY, Command.REVIEW, *pages],
             note=rest,
         )
@@ -222,7 +222,7 @@ class CalendarScreen(_Tab):
                 "later",
                 "→",
                 partial(self._go, following),
-                following <= dates.today(),
+                following <= dates.latest_day(),
                 name=dates.written(following, "yMMMM"),
             ),
         )
@@ -259,15 +259,15 @@ class CalendarScreen(_Tab):
         return name in (*ARROWS, *ACT_KEYS)
 
     def _go(self, day: date) -> None:
-        if day > dates.today():
+        if day > dates.latest_day():
             self.say(tr("That day's games have not come yet."))
         elif dates.day_of(dates.deal_of(day)):
             self.day, self.message = day, ""
             self.refresh()
 
     def _said(self, day: date, mode: Mode) -> str:
-        entry = self._results.get((day, mode))
-        return dotted(days.summary(entry), days.remarks(entry)) if entry else ""
+        result = self._results.get((day, mode))
+        return dotted(result.words, days.remarks(result.tries[0])) if result else ""
 
     def _game(self, mode: Mode) -> Button:
         name = tr("Ishido") if mode is Mode.DAILY else tr("FourSquare")
@@ -277,7 +277,7 @@ class CalendarScreen(_Tab):
     def _month(self) -> Scene:
         palette, items, spots = self.host.palette, list[Item](), []
         for day, box in self._boxes.items():
-            done, future = day in self._streak.days, day > dates.today()
+            done, future = day in self._streak.days, day > dates.latest_day()
             ink = palette.on_accent if done else palette.disabled if future else palette.text
             played = [
                 mode for mode in (Mode.DAILY, Mode.DAILY_PUZZLE) if (day, mode) in self._results

@@ -18,6 +18,7 @@ from fourways.play.ishido.wording import stones_left
 from fourways.play.modes import SESSIONS
 from fourways.play.moving import export_is_due
 from fourways.play.profile import Profile
+from fourways.play.saves import SetAside, described
 from fourways.play.session import AnySession
 from fourways.play.setup import PROBLEMS, Mode, Setup
 from fourways.screens.art import banners
@@ -62,7 +63,7 @@ class _Standing:
         self.unfinished = profile.saves.all_unfinished()
         self.rung, self.problems = highest_open(profile), len(practice.solved(profile))
         self.games, self.export_is_due = storage.count(), export_is_due(profile)
-        self.progress = storage.progress()
+        self.progress, self.set_aside = storage.progress(), profile.saves.set_aside()
         self._profile = profile
 
     @cached_property
@@ -139,6 +140,7 @@ class HomeScreen(Screen):
             self._head(),
             Text(self.message, Style.ALARM) if self.alarm else Text(host.thinking, Style.ACCENT),
             *(cards if upright else [row(*cards)]),
+            self._set_aside(),
             self._reminder(),
             Actions(others, 2 if upright else 4 if host.width < 1100 else 0, Align.CENTRE),
             centred=True,
@@ -269,7 +271,7 @@ class HomeScreen(Screen):
         note = (
             _left(game)
             if game and game.in_progress and not game.played_out
-            else days.summary(result) + " ✓" * result.finishes_day
+            else result.words + " ✓" * result.finished
             if result
             else kind
         )
@@ -305,6 +307,21 @@ class HomeScreen(Screen):
         elif mode in (Mode.COMPUTER, Mode.LADDER):  # a new game needs an opponent
             play = partial(self._ask_new_game, mode)
         return Button(mode.value, tr(SESSIONS[mode].title), play, note=note, swatch=colour)
+
+    def _set_aside(self) -> Block | None:
+        def take_up(game: SetAside) -> None:
+            if session := self.profile.saves.take_up(game):
+                self.host.show_game(session)
+
+        buttons = tuple(
+            Button(
+                f"aside{at}",
+                tr("Set aside: {game}", game=described(game.session)),
+                partial(take_up, game),
+            )
+            for at, game in enumerate(self.standing.set_aside)
+        )
+        return Actions(buttons, 1) if buttons else None
 
     def _reminder(self) -> Block | None:
         if not (self.host.platform.address and self.standing.export_is_due):

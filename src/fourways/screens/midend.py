@@ -97,7 +97,7 @@ class MidEnd:
             pointer="" if form else screen.pointer,
             animate=settings.animate,
             sound=SoundState(settings.sound),
-            wake_in=host.timers.next_in,
+            wake_in=0 if host.transfer else host.timers.next_in,
             link=link,
             keys=keys,
         )
@@ -192,6 +192,7 @@ class MidEnd:
     @_input
     def tick(self) -> None:
         """Time has passed. As at any input, the timers that are due fire."""
+        self.host.advance_transfer()
 
     @_input
     def attend(self, seen: bool) -> None:
@@ -210,7 +211,9 @@ class MidEnd:
         with self.host.refusing():
             if then:
                 then(path)
-        self.host.request(FileDone(path))
+        done, transfer = FileDone(path), self.host.transfer
+        if done not in self.host.requests and not (transfer and transfer.path == path):
+            self.host.request(done)
 
     @_input
     def open_file(self, path: str) -> None:
@@ -268,7 +271,11 @@ class MidEnd:
         self.host.hear(number, news, value)
 
     def close(self) -> bool:
-        """False if the last save went wrong: the player must read why, and then close again."""
+        """False if a save failed or a transfer was cut short: the player must first read that."""
+        if self.host.transfer:
+            self.host.end_transfer(tr("Stopped. Nothing has been lost."))
+            self.settle()
+            return False
         self.host.screen.leave()
         self.host.profile.storage.close()
         if not self.host.profile.storage.notices:

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from fourways.core.names import NAME_LENGTH
 from fourways.core.words import tr
-from fourways.play.hall import NAME_LENGTH, Hall, Placing
+from fourways.play.hall import Hall, Placing, name_to_edit
 from fourways.screens.forms import labelled
 from fourways.screens.page import Block, Field, Style, Text
 
@@ -11,8 +12,9 @@ from fourways.screens.page import Block, Field, Style, Text
 class Signing:
     """A name is stored as it is typed, so that nothing depends on how the player leaves."""
 
-    def __init__(self, hall: Hall, placings: list[Placing], last_used: tuple[str, str]) -> None:
-        self._hall, self.placings, self._names = hall, placings, [*last_used]
+    def __init__(self, hall: Hall, placings: list[Placing]) -> None:
+        self._hall, self.placings = hall, placings
+        self._names = {entry.player: name_to_edit(entry) for entry, _ in placings}
         self._at = 0  # the field in use
 
     @property

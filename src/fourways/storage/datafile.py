@@ -9,10 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from fourways.core import errors
 from fourways.core.words import Phrase
-from fourways.storage import rebuilding, schema
-from fourways.storage.disk import as_it_lies, beside, connected, folder_lock
-from fourways.storage.schema import DamagedError, NewerError
+from fourways.storage import copying, formats, rebuilding, schema
+from fourways.storage.copying import code_of, is_damage
+from fourways.storage.disk import beside, connected, folder_lock
+from fourways.storage.formats import NewerError
+from fourways.storage.rows import DamagedError
 
 FILE_NAME = "fourways.sqlite"
 PATIENCE = 2.0  # seconds to wait for another program's lock
@@ -20,68 +23,101 @@ _SHORT_PATIENCE = 0.01  # once that has run out, so that moves don't each wait a
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
+Change = Work[Phrase | None]  # it gives what the player must be told once it is written
 
 # The bytes that every SQLite file starts with: its name, page size, journal mode and constants.
 _HEADER = re.compile(rb"SQLite format 3\x00..[\x01\x02]{2}.\x40\x20\x20", re.DOTALL)
-_FAULTS = (OSError, sqlite3.Error, DamagedError, NewerError, UnicodeError, MemoryError)
+FAULTS = (OSError, sqlite3.Error, DamagedError, NewerError, UnicodeError, MemoryError)
+
+
+class _InMemory(sqlite3.Connection):
+    """It holds nothing that outlives it, so it may simply be dropped."""
+
+    def __del__(self) -> None:
+        with suppress(sqlite3.ProgrammingError):  # dropped on another thread
+            self.close()
 
 
 class DataFile:
     """The file on disk, which each transaction opens afresh.
 
     That costs little beside a sync, and it notices a file that was replaced, upgraded,
-    damaged or made writable since the last one.
+    damaged or made writable since the last one. While it cannot be used, a database in memory
+    stands in for it, and the changes wait to be made again in the file.
     """
 
     def __init__(self, folder: Path | None, read_only: bool, tell: Callable[[Phrase], None]):
         self.path = _locate(folder)
+        self.waiting: list[Change] = []
+        self._stand_in: sqlite3.Connection | None = None
         self._read_only = read_only
         self._tell = tell
         self._told: set[str] = set()
         self._patience = PATIENCE
         self._next_repair = 0.0
-        self.is_newer = False
         self._identity: tuple[int, int] | None = None
-        self.read(lambda db: None, None)
-
-    def read(self, work: Work[T], otherwise: T) -> T:
         try:
-            return self._attempt(work, writing=False)
-        except _FAULTS as fault:
-            if self._read_only and isinstance(fault, FileNotFoundError):
-                return otherwise
-            if _code(fault) == sqlite3.SQLITE_READONLY_ROLLBACK:
-                with suppress(*_FAULTS):
-                    return self._read_rolled_back(work)
+            self._attempt((lambda db: None) if read_only else schema.index, writing=False)
+        except FAULTS as fault:
             self._report(fault)
-            if not isinstance(fault, NewerError):
-                with suppress(*_FAULTS), as_it_lies(self.path) as db:
-                    return work(db)
-            return otherwise
 
-    def write(self, work: Work[T], *, last_chance: bool = False) -> T | None:
-        """The work's result, if it is now on the disk."""
-        if self._read_only:
-            return None
+    def read(self, work: Work[T]) -> T:
+        if not self.waiting:
+            try:
+                result = self._attempt(work, writing=False)
+            except FAULTS as fault:
+                self._report(fault)
+            else:
+                self._stand_in = None
+                return result
+        return work(self._standing_in())
+
+    def write(self, change: Change) -> None:
+        self.waiting.append(change)
+        if not self.flush() and self._stand_in:
+            change(self._stand_in)
+
+    def flush(self, *, last_chance: bool = False) -> bool:
+        """Try all the changes that wait, in one transaction. Whether none is left."""
         if last_chance:
             self._patience, self._next_repair = PATIENCE, 0.0
-        try:
-            result = self._attempt(work, writing=True)
-        except _FAULTS as fault:
-            self._report(fault)
-            return None
-        self._patience = PATIENCE
-        return result
+        if self.waiting and not self._read_only:
+            try:
+                news = self._attempt(lambda db: [each(db) for each in self.waiting], writing=True)
+            except FAULTS as fault:
+                self._report(fault)
+            else:
+                self.waiting, self._stand_in, self._patience = [], None, PATIENCE
+                for notice in {each.template: each for each in news if each}.values():
+                    self._tell(notice)
+        return not self.waiting
+
+    def commit(self, work: Work[T]) -> T:
+        """Write now, or raise one of `FAULTS`."""
+        self.flush(last_chance=True)
+        return self._attempt(work, writing=True)
+
+    def _standing_in(self) -> sqlite3.Connection:
+        if self._stand_in is None:
+            db = sqlite3.connect(":memory:", isolation_level=None, factory=_InMemory)
+            schema.create(db)
+            schema.index(db)
+            with suppress(*FAULTS):
+                sum(copying.salvage(self.path, db))
+            for change in self.waiting:
+                change(db)
+            self._stand_in = db
+        return self._stand_in
 
     def _attempt(self, work: Work[T], *, writing: bool) -> T:
         try:
             return self._transact(work, writing)
-        except _FAULTS as fault:
+        except FAULTS as fault:
             if self._read_only:
                 raise
             if isinstance(fault, FileNotFoundError):
                 self._create()
-            elif _is_damage(fault) and time.monotonic() >= self._next_repair:
+            elif is_damage(fault) and time.monotonic() >= self._next_repair:
                 self._repair()
             else:
                 raise
@@ -90,60 +126,20 @@ class DataFile:
     def _transact(self, work: Work[T], writing: bool) -> T:
         with folder_lock(self.path.parent, self._patience):
             self._identity = _identity(self.path)
-            _refuse_newer(self.path)
-            how = "mode=ro" if self._read_only else "mode=rw"
-            with connected(self.path, how, self._patience) as db:
+            check_header(self.path)
+            # Even a reader lets SQLite undo a write that a kill cut short.
+            with connected(self.path, "mode=rw", self._patience) as db:
                 # A commit is the journal's deletion. FULL leaves that unsynced; EXTRA syncs it.
                 db.execute("PRAGMA synchronous = EXTRA")
                 db.execute("PRAGMA fullfsync = ON")  # macOS
-                db.execute("PRAGMA cell_size_check = ON")
-                db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                version = self._checked_format(db)
-                schema.check_tables(db)
-                if version < schema.current_format():
-                    return self._on_older(db, work)
+                migrates = not self._read_only and formats.format_of(db) < schema.FORMAT
+                db.execute("BEGIN IMMEDIATE" if writing or migrates else "BEGIN")
+                check_whole(db, self.path)
+                if migrates and formats.format_of(db) < schema.FORMAT:
+                    formats.migrate(db)
                 result = work(db)
                 db.execute("COMMIT")
                 return result
-
-    def _checked_format(self, db: sqlite3.Connection) -> int:
-        version = schema.format_of(db)
-        if version > schema.current_format():
-            raise NewerError
-        if version < 1:
-            raise DamagedError("an empty or foreign database")
-        # SQLite fills a last page that was cut short with zeros, and says nothing.
-        if self.path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
-            raise DamagedError("a part of a page")
-        return version
-
-    def _on_older(self, db: sqlite3.Connection, work: Work[T]) -> T:
-        db.execute("ROLLBACK")
-        if self._read_only:
-            memory = sqlite3.connect(":memory:", isolation_level=None)
-            memory.text_factory = db.text_factory
-            db.backup(db := memory)
-        try:
-            db.execute("BEGIN IMMEDIATE")
-            schema.migrate(db)
-            result = work(db)
-            db.execute("COMMIT")
-            return result
-        finally:
-            db.close()
-
-    def _read_rolled_back(self, work: Work[T]) -> T:
-        """A killed writer left a journal that we may not play back here, so use a copy."""
-        import shutil
-        import tempfile
-
-        with tempfile.TemporaryDirectory() as scratch:
-            copy = Path(scratch, FILE_NAME)
-            for ending in ("-journal", ""):
-                shutil.copyfile(beside(self.path, ending), beside(copy, ending))
-            with connected(copy, "mode=rw") as db:
-                schema.migrate(db)
-                return work(db)
 
     def _create(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -158,7 +154,7 @@ class DataFile:
             started = time.monotonic()
             try:
                 aside = rebuilding.set_aside(self.path)
-            except _FAULTS:
+            except FAULTS:
                 # Salvaging a large file is slow: don't try it in vain at every move.
                 if (spent := time.monotonic() - started) > 0.05:
                     self._next_repair = time.monotonic() + 50 * spent
@@ -172,7 +168,8 @@ class DataFile:
         )
 
     def _report(self, fault: BaseException) -> None:
-        self.is_newer = isinstance(fault, NewerError)
+        if self._read_only and isinstance(fault, FileNotFoundError):
+            return
         if _is_busy(fault):
             self._patience = _SHORT_PATIENCE
         if isinstance(fault, NewerError) and self._read_only:
@@ -190,7 +187,7 @@ class DataFile:
             )
         if notice.template not in self._told:
             self._told.add(notice.template)
-            notice.values = {"file": _shown(self.path), "cause": _cause(fault)}
+            notice.values = {"file": _shown(self.path), "cause": cause_of(fault)}
             self._tell(notice)
 
 
@@ -216,44 +213,45 @@ def _identity(path: Path) -> tuple[int, int]:
     return status.st_dev, status.st_ino
 
 
-def _refuse_newer(path: Path) -> None:
+def check_header(path: Path) -> None:
     """Look before SQLite does: merely opening a file can play its journal into it."""
     with path.open("rb") as file:
         header = file.read(100)
     if not _HEADER.match(header):
         raise DamagedError("not a database")
     version = int.from_bytes(header[60:64], "big", signed=True)
-    if version <= schema.current_format() and beside(path, "-wal").exists():
+    if version <= schema.FORMAT and beside(path, "-wal").exists():
         with connected(path, "mode=ro") as db:
-            version = schema.format_of(db)
-    if version > schema.current_format():
+            version = formats.format_of(db)
+    if version > schema.FORMAT:
         raise NewerError
 
 
-def _code(fault: BaseException) -> int:
-    return int(getattr(fault, "sqlite_errorcode", 0))
+def check_whole(db: sqlite3.Connection, path: Path) -> None:
+    """Make it read as today's format, and refuse it if a part is plainly missing."""
+    formats.present(db)
+    # SQLite fills a last page that was cut short with zeros, and says nothing.
+    if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise DamagedError("a part of a page")
+    formats.check_tables(db)
 
 
 def _is_busy(fault: BaseException) -> bool:
-    return isinstance(fault, BlockingIOError) or _code(fault) & 0xFF == sqlite3.SQLITE_BUSY
+    return isinstance(fault, BlockingIOError) or code_of(fault) == sqlite3.SQLITE_BUSY
 
 
-def _is_damage(fault: BaseException) -> bool:
-    return (
-        isinstance(fault, DamagedError | UnicodeDecodeError)
-        or _code(fault) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        or str(fault) == "unsupported file format"
-    )
-
-
-def _cause(fault: BaseException) -> Phrase | str:
-    if _is_damage(fault):
+def cause_of(fault: BaseException) -> Phrase | str:
+    if is_damage(fault):
         return Phrase("it is damaged")
     if _is_busy(fault):
         return Phrase("another program is using it")
+    if isinstance(fault, MemoryError):
+        return Phrase("there is not enough memory")
+    if isinstance(fault, NewerError):
+        return Phrase("it is from a newer release of Fourways")
     if fault.args and isinstance(fault.args[0], Phrase):
         return fault.args[0]
-    return getattr(fault, "strerror", None) or str(fault)
+    return errors.cause_of(fault)
 
 
 def _shown(path: Path) -> str:

@@ -10,10 +10,6 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 
-class Wreck(sqlite3.Connection):
-    """A file that is read for whatever can be had: its bad rows are passed over."""
-
-
 def uri_of(path: PurePath) -> str:
     """Unlike `as_uri`, this keeps a network share's server in the path, where SQLite wants it."""
     name = quote(os.fsencode(path.as_posix()), safe="/:")
@@ -21,31 +17,21 @@ def uri_of(path: PurePath) -> str:
 
 
 @contextmanager
-def connected(
-    path: Path, how: str, patience: float = 0, kind: type[sqlite3.Connection] = sqlite3.Connection
-) -> Iterator[sqlite3.Connection]:
+def connected(path: Path, how: str, patience: float = 0) -> Iterator[sqlite3.Connection]:
     """Closing rolls back whatever was not committed."""
     uri = f"{uri_of(path)}?{how}"
-    db = sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True, factory=kind)
+    db = sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)
     with closing(db):
-        db.text_factory = _text
+        db.execute("PRAGMA cell_size_check = ON")
         yield db
 
 
 @contextmanager
 def as_it_lies(path: Path) -> Iterator[sqlite3.Connection]:
     """Read a file whatever its locks and journal say, and even if its end is missing."""
-    with connected(path, "mode=ro&immutable=1", kind=Wreck) as db:
+    with connected(path, "mode=ro&immutable=1") as db:
         db.execute("PRAGMA writable_schema = ON")
         yield db
-
-
-def _text(data: bytes) -> object:
-    """Bad text comes as a value of no column's type, which spoils its row alone."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return ...
 
 
 def beside(path: Path, ending: str) -> Path:

@@ -1,5 +1,7 @@
 """What is stored about games and the tournament."""
 
+import os
+import zlib
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -35,7 +37,7 @@ class Listing(NamedTuple):
 class Entry:
     """One player's finished game."""
 
-    id: str
+    id: str  # see `entry_id`
     listing: Listing
     name: str
     helps: int
@@ -49,6 +51,8 @@ class Entry:
     begun: str = ""  # as `date`, but finer; format 1 did not keep it
     day: int | None = None  # its deal, if it was a try at the day's game
     finishes_day: bool = False  # it was begun on that date, and played out
+    named: int = 0  # when its name was typed, in milliseconds; 0 if it was only the last one used
+    draft: str = ""  # the id of its game, while that can still go on and so replace it
     # Ishido
     other_helps: int = 0  # the other player's
     score: int | None = None
@@ -66,7 +70,12 @@ class Entry:
 
     @property
     def late(self) -> bool:
-        return bool(self.day) and self.begun[:10].replace("-", "") != str(self.day)
+        return bool(self.day) and self.begun[:10].replace("-", "") > str(self.day)
+
+
+def entry_id(attempt: str, helps: int, record: bytes) -> str:
+    """The ends of one attempt share a first word. Going on from a stop always costs a help."""
+    return f"{attempt} {helps} {zlib.crc32(record):x}"
 
 
 class Save(NamedTuple):
@@ -74,7 +83,11 @@ class Save(NamedTuple):
 
     game: str  # its id
     state: str
-    version: str
+    version: str  # see `versions.py`
+
+    @classmethod
+    def ending(cls) -> "Save":
+        return cls("", "", os.urandom(8).hex())
 
 
 class Tournament(NamedTuple):

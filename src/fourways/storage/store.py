@@ -1,120 +1,135 @@
 """Everything that Fourways remembers."""
 
 import json
-import os
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing, suppress
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fourways.core.errors import FourwaysError
+from fourways.core import dates
 from fourways.core.words import Phrase
 from fourways.foursquare import Grade
-from fourways.storage import merging
+from fourways.storage import merging, tournaments, unfinished
 from fourways.storage.datafile import DataFile
-from fourways.storage.disk import Wreck
 from fourways.storage.entries import PLACES, Entry, HallPage, Listing, Save, Tournament
-from fourways.storage.pending import Pending
-from fourways.storage.schema import (
-    RANKING,
+from fourways.storage.rows import (
     DamagedError,
     Row,
     entry_from,
+    entry_row,
     listing_from,
     listing_key,
-    migrate,
-    select,
+    stored_name,
 )
+from fourways.storage.schema import NEWEST, RANKING, count, insert, select
 
-_NEWEST_FIRST = "ORDER BY julianday(date) DESC, number DESC"
+_OVERTAKEN = Phrase(
+    "Another copy of Fourways played on before your last moves could be saved. "
+    "Its game goes on, and yours is set aside: you can open it from Home."
+)
 
 
 class Storage:
-    """Settings, games and scores. A fault is never raised: callers drain it from `notices`.
-
-    A change is pending until a write succeeds, which is normally at once. Each write tries all
-    that is pending, in one transaction, and each read lays it over what the file holds.
-    """
+    """Settings, games and scores. A fault is never raised: callers drain it from `notices`."""
 
     def __init__(self, folder: Path | None = None, *, read_only: bool = False) -> None:
         self.notices: list[Phrase] = []
-        self._pending = Pending()
-        self._file = DataFile(folder, read_only, lambda notice: self.notices.append(notice))
+        self.file = DataFile(folder, read_only, lambda notice: self.notices.append(notice))
 
     @property
     def path(self) -> Path:
-        return self._file.path
+        return self.file.path
 
     def settings(self) -> dict[str, Any]:
         settings = {}
-        for key, text in (dict(self._select("settings", "")) | self._pending.settings).items():
+        for key, text in self._select("settings"):
             with suppress(ValueError):
                 settings[key] = json.loads(text)
         return settings
 
     def save_settings(self, changes: Mapping[str, Any]) -> None:
-        self._pending.settings |= {key: json.dumps(value) for key, value in changes.items()}
-        self._write()
+        rows = [(key, json.dumps(value)) for key, value in changes.items()]
+        replacing = "ON CONFLICT (key) DO UPDATE SET value = excluded.value"
+        self.file.write(lambda db: insert(db, "settings", rows, replacing))
 
-    def latest(self, mode: str) -> Save | None:
-        """The mode's last save, by any copy of the program. None if there never was one."""
-        if mode in self._pending.games:
-            self._write()  # which finds out whether it has been overtaken
-        if line := self._pending.games.get(mode):
-            return line.save
-        rows = self._select("unfinished", "WHERE mode = ?", mode)
-        return Save(*rows[0][1:]) if rows else None
+    def latest(self, slot: str) -> Save | None:
+        """The slot's last save, by any copy of the program. None if there never was one."""
+        self.file.flush()  # which finds out whether what waits has been overtaken
+        return self.file.read(lambda db: unfinished.in_slot(db, slot))
 
     def unfinished(self) -> dict[str, Save]:
-        saves = {
-            slot: Save(*save) for slot, *save in self._select("unfinished", "WHERE state != ''")
-        }
-        saves |= {slot: line.save for slot, line in self._pending.games.items()}
-        return {slot: save for slot, save in saves.items() if save.state}
+        return dict(unfinished.kept_in(self._select("unfinished", "WHERE state != ''")))
 
-    def save_unfinished(self, mode: str, save: Save, follows: str, seen: str | None = None) -> None:
+    def set_aside(self) -> list[tuple[str, Save]]:
+        return unfinished.kept_in(self._select("shelved", "ORDER BY rowid"))
+
+    def save_unfinished(self, slot: str, save: Save, follows: str, seen: str | None = None) -> None:
         """It replaces only the version that it follows. `seen` is a deal's fingerprint, to keep."""
-        self._pending.save(mode, save, follows)
-        if seen is not None:
-            self._pending.seen.add(seen)
-        self._write()
 
-    def shelve(self, mode: str, save: Save) -> None:
+        def change(db: sqlite3.Connection) -> Phrase | None:
+            insert(db, "seen", [(seen,)] if seen else [])
+            return _OVERTAKEN if unfinished.save(db, slot, save, follows) else None
+
+        self.file.write(change)
+
+    def take_up(self, slot: str, save: Save) -> None:
+        self.file.write(lambda db: unfinished.take_up(db, slot, save))
+
+    def shelve(self, slot: str, save: Save) -> None:
         """Put away a state that the caller can't read."""
-        self._pending.shelved.append((mode, save.game, save.state))
+        ending = Save.ending()
+
+        def change(db: sqlite3.Connection) -> None:
+            unfinished.set_aside(db, slot, save)
+            unfinished.save(db, slot, ending, save.version)
+
         self.notices.append(
             Phrase("An unfinished game could not be read. It is set aside in the data file.")
         )
-        self.finish(mode, save.version, ())
+        self.file.write(change)
 
     def finish(
         self,
-        mode: str,
+        slot: str,
         version: str,
         entries: Sequence[Entry],
-        progress: Iterable[str] = (),
+        progress: Sequence[str] = (),
         game: str = "",
     ) -> None:
-        """Store the entries, and end the mode's game unless it has gone beyond `version`.
+        """Store the entries, and end the slot's game unless it has gone beyond `version`."""
+        ending = Save.ending()
 
-        The `game`'s id is kept, so that an import does not bring it back.
-        """
-        self._pending.seen.update(filter(None, [game]))
-        self._pending.save(mode, _ended(), version)
-        self.add(entries, progress)
+        def change(db: sqlite3.Connection) -> None:
+            _add(db, entries, progress)
+            unfinished.save(db, slot, ending, version)
+            if game:
+                unfinished.end(db, game, version)
 
-    def add(self, entries: Sequence[Entry] = (), progress: Iterable[str] = ()) -> None:
-        self._pending.entries |= {entry.id: entry for entry in entries}
-        self._pending.progress.update(progress)
-        self._write()
+        self.file.write(change)
 
-    def amend(self, entry_id: str, **changes: object) -> None:
-        self._pending.amended.setdefault(entry_id, {}).update(changes)
-        self._write()
+    def add(self, entries: Sequence[Entry] = (), progress: Sequence[str] = ()) -> None:
+        self.file.write(lambda db: _add(db, entries, progress))
+
+    def rename(self, entry_id: str, name: str) -> None:
+        """A name that was typed outranks any older one, and its entry is no longer a draft."""
+        now = round(dates.now().timestamp() * 1000)
+
+        def change(db: sqlite3.Connection) -> None:
+            signed = "name = ?, named = max(named + 1, ?), draft = ''"
+            db.execute(
+                f"UPDATE entries SET {signed} WHERE id = ?", [stored_name(name), now, entry_id]
+            )
+            merging.settle_tournaments(db)
+
+        self.file.write(change)
+
+    def note_accuracy(self, entry_id: str, accuracy: float | None) -> None:
+        def change(db: sqlite3.Connection) -> None:
+            db.execute("UPDATE entries SET accuracy = ? WHERE id = ?", [accuracy, entry_id])
+
+        self.file.write(change)
 
     def best(
         self, listing: Listing, *, ancient: bool = False, unhelped: bool = False
@@ -123,56 +138,37 @@ class Storage:
 
         The `ancient` way goes first by the stones left, and then by four-ways.
         """
-        if not _on_a_page(listing, self.tournament()):
-            return []
-        daily = listing.page is HallPage.DAILY  # where practice never outranks a result
-        order = "NOT first_try, " * daily + "stones_left, four_ways DESC, " * ancient + RANKING
-        among = "ranked AND listing = ?" + " AND NOT helps" * unhelped
-        clause = f"WHERE {among} ORDER BY {order} LIMIT {PLACES}"
+        order = [
+            *(["NOT first_try"] if listing.page is HallPage.DAILY else []),  # practice comes last
+            *(["stones_left, four_ways DESC"] if ancient else []),
+            RANKING,
+        ]
+        rest = f"{'AND NOT helps' if unhelped else ''} ORDER BY {', '.join(order)} LIMIT {PLACES}"
+        return self._on_page(listing, rest)
 
-        def listed(entry: Entry) -> bool:
-            return entry.ranked and entry.listing == listing and not (unhelped and entry.helps)
-
-        def rank(entry: Entry) -> tuple[float, ...]:
-            left = entry.stones_left or 0, -(entry.four_ways or 0)
-            return daily and not entry.first_try, *left * ancient, *_rank(entry)
-
-        return sorted(self._entries(listed, clause, listing_key(listing)), key=rank)[:PLACES]
-
-    def highest_rung(self) -> int:
-        """The highest that has been beaten without help, or 0."""
-
-        def beaten(entry: Entry) -> bool:
-            return entry.rival is not None and (entry.score or 0) > entry.rival and not entry.helps
-
-        clause = "WHERE score > rival AND NOT helps ORDER BY rung DESC LIMIT 1"
-        return max((entry.rung or 0 for entry in self._entries(beaten, clause)), default=0)
+    def has_entered(self, listing: Listing, name: str, apart_from: str) -> bool:
+        """Whether a game on that page has this name, other than the one begun at that time."""
+        return bool(self._on_page(listing, "AND name = ? AND begun != ? LIMIT 1", name, apart_from))
 
     def progress(self) -> set[str]:
         """What has been achieved, such as "problem 7"."""
-        return {done for (done,) in self._select("progress", "")} | self._pending.progress
+        return {done for (done,) in self._select("progress")}
 
     def listings(self) -> list[Listing]:
         """Those with a ranked entry, by page, then rules, size, digits and grade."""
-        found: set[Listing] = self._file.read(_ranked_listings, set())
-        found |= {entry.listing for entry in self._pending.entries.values() if entry.ranked}
-        current = self.tournament()
-        return sorted((listing for listing in found if _on_a_page(listing, current)), key=_order)
+        found = [each for each in self.file.read(_ranked_listings) if not each.tournament]
+        if (current := self.tournament()) and self.best(page := tournaments.listing_of(current.id)):
+            found.append(page)
+        return sorted(found, key=_order)
 
     def history(self, skip: int, count: int) -> list[Entry]:
         """Every finished game, ranked or not, newest first."""
-        first = 0 if self._pending.entries else skip  # those come before the file's
-        clause = f"{_NEWEST_FIRST} LIMIT {skip + count - first} OFFSET {first}"
-        return self._entries(lambda entry: True, clause)[skip - first :][:count]
+        return self._entries(f"ORDER BY {NEWEST} LIMIT ? OFFSET ?", count, skip)
 
     def first_tries(self, listings: Sequence[Listing], count: int) -> list[Entry]:
         """The latest that were ranked, newest first."""
-        clause = "WHERE ranked AND first_try AND listing = ? " + _NEWEST_FIRST + " LIMIT ?"
-        entries = []
-        for listing in listings:
-            entries += self._entries(
-                partial(_is_first_try, listing), clause, listing_key(listing), count
-            )
+        rest = f"AND first_try ORDER BY {NEWEST} LIMIT ?"
+        entries = [entry for each in listings for entry in self._on_page(each, rest, count)]
         return sorted(entries, key=lambda each: _instant(each.date), reverse=True)[:count]
 
     def of_days(self, first: int, last: int) -> list[Entry]:
@@ -180,121 +176,70 @@ class Storage:
 
         Practice comes last, whatever a clock that was set back says.
         """
-        clause = "WHERE day NOT NULL AND day BETWEEN ? AND ?"
-        entries = self._entries(lambda each: first <= (each.day or 0) <= last, clause, first, last)
-        return sorted(
-            entries,
-            key=lambda each: (not each.first_try, _instant(each.begun or each.date), each.id),
-        )
+        among = "WHERE day NOT NULL AND day BETWEEN ? AND ? AND (moves OR helps OR known_deal)"
+        return self._entries(f"{among} ORDER BY NOT first_try, julianday(begun), id", first, last)
 
     def finished_days(self) -> set[int]:
         rows = self._select("entries", "WHERE day NOT NULL AND finishes_day", columns=["day"])
-        pending = (each.day for each in self._pending.entries.values() if each.finishes_day)
-        return {day for (day,) in rows} | set(filter(None, pending))
+        return {day for (day,) in rows}
 
     def count(self) -> int:
-        """Of the finished games in the file."""
-        return self._file.read(
-            lambda db: int(db.execute("SELECT count(*) FROM entries").fetchone()[0]), 0
-        )
-
-    def exported(self) -> bytes:
-        """A data file that holds everything, pending or not."""
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-            migrate(copy)
-            self._file.read(lambda db: merging.merge(copy, merging.rows_of(db)), None)
-            if self._file.is_newer:
-                raise FourwaysError(
-                    Phrase("The data file is from a newer release, so it cannot be exported.")
-                )
-            self._pending.write(copy)
-            return copy.serialize()
-
-    def merge(self, path: Path) -> None:
-        def merged(db: sqlite3.Connection) -> bool:
-            merging.merge(db, rows)
-            return True
-
-        self._write()
-        with merging.imported(path) as rows:
-            if not self._file.write(merged, last_chance=True):
-                raise FourwaysError(
-                    Phrase("Nothing was imported: the data file cannot be written.")
-                )
+        """Of the finished games."""
+        return self.file.read(lambda db: count(db, "entries"))
 
     def has_seen(self, fingerprint: str) -> bool:
-        return fingerprint in self._pending.seen or bool(
-            self._select("seen", "WHERE fingerprint = ?", fingerprint)
-        )
+        return bool(self._select("seen", "WHERE fingerprint = ?", fingerprint))
 
     def tournament(self) -> Tournament | None:
-        if self._pending.tournaments:
-            return self._pending.tournaments[-1]
-        rows = self._select("tournaments", "ORDER BY number DESC LIMIT 1")
-        return Tournament(*rows[0]) if rows else None
+        return self.file.read(tournaments.current)
 
     def start_tournament(self, tournament: Tournament) -> None:
         """The old one's unfinished game goes. Its entries stay stored, but are on no page."""
-        self._pending.tournaments.append(tournament)
-        self._pending.save("tournament", _ended(), None)
-        self._write()
+        ending, now = Save.ending(), dates.now().isoformat()
+
+        def change(db: sqlite3.Connection) -> None:
+            tournaments.start(db, tournament, now)
+            unfinished.save(db, "tournament", ending, None)
+
+        self.file.write(change)
 
     def close(self) -> None:
-        """A last try at whatever is pending. No file is held open between calls."""
-        self._write(last_chance=True)
+        """A last try at whatever waits. No file is held open between calls."""
+        self.file.flush(last_chance=True)
 
-    def _entries(
-        self, wanted: Callable[[Entry], bool], clause: str, *values: object
-    ) -> list[Entry]:
-        """The pending ones that are `wanted`, newest first, then those that `clause` finds."""
-
-        def entry(row: Row) -> Entry:
-            if not wanted(found := entry_from(row)):
+    def _on_page(self, listing: Listing, rest: str, *values: object) -> list[Entry]:
+        def work(db: sqlite3.Connection) -> list[Entry]:
+            among, keys = "listing = ?", list[object]([listing_key(listing)])
+            if listing.page is HallPage.TOURNAMENT:
+                page = tournaments.page(db)
+                if page is None or listing.tournament not in (page.own, *page.others):
+                    return []
+                among, keys = page.condition
+            rows = select(db, "entries", f"WHERE ranked AND {among} {rest}", *keys, *values)
+            if any(row[1] not in keys for row in rows):
                 raise DamagedError("the index and the row disagree")
-            return found
+            return [*map(entry_from, rows)]
 
-        pending, amended = self._pending.entries, self._pending.amended
-        stored = self._select("entries", clause, *values, make=entry)
-        entries = [*filter(wanted, reversed(pending.values()))]
-        entries += [each for each in stored if each.id not in pending]
-        return [
-            replace(each, **amended[each.id]) if each.id in amended else each for each in entries
-        ]
+        return self.file.read(work)
 
-    def _select(self, table: str, clause: str, *values: object, **how: Any) -> list[Any]:
-        return self._file.read(lambda db: select(db, table, clause, *values, **how), [])
+    def _entries(self, clause: str, *values: object) -> list[Entry]:
+        return [*map(entry_from, self._select("entries", clause, *values))]
 
-    def _write(self, *, last_chance: bool = False) -> None:
-        if not self._pending:
-            return
-        overtaken = self._file.write(self._pending.write, last_chance=last_chance)
-        if overtaken is not None:
-            self._pending = Pending()
-        if overtaken:
-            self.notices.append(
-                Phrase(
-                    "Another copy of Fourways played on before your last moves could be saved. "
-                    "Its game goes on, and yours is set aside in the data file."
-                )
-            )
+    def _select(self, table: str, clause: str = "", *values: object, **how: Any) -> list[Row]:
+        return self.file.read(lambda db: select(db, table, clause, *values, **how))
+
+
+def _add(db: sqlite3.Connection, entries: Sequence[Entry], progress: Iterable[str]) -> None:
+    merging.join_entries(db, map(entry_row, entries))
+    insert(db, "progress", zip(progress))
+    for day in filter(None, {entry.day for entry in entries}):
+        merging.settle_days(db, day, day)
+    if any(entry.listing.tournament for entry in entries):
+        merging.settle_tournaments(db)
 
 
 def _instant(time: str) -> float:
     return datetime.fromisoformat(time).timestamp()
-
-
-def _is_first_try(listing: Listing, entry: Entry) -> bool:
-    return entry.listing == listing and entry.ranked and entry.first_try
-
-
-def _ended() -> Save:
-    return Save("", "", os.urandom(8).hex())
-
-
-def _on_a_page(listing: Listing, tournament: Tournament | None) -> bool:
-    if listing.page != HallPage.TOURNAMENT:
-        return True
-    return tournament is not None and tournament.id == listing.tournament
 
 
 def _order(listing: Listing) -> tuple[object, ...]:
@@ -302,23 +247,13 @@ def _order(listing: Listing) -> tuple[object, ...]:
     return page, listing.rules or "", listing.size or 0, listing.digits or 0, grade
 
 
-def _rank(entry: Entry) -> tuple[float, ...]:
-    """The order of `RANKING`, but for age."""
-    if entry.score is not None:
-        return (-entry.score,)
-    return (entry.helps > 0 or not entry.first_try, entry.seconds or 0)
-
-
-def _ranked_listings(db: sqlite3.Connection) -> set[Listing]:
+def _ranked_listings(db: sqlite3.Connection) -> list[Listing]:
     """Hop through the index from one listing to the next, where DISTINCT would read it all."""
     clause = "WHERE ranked AND listing > ? ORDER BY listing LIMIT 1"
-    listings, key = set(), ""
-    if isinstance(db, Wreck):  # whose index cannot be trusted
-        clause, read = "NOT INDEXED WHERE ranked", lambda row: listing_from(row[0])
-        return set(select(db, "entries", clause, columns=["listing"], make=read))
+    listings, key = [], ""
     while rows := select(db, "entries", clause, key, columns=["listing"]):
         if rows[0][0] <= key:
             raise DamagedError("the order of the index")
         (key,) = rows[0]
-        listings.add(listing_from(key))
+        listings.append(listing_from(key))
     return listings

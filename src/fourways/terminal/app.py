@@ -2,6 +2,7 @@
 
 import locale
 import signal
+import string
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -16,6 +17,8 @@ from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.modes import SESSIONS
 from fourways.play.profile import Profile
+from fourways.play.saves import described
+from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
 from fourways.play.sharing import setup_from
 from fourways.play.starting import enter
@@ -38,7 +41,7 @@ def run_terminal(setup: Setup | None) -> None:
         try:
             if setup:
                 with suppress(ToMenu):
-                    return _play(profile, prompt, setup)
+                    return _play(profile, prompt, prompt.follow(enter(profile, setup)))
             while True:
                 with suppress(ToMenu):
                     _play(profile, prompt, _from_menu(profile, prompt))
@@ -71,24 +74,31 @@ def _menu() -> dict[str, tuple[str, Setup]]:
     return {str(number): entry for number, entry in enumerate(entries, 1)}
 
 
-def _from_menu(profile: Profile, prompt: Prompt) -> Setup:
+def _from_menu(profile: Profile, prompt: Prompt) -> AnySession | None:
     prompt.say("\nFourways", "bold")
     for number, (name, setup) in _menu().items():
         game = "" if setup.mode in (Mode.FOURSQUARE, Mode.DAILY_PUZZLE) else tr("Ishido")
         note = " " + tr("(continue)") if profile.saves.resumable(setup) else ""
         prompt.say(f"  {number}  {dotted(game, name)}{note}")
+    aside = dict(zip(string.ascii_lowercase[:16], profile.saves.set_aside(), strict=False))
+    for letter, each in aside.items():  # up to "p", since "q" quits
+        prompt.say(f"  {letter}  " + tr("Set aside: {game}", game=described(each.session)))
     while True:
         answer = prompt.read(tr("A number, a friend's line, or quit:") + " ")
         if entry := _menu().get(answer.rstrip(".")):
-            return _with_options(profile, prompt, entry[1])
+            return prompt.follow(enter(profile, _with_options(profile, prompt, entry[1])))
+        if answer.lower() in aside:
+            return profile.saves.take_up(aside[answer.lower()])
         try:
-            return setup_from(answer)
+            setup = setup_from(answer)
         except FourwaysError as error:
             advice = tr(
                 "Type a number from 1 to {n}. fourways play --help has more options.",
                 n=len(_menu()),
             )
             prompt.say(error.message if "deal" in answer.lower() else advice, "red")
+        else:
+            return prompt.follow(enter(profile, setup))
 
 
 def _with_options(profile: Profile, prompt: Prompt, setup: Setup) -> Setup:
@@ -105,8 +115,8 @@ def _with_options(profile: Profile, prompt: Prompt, setup: Setup) -> Setup:
     return setup
 
 
-def _play(profile: Profile, prompt: Prompt, setup: Setup) -> None:
-    match prompt.follow(enter(profile, setup)):
+def _play(profile: Profile, prompt: Prompt, game: AnySession | None) -> None:
+    match game:
         case PracticeSession() as session:
             PracticeLines(profile, prompt, session).play()
         case IshidoSession() as session:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 
 from rich.text import Text
 
-from fourways.core.words import Phrase, spaced, tr
+from fourways.core.words import Phrase, dotted, spaced, tr
 from fourways.ishido import Square
 from fourways.ishido.problems import coming
 from fourways.ishido.prospects import four_way_marks
@@ -66,6 +67,9 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
         elif game.touchstone:
             stone, left = stone_text(game.touchstone), f" ({wording.stones_left(game)})"
             draw(Text.assemble(wording.next_stone(game, session.names), " ", stone, left))
+            mover, seconds = session.mover if session.together else None, session.seconds_left
+            turn = "" if mover is None else session.names[mover]
+            self.say(dotted(turn, tr("{n} s for this move", n=ceil(seconds)) if seconds else ""))
 
     def move(self, text: str) -> None:
         before, square = self.session.game, Square.parse(text)

@@ -106,7 +106,7 @@ class Prompt:
             # Anything may be a name or a word, but a name has always given way to "quit".
             quits = ["quit"] * (len(question.answers) == 1)
             typed = self._read_as_typed(f"{blank.label}{offer}: ", quits)
-            return Reply(question.safe, typed or blank.offered)
+            return Reply(question.safe, typed)
         self.say(question.text)
         words = dict.fromkeys([question.safe, *(answer.word for answer in question.answers)])
         return Reply(self.choose(question.title, *words))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
 from fourways.core.deals import DEALS, random_deal
+from fourways.core.digests import digest
 from fourways.core.errors import IllegalMoveError
 from fourways.core.history import History
 from fourways.core.words import Phrase, counted, dotted, stopwatch, tr
@@ -27,7 +28,7 @@ from fourways.play.flows import Flow, Job, confirm, think
 from fourways.play.foursquare import hints, wording
 from fourways.play.foursquare.clearings import Clearing, line_in
 from fourways.play.foursquare.notes import Notes
-from fourways.play.session import Session, against_friend, digest
+from fourways.play.session import Session, against_friend
 from fourways.play.setup import Mode, Setup
 from fourways.play.stored import Stored, expect
 from fourways.search.watch import Watch

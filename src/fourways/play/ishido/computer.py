@@ -61,6 +61,13 @@ class ComputerSession(TwoPlayerSession):
     def heading(self) -> str:
         return tr(OPPONENTS[self.opponent].against)
 
+    @property
+    def end_warning(self) -> str:
+        return tr(
+            "To end it now is to resign, and the computer wins. "
+            "Your points still enter the hall of fame."
+        )
+
     def computer_moves(self) -> Flow[str]:
         """Take its turn, and say what it did."""
         before, level = self.game, Level(self.opponent)
@@ -70,6 +77,8 @@ class ComputerSession(TwoPlayerSession):
         return dotted(self.names[1], wording.move(before, square))
 
     def _wins(self, player: int) -> str:
+        if not (self.game.stopped or self.timed_out):
+            return tr("You resigned: the computer wins")
         return tr("The computer wins!") if player else tr("You win!")
 
 

@@ -1,6 +1,6 @@
 """The ladder: a race against a rung, which plays the same stones on a board of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Self
@@ -98,9 +98,19 @@ class LadderSession(IshidoSession):
         made = spaced(super().sequel, made)
         if not self.won or self.rung == RUNGS[-1]:
             return made
+        if self.achievements or self.rung <= highest_beaten(self.progress):
+            return spaced(made, tr("Rung {n} is open.", n=self.rung + 1))
+        if self.rung > highest_beaten(self.progress) + 1:
+            return spaced(made, tr("This rung is not open yet, so the win opens no other."))
         if self.all_helps:
             return spaced(made, tr("Only a win without help opens the next rung."))
-        return spaced(made, tr("Rung {n} is open.", n=self.rung + 1))
+        return spaced(made, tr("Only a first try at a deal opens the next rung."))
+
+    @property
+    def achievements(self) -> list[str]:
+        is_open = self.rung <= highest_beaten(self.progress) + 1
+        fair = is_open and self.first_try and not self.all_helps
+        return [f"rung {self.rung}"] if self.won and fair else []
 
     def entries(self) -> list[Entry]:
         rival = self.rival.scores[0] if self.rival.stopped else None
@@ -125,5 +135,9 @@ class LadderSession(IshidoSession):
         self._race = history_of(game).states
 
 
+def highest_beaten(progress: Collection[str]) -> int:
+    return max((rung for rung in RUNGS if f"rung {rung}" in progress), default=0)
+
+
 def highest_open(profile: "Profile") -> int:
-    return min(profile.storage.highest_rung() + 1, RUNGS[-1])
+    return min(highest_beaten(profile.storage.progress()) + 1, RUNGS[-1])

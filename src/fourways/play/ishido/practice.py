@@ -117,6 +117,10 @@ class PracticeSession(IshidoSession):
         return False  # a move or two is not worth a question
 
     @property
+    def restart_warning(self) -> str:
+        return ""
+
+    @property
     def achievements(self) -> list[str]:
         return [f"problem {self.number}"] if self.number and self.played_out else []
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from fourways.core.deals import random_deal
+from fourways.core.digests import digest
 from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.core.history import History
 from fourways.core.words import Phrase, dotted, spaced, tr
@@ -18,7 +19,7 @@ from fourways.play.files import write_file
 from fourways.play.flows import Chore, Flow, confirm, think
 from fourways.play.ishido import coach, wording
 from fourways.play.ishido.study import Study
-from fourways.play.session import Session, against_friend, digest
+from fourways.play.session import Session, against_friend
 from fourways.play.setup import Mode, Setup
 from fourways.play.stored import Stored, expect
 from fourways.storage.entries import Entry, HallPage, Listing
@@ -87,12 +88,25 @@ class IshidoSession(Session[Game, Square]):
         plain = {name: getattr(self, name) for name in _PLAIN}
         return super().stored() | {"record": record, "seconds": self.clock.seconds} | own | plain
 
+    def keep_longer_time(self, stored: Stored) -> None:
+        self.clock.set(max(self.clock.seconds, stored.take("seconds", float, 0)))
+
     def suits(self, setup: Setup) -> bool:
+        manner = setup.together, setup.move_clock
+        if (setup.deal or any(manner)) and manner != (self.together, self.move_clock):
+            return False
         return setup.rules in (None, self.game.rules) and setup.opponent in (None, self.opponent)
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.mode, self.deal, self.game.rules, opponent=self.opponent)
+        return Setup(
+            self.mode,
+            self.deal,
+            self.game.rules,
+            opponent=self.opponent,
+            together=self.together,
+            move_clock=self.move_clock,
+        )
 
     @property
     def game(self) -> Game:
@@ -148,7 +162,9 @@ class IshidoSession(Session[Game, Square]):
 
     @property
     def winner(self) -> int | None:
-        """The leader of two players, or None for a draw or a single player."""
+        """Of two players. To end early is to resign to the computer, and between people no win."""
+        if not self.game.stopped:
+            return 1 if self.opponent else None
         first, last = self.game.scores[0], self.game.scores[-1]
         return None if first == last else int(last > first)
 
@@ -190,6 +206,15 @@ class IshidoSession(Session[Game, Square]):
     @property
     def verdict(self) -> str:
         return tr("Game over") if self.game.stones_left else tr("Every stone is placed!")
+
+    @property
+    def restart_warning(self) -> str:
+        return tr("This score is kept, under the last name used.") if self.played_out else ""
+
+    @property
+    def end_warning(self) -> str:
+        """What ending it early would mean."""
+        return ""
 
     def result(self, player: int) -> str:
         return wording.result(self.game, player)
@@ -235,6 +260,11 @@ class IshidoSession(Session[Game, Square]):
             self.timed_out = True
             self.changed()
 
+    def tick(self) -> None:
+        """The move's time is saved as it passes, or a reload would give it back."""
+        self.check_clock()
+        self.changed()
+
     def changed(self) -> None:
         self.clock.run(self._attended and not (self.played_out or self.computers_turn))
         super().changed()
@@ -256,6 +286,8 @@ class IshidoSession(Session[Game, Square]):
         text = tr("The board is cleared, and the same stones come in the same order.")
         text = spaced(text, self.restart_warning)
         if agreed := (yield from confirm(tr("Start again?"), text, tr("Restart"))):
+            if self.played_out:
+                yield from self.catch_up()
             self.begin_again()
             if self.history.moves:
                 self.known_deal, self.first_try = True, False
@@ -265,7 +297,7 @@ class IshidoSession(Session[Game, Square]):
         return agreed
 
     def confirm_end(self) -> Flow[bool]:
-        text = tr("The stone on the touchstone can still be placed.")
+        text = spaced(tr("The stone on the touchstone can still be placed."), self.end_warning)
         agreed = self.played_out or (yield from confirm(tr("End this game?"), text, tr("End game")))
         if agreed:
             yield from self.catch_up()
@@ -384,7 +416,13 @@ class TwoPlayerSession(IshidoSession):
 
     @property
     def verdict(self) -> str:
-        return tr("A draw") if self.winner is None else self._wins(self.winner)
+        if self.winner is not None:
+            return self._wins(self.winner)
+        return tr("A draw") if self.game.stopped else tr("Ended early, with no winner")
+
+    @property
+    def end_warning(self) -> str:
+        return tr("If you end it now, nobody wins. The points still enter the hall of fame.")
 
     def result(self, player: int) -> str:
         return f"{self.names[player]}: {super().result(player)}"

@@ -31,7 +31,7 @@ class ResultForm(Form):
             Option(tr("Close")),
         )
         self._host, self._session, self.aloud = host, session, session.result()
-        self._signing = Signing(profile.hall, placings, profile.settings.names)
+        self._signing = Signing(profile.hall, placings)
         streak = days.streak(profile.storage).words if session.setup.daily else ""
         self._sequel, self._shared = spaced(session.sequel, streak), False
 

@@ -268,7 +268,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             self.host.timers.set("clock", left % 1 + 0.005, self._tick)
 
     def _tick(self) -> None:
-        self.session.check_clock()
+        self.session.tick()
         if self.session.timed_out:
             self.host.request(Effect.BEEP)
             self._show()
@@ -301,7 +301,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def _share(self) -> None:
         self.session.check_helps_allowed()
-        self.share(message_of(self.session))
+        self.share(message_of(self.session, going_on=True))
 
     def _save(self) -> None:
         self.session.check_helps_allowed()

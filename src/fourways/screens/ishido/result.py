@@ -7,7 +7,7 @@ from fourways.core.words import dotted, number, percent, spaced, tr
 from fourways.play import columns, days
 from fourways.play.flows import Chore
 from fourways.play.ishido import coach, wording
-from fourways.play.ishido.ladder import LadderSession
+from fourways.play.ishido.ladder import LadderSession, highest_open
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.setup import Mode, Setup
 from fourways.play.sharing import message_of
@@ -37,7 +37,7 @@ class ResultScreen(Screen):
     def __init__(self, host: Host, session: IshidoSession) -> None:
         super().__init__(host)
         self.session, self.study, profile = session, session.study, self.profile
-        self.signing = Signing(profile.hall, profile.hall.store(session), profile.settings.names)
+        self.signing = Signing(profile.hall, profile.hall.store(session))
         self._noted = False
         self._streak = days.streak(profile.storage).words if session.setup.daily else ""
 
@@ -69,15 +69,9 @@ class ResultScreen(Screen):
         session = self.session
         if session.setup.daily:  # the same stones again would only be practice
             return Setup(Mode.SINGLE, new=True)
-        again = replace(
-            session.setup,
-            deal=None,
-            new=True,
-            together=session.together,
-            move_clock=session.move_clock,
-        )
+        again = replace(session.setup, deal=None, new=True)
         won = isinstance(session, LadderSession) and session.won
-        if won and again.rung and again.rung <= min(self.profile.storage.highest_rung(), RUNGS[-2]):
+        if won and again.rung and again.rung < highest_open(self.profile):
             return replace(again, rung=again.rung + 1)
         return again
 
@@ -122,8 +116,8 @@ class ResultScreen(Screen):
         if (ratings := self.ratings) and not self._noted:
             self._noted = True
             for entry in self.session.entries():
-                self.profile.storage.amend(
-                    entry.id, accuracy=coach.accuracy(ratings, [entry.player])
+                self.profile.storage.note_accuracy(
+                    entry.id, coach.accuracy(ratings, [entry.player])
                 )
 
     def key(self, name: str, repeat: bool) -> bool:
