@@ -75,9 +75,8 @@ def test_a_long_press_or_a_modifier_lifts_a_block(foursquare, how):
     foursquare.wait(1)
     foursquare.press("a1", **how)
     foursquare.wait(0 if "control" in how else 0.7)
-    below = (0, 26 + foursquare.spot("a1").box.height / 2) if how.get("touch") else (0, 0)
-    foursquare.move("b2", slip=below, **how)
-    foursquare.release("b2", slip=below, **how)
+    foursquare.move("b2", **how)
+    foursquare.release("b2", **how)
     assert (on_board(foursquare), foursquare.session.history.done) == ("b2 c2", 3)
 
 

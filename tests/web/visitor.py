@@ -194,8 +194,6 @@ class Visitor:
 
     def carry(self, source, target):
         (x, y), (to_x, to_y) = self.middle(source), self.middle(target)
-        if self.touch:  # the tile is above the finger
-            to_y += 26 + self.spot(source).bounding_box()["height"] / 2
         self.down(x, y)
         self.move((x + to_x) / 2, (y + to_y) / 2)
         self.move(to_x, to_y)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import dist
 from typing import NamedTuple
 
 from fourways.audio.sounds import Effect, SoundState
@@ -22,15 +23,20 @@ class Platform(NamedTuple):
 
 
 class Pointer(NamedTuple):
-    """The mouse or a finger, in the units of the scene that it is over or was pressed on."""
+    """The mouse, a pen or a finger, in the units of the scene that it is over or was pressed on."""
 
     scene: str = ""  # none, for a press anywhere else in the window
     x: float = 0
     y: float = 0
     pixel: float = 1  # how many of those units make a pixel
     shift: bool = False
-    touch: bool = False
+    touch: bool = False  # a finger
     control: bool = False  # or Alt, since some systems keep Ctrl with a click for themselves
+
+    def near(self, pressed: "Pointer") -> bool:
+        """Whether it has only slipped since it was pressed, and means no drag."""
+        pixels = dist((self.x, self.y), (pressed.x, pressed.y)) / self.pixel
+        return pixels <= (16 if self.touch else 10)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,6 @@ from fourways.screens.page import Actions, Block, Button, Group, Style, Text, co
 from fourways.screens.scene import Align
 from fourways.storage.entries import Listing
 
-SLIP = 10  # pixels that a press may wander and still be a click
 DOUBLE_CLICK = 0.4  # seconds
 
 

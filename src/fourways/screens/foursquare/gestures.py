@@ -5,7 +5,6 @@ from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from math import dist
 
 from fourways.core.errors import IllegalMoveError
 from fourways.core.words import counted, tr
@@ -18,15 +17,15 @@ from fourways.screens.art.marks import ring
 from fourways.screens.commands import ACT_KEYS, ARROWS, Command, Handlers
 from fourways.screens.display import Announce, Focus, Pointer
 from fourways.screens.foursquare.hinting import Pointing
-from fourways.screens.foursquare.picture import Picture, TrayMarks
+from fourways.screens.foursquare.picture import Carried, Picture, TrayMarks
 from fourways.screens.foursquare.trays import TRAYS, Trays
 from fourways.screens.host import Shape
 from fourways.screens.palette import LIGHT_INK
 from fourways.screens.scene import Box, Item, Motion, Scene
-from fourways.screens.screen import DOUBLE_CLICK, SLIP, Screen
+from fourways.screens.screen import DOUBLE_CLICK, Screen
 
 _LONG_PRESS = 0.6  # seconds
-_FINGER = 26  # pixels by which a carried tile clears the finger
+_FINGER = 40  # pixels by which a carried tile is drawn above the finger, which would hide it
 
 
 @dataclass
@@ -36,7 +35,9 @@ class _Press:
     place: Place
     pointer: Pointer
     cleared: TrayMarks  # the highlight that this press cleared
-    only_drags: bool = False  # it has lifted a block, or is the rest of a double or triple click
+    held: tuple[Place, ...]  # what was lifted before it, and is again if it proves to be a click
+    again: bool = False  # it is the rest of a double or triple click
+    only_drags: bool = False  # it has lifted a block
 
 
 class TraysScreen(Screen):
@@ -46,7 +47,7 @@ class TraysScreen(Screen):
     foreign = (Command.COLOUR_MARKS, Command.SHOW_LEGAL)
     marks = TrayMarks()
     held: tuple[Place, ...] = ()  # a tile, and the rest of its block if that was lifted
-    carried: Box | None = None  # where the first is, during a drag
+    carried: Carried | None = None  # during a drag
     cursor, shows_cursor = Place(Square(0, 0), in_store=True), False
     asking: Callable[[Place], object] | None = None  # a tool that waits for a square
     won = False  # by the last move
@@ -146,70 +147,73 @@ class TraysScreen(Screen):
     def cancel(self) -> None:
         if self._press:  # a tile lifted by a click stays lifted when the pointer leaves
             self.interrupt()
+            self.clear_marks()
 
     def show_cursor(self, spot: str) -> None:
         self.cursor, self.shows_cursor = Place.parse(spot) if spot else self.cursor, True
 
     def press(self, pointer: Pointer) -> None:
         place = self.trays.place_at(pointer.x, pointer.y) if pointer.scene == TRAYS else None
-        last, when = self._clicked
-        if place and place == last and time.monotonic() - when < DOUBLE_CLICK:
-            self._clicked = (place, time.monotonic())
-            if self.held == (place,) and not place.in_store:
-                self.interrupt()
-                self.play(self.position.way_to_store(place))
-            else:
-                self._press = _Press(place, pointer, TrayMarks(), only_drags=True)
-            return
-        cleared, self._clicked = self.marks, (None, 0)
-        self.clear_marks()
+        (last, when), self._clicked = self._clicked, (None, 0)
         if place is None:
+            self.clear_marks()
             if pointer.scene:
                 self.interrupt()
             return
-        self.cursor, self.shows_cursor = place, False
+        self._press = press = _Press(place, pointer, self.marks, self.held)
+        if place == last and time.monotonic() - when < DOUBLE_CLICK:
+            press.again = True
+            return
+        # The words stay until the release, since others may need more room.
+        self.cursor, self.shows_cursor, self.marks = place, False, TrayMarks()
         if pointer.shift and not place.in_store:
             self.interrupt()
+            self.clear_marks()
             self.ask_about(place)
         elif pointer.control and self.position[place]:
-            self._press = _Press(place, pointer, cleared, only_drags=True)
-            self.lift_block(place)
+            self._grab_block(press)
         else:
-            self._press = _Press(place, pointer, cleared)
-            self.host.timers.set("hold", _LONG_PRESS, partial(self._hold, self._press))
+            self.host.timers.set("hold", _LONG_PRESS, partial(self._hold, press))
 
     def move(self, pointer: Pointer) -> None:
         if not (press := self._press) or not self.position[press.place]:
             return
+        target = self._aim(press, pointer)
         if not self.carried:
-            if self._steady(press, pointer):
+            fixed = self.position.is_pinned(press.place) or press.place in self.notes.locks
+            if pointer.near(press.pointer) or (fixed and target == press.place):
                 return
-            if press.place in self.held:  # it leads its block
+            if self.asking == self.lift_block:
+                self.lift_block(press.place)
+            elif press.place in self.held:  # it leads its block
                 self.held = tuple(sorted(self.held, key=press.place.__ne__))
-            elif not self._lift(press.place):
-                return
-        home = self.trays.boxes[press.place]
-        if pointer.touch:
-            above = pointer.y - _FINGER * pointer.pixel - home.height
-            self.carried = Box(pointer.x - home.width / 2, above, home.width, home.height)
-        else:
-            self.carried = home.moved(pointer.x - press.pointer.x, pointer.y - press.pointer.y)
+            else:
+                self._lift(press.place)
+        if self.held:
+            self.carried = Carried(self._in_hand(press, pointer), target, pointer.touch)
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)
         self.host.timers.drop("hold")
         press, self._press = self._press, None
-        if press and self.carried:
-            margin = self.trays.box.grown(self.trays.cell * 2 if pointer.touch else 0)
-            self._drop(self.target if margin.holds(pointer.x, pointer.y) else None)
-        elif press and not press.only_drags and self._steady(press, pointer):
-            self._clicked = (press.place, time.monotonic())
-            self._click(press.place, press.cleared)
-
-    @property
-    def target(self) -> Place | None:
-        """Where the carried tile would land."""
-        return self.trays.place_at(*self.carried.centre) if self.carried else None
+        if not press:
+            return
+        place = press.place
+        if (target := self._aim(press, pointer)) != place:
+            self.clear_marks()
+            if self.carried:
+                self._drop(target)
+            return
+        self.carried = None
+        if press.only_drags:
+            return
+        self.held, self._clicked = press.held, (place, time.monotonic())
+        if not press.again:
+            self.clear_marks()
+            self._click(place, press.cleared)
+        elif self.held == (place,) and not place.in_store:
+            self.interrupt()
+            self.play(self.position.way_to_store(place))
 
     def key(self, name: str, repeat: bool) -> bool:
         if name == "Escape":  # one press too many must not leave the game
@@ -225,16 +229,33 @@ class TraysScreen(Screen):
             self._click(self.cursor, shown)
         return name in (*ARROWS, *ACT_KEYS, "Escape")
 
-    def _steady(self, press: _Press, pointer: Pointer) -> bool:
-        """Whether the pointer has strayed too little to mean a drag."""
-        return dist(press.pointer[1:3], pointer[1:3]) <= SLIP * pointer.pixel
+    def _in_hand(self, press: _Press, pointer: Pointer) -> Box:
+        home = self.trays.boxes[press.place]
+        if not pointer.touch:
+            return home.moved(pointer.x - press.pointer.x, pointer.y - press.pointer.y)
+        top = pointer.y - _FINGER * pointer.pixel - home.height / 2
+        return home._replace(x=pointer.x - home.width / 2, y=max(0, top))
+
+    def _aim(self, press: _Press, pointer: Pointer) -> Place | None:
+        """The square under a finger, or under the tile that a mouse or a pen carries."""
+        under = self.trays.place_at(pointer.x, pointer.y)
+        if under == press.place or pointer.near(press.pointer):
+            return press.place
+        if pointer.touch or not self.trays.box.holds(pointer.x, pointer.y):
+            return under
+        return self.trays.place_at(*self._in_hand(press, pointer).centre)
 
     def _hold(self, press: _Press) -> None:
         """A long press lifts a block. With none there, it is only a slow click or drag."""
-        place, still = press.place, press is self._press and not (self.carried or self.held)
+        place = press.place
+        still = press is self._press and not (self.carried or self.held or self.asking)
         if still and self.position[place] and block_at(self.position, place, self.notes.locks)[1:]:
-            press.only_drags = True
-            self.lift_block(place)
+            self._grab_block(press)
+
+    def _grab_block(self, press: _Press) -> None:
+        press.only_drags = True
+        self.clear_marks()
+        self.lift_block(press.place)
 
     def _click(self, place: Place, cleared: TrayMarks) -> None:
         if tool := self.asking:

@@ -24,6 +24,14 @@ class TrayMarks(NamedTuple):
     clashes: tuple[Edge, ...] = ()
 
 
+class Carried(NamedTuple):
+    """The first of the tiles that are being dragged."""
+
+    box: Box
+    target: Place | None  # off the grids there is none, and the tiles would go back
+    by_finger: bool
+
+
 class Picture:
     """A position laid out. It is made anew only when that changes, so a drag costs little."""
 
@@ -121,18 +129,37 @@ class Picture:
         for first, second in marks.clashes:
             yield art.clash(f"clash {first} {second}", boxes[Place(first)], boxes[Place(second)])
 
-    def in_hand(self, held: Sequence[Place], carried: Box | None, outline: bool) -> Iterator[Item]:
-        """`carried` is where the first of them is."""
+    def in_hand(
+        self, held: Sequence[Place], carried: Carried | None, outline: bool
+    ) -> Iterator[Item]:
         boxes, home = self.trays.boxes, self.trays.boxes[held[0]]
-        if carried and (target := self.trays.place_at(*carried.centre)) and target != held[0]:
-            yield art.plate(
-                "target", boxes[target], self.trays.cell * 0.08, LIGHT_INK, opacity=0.35
-            )
+        target = carried and (carried.target or held[0])
+        landing = self._landing(held, target) if target else []
+        if carried and carried.target and carried.by_finger:
+            yield from self._sights(carried.target)
+        for place in landing:
+            yield self._light(f"target {place}", boxes[place], 0.5)
+            yield art.ring(f"landing {place}", boxes[place], CYAN)  # a tile may cover the light
         for place in held:
-            box = carried and boxes[place].moved(carried.x - home.x, carried.y - home.y)
+            box = carried and boxes[place].moved(carried.box.x - home.x, carried.box.y - home.y)
             if box and not outline:
                 yield replace(self.pieces[place], box=box, motion=Motion.STILL)
                 continue
             yield art.ring(f"held {place}", boxes[place], CYAN)
             if box:
                 yield art.ring(f"outline {place}", box, LIGHT_INK)
+
+    def _landing(self, held: Sequence[Place], target: Place) -> list[Place]:
+        first = held[0].square
+        offset = target.square.column - first.column, target.square.row - first.row
+        places = (Place(place.square.step(offset), target.in_store) for place in held)
+        return [place for place in places if place in self.trays.boxes]
+
+    def _sights(self, target: Place) -> Iterator[Item]:
+        """A finger hides a small square, so its row and column are lit too."""
+        box, tray = self.trays.boxes[target], self.trays.tray_box(target.in_store)
+        yield self._light("row", box._replace(x=tray.x, width=tray.width), 0.3)
+        yield self._light("column", box._replace(y=tray.y, height=tray.height), 0.3)
+
+    def _light(self, key: str, box: Box, opacity: float) -> Piece:
+        return art.plate(key, box, self.trays.cell * 0.08, LIGHT_INK, opacity=opacity)

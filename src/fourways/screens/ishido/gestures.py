@@ -2,7 +2,6 @@
 
 import time
 from abc import abstractmethod
-from math import dist
 
 from fourways.audio.sounds import Effect
 from fourways.core.errors import IllegalMoveError
@@ -15,7 +14,7 @@ from fourways.screens.host import Host
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import BOARD, Panel, board_scene, frame_for
 from fourways.screens.scene import Scene
-from fourways.screens.screen import DOUBLE_CLICK, SLIP, Screen
+from fourways.screens.screen import DOUBLE_CLICK, Screen
 
 _NAMED = {str(square): square for square in GRID.squares}
 
@@ -90,15 +89,14 @@ class BoardScreen(Screen):
             self._click(square, pointer.shift)
 
     def move(self, pointer: Pointer) -> None:
-        square = self._square_at(pointer)
+        square = self._aim(pointer)
         if square != self.pointed and (self._finger or not pointer.touch):
             self.pointed, self.shows_cursor = square, self.shows_cursor and self.typed != ""
 
     def release(self, pointer: Pointer) -> None:
-        if finger := self._finger:
-            self._finger = self.pointed = None
-            slipped = dist(finger[1:3], pointer[1:3]) <= SLIP * pointer.pixel
-            if square := self._square_at(finger if slipped else pointer):
+        if self._finger:
+            square, self._finger, self.pointed = self._aim(pointer), None, None
+            if square:
                 self._click(square, False)
 
     def key(self, name: str, repeat: bool) -> bool:
@@ -126,6 +124,10 @@ class BoardScreen(Screen):
     def _square_at(self, pointer: Pointer) -> Square | None:
         frame = frame_for(self.host)
         return frame.square_at(pointer.x, pointer.y) if pointer.scene == BOARD else None
+
+    def _aim(self, pointer: Pointer) -> Square | None:
+        finger = self._finger
+        return self._square_at(finger if finger and pointer.near(finger) else pointer)
 
     def _click(self, square: Square, asks: bool) -> None:
         self._stop_typing()
