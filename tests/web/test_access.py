@@ -1,9 +1,11 @@
 """Every screen on the smallest phone and in each language, as axe-core and a ruler find it."""
 
 import json
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
+from PySide6.QtGui import QImage, qGray
 
 from fourways.core.words import languages
 from fourways.screens.midend import MidEnd
@@ -14,7 +16,7 @@ from scripts.site import ROOT
 from tests.screens.tour import tour
 from tests.web.visitor import LAPTOP, SMALLEST, staged
 
-_FAULTS = """async ([update, audit]) => {
+_FAULTS = """async ([update, audit, mayScroll]) => {
     stage.show(JSON.parse(update));
     const top = stage.top.root;
     const violations = audit ? (await axe.run({ resultTypes: ["violations"] })).violations : [];
@@ -37,26 +39,40 @@ _FAULTS = """async ([update, audit]) => {
     }
     const main = document.querySelector("main");
     const scrolls = main.scrollHeight > main.clientHeight;
-    if (scrolls && main.querySelector(".live")) faults.push("scrolls");
+    if (scrolls && !mayScroll && main.querySelector(".live")) faults.push("scrolls");
     return faults;
 }"""
 
 
-@pytest.mark.parametrize("language", languages())
-def test_every_screen_passes_axe_and_fits_a_finger(browser, address, language):
+def contrast(control):
+    """Between the lightest and the darkest of what is drawn inside its border, from 0 to 255."""
+    image = QImage.fromData(control.screenshot())
+    inside = product(range(8, image.width() - 8), range(8, image.height() - 8))
+    greys = {qGray(image.pixel(x, y)) for x, y in inside}
+    return max(greys) - min(greys)
+
+
+def text_size(page):
+    """In the screen's own pixels."""
+    return page.evaluate("parseFloat(getComputedStyle(document.body).fontSize) * devicePixelRatio")
+
+
+@pytest.mark.parametrize(("language", "zoom"), [*((each, 1) for each in languages()), ("en", 2)])
+def test_every_screen_passes_axe_and_fits_a_finger(browser, address, language, zoom):
+    size = tuple(side // zoom for side in SMALLEST)
     midend, encoder, faults = (
         MidEnd(Storage(), None, platform(address, False, language)),
         Encoder(),
         {},
     )
-    midend.resize(*SMALLEST)
+    midend.resize(*size)
     midend.host.profile.remember(animate=False)
-    with staged(browser, address, SMALLEST) as page:
+    with staged(browser, address, size) as page:
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
         for at, stop in enumerate(tour(midend)):
             midend.system(light=at % 2)
             update = json.dumps(encoder.update(midend.display()))
-            faults[stop] = page.evaluate(_FAULTS, [update, language == "en"])
+            faults[stop] = page.evaluate(_FAULTS, [update, (language, zoom) == ("en", 1), zoom > 1])
     assert len(faults) > 60
     assert {stop: found for stop, found in faults.items() if found} == {}
 
@@ -76,3 +92,54 @@ def test_the_keyboard_and_a_screen_reader_play(visit):
     assert player.name("b1") == "b1, empty"
     player.key("Control+Shift+M", "ArrowDown")
     expect(player.page.locator("button:focus")).to_be_visible()
+
+
+def test_text_doubles_with_the_browsers_text_size_or_zoom_in_a_large_window(visit):
+    player = visit(size=LAPTOP, first="window.outerWidth = 1920, window.outerHeight = 1080;")
+    page = player.page
+    page.set_viewport_size({"width": 1920, "height": 1000})
+    plain = text_size(page)
+    assert plain > 15
+    player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert text_size(page) == pytest.approx(2 * plain)
+    player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    zoomed = {"width": 960, "height": 500, "deviceScaleFactor": 2, "mobile": False}
+    player.devtools.send("Emulation.setDeviceMetricsOverride", zoomed)
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    assert text_size(page) == pytest.approx(2 * plain)
+
+
+def test_forced_colours_leave_arrows_and_the_chosen_tab_to_be_seen(visit):
+    player = visit("?play=foursquare&size=3&deal=7", LAPTOP)
+    player.tap("sa1", "b2")
+    for scheme in ("light", "dark"):
+        player.page.emulate_media(forced_colors="active", color_scheme=scheme)
+        assert contrast(player.page.locator("button.sign:enabled").first) > 150
+    player.choose("Home", "History")
+    chosen, other = (player.page.get_by_role("radio", checked=on).first for on in (True, False))
+    assert contrast(chosen) > 150
+    ground = "(it) => getComputedStyle(it).backgroundColor"
+    assert chosen.evaluate(ground) != other.evaluate(ground)
+
+
+def test_automatic_dark_mode_leaves_the_light_theme_alone(visit):
+    player = visit("?play=ishido&deal=7")
+    player.choose("Settings", "Theme: Dark", "Theme: Light", "Close")
+    player.page.emulate_media(color_scheme="dark")  # as it is wherever that mode is on
+    player.settle()
+    plain = player.page.screenshot(animations="disabled")
+    player.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert player.page.screenshot(animations="disabled") == plain
+
+
+def test_the_enter_that_confirms_an_input_methods_word_does_no_more(visit):
+    player = visit("?play=ishido&deal=7", LAPTOP)
+    player.choose("New game")
+    field = player.page.get_by_label("Deal")
+    field.fill("8")
+    for composing in ({"isComposing": True}, {"keyCode": 229}):
+        field.dispatch_event("keydown", {"key": "Enter", **composing})
+        player.settle()
+        expect(field).to_be_visible()
+    field.dispatch_event("keydown", {"key": "Enter", "keyCode": 13})
+    expect(field).to_be_hidden()

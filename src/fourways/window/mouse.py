@@ -1,7 +1,8 @@
 """The mouse, as the mid-end's presses, moves and releases."""
 
 from collections.abc import Callable
-from typing import cast
+from math import hypot
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent
@@ -9,10 +10,20 @@ from PySide6.QtWidgets import QApplication
 
 from fourways.screens.display import Pointer
 from fourways.screens.midend import MidEnd
+from fourways.window.controls import ButtonView
 from fourways.window.scene_view import SceneView
 from fourways.window.stage import Stage
 
 _CONTROL = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+_BY_HAND = QInputDevice.DeviceType.TouchScreen, QInputDevice.DeviceType.Stylus
+
+
+class _Met(NamedTuple):
+    """What a press found."""
+
+    point: QPointF
+    layer: object
+    view: object
 
 
 class Mouse(QObject):
@@ -23,8 +34,8 @@ class Mouse(QObject):
         self._stage, self._midend, self._send = stage, midend, send
         self._held: SceneView | None = None
         self._hovering = self._swallowed = False
-        self._pressed_at, self._pressed_when = QPointF(), 0
-        self._first_layer: object = None
+        self._first: _Met | None = None  # of a double or triple click
+        self._lifted = 0  # when the button last came up, in milliseconds
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -43,7 +54,8 @@ class Mouse(QObject):
         return pressed and self._swallowed
 
     def cancel(self) -> None:
-        self._held, self._hovering = None, False
+        self._hovering = False
+        self._hold(None)
         self._send(self._midend.cancel)
 
     def _press(self, event: QMouseEvent) -> bool:
@@ -56,20 +68,29 @@ class Mouse(QObject):
         if self._held:  # its release was lost
             self.cancel()
         layer, view = self._stage.layer, self._scene_under(event)
-        self._held = view
+        self._hold(view)
         if view and view.focusPolicy():
             view.setFocus()
         self._send(self._midend.press, self._pointer(view, event) if view else Pointer())
         return view is not None or layer != self._stage.layer
 
     def _strays(self, press: QMouseEvent) -> bool:
-        """A double or triple click belongs to the screen or requester that its first press met."""
-        soon = press.timestamp() - self._pressed_when < QApplication.doubleClickInterval()
-        near = (press.position() - self._pressed_at).manhattanLength() < 6
-        self._pressed_at, self._pressed_when = press.position(), press.timestamp()
-        if not (soon and near):
-            self._first_layer = self._stage.layer
-        return self._first_layer not in (None, self._stage.layer)
+        """Whether it is the rest of a double click, and what the first press met has gone."""
+        first, point, layer = self._first, press.position(), self._stage.layer
+        view = self._view_at(point)
+        if first and press.timestamp() - self._lifted < QApplication.doubleClickInterval():
+            apart = point - first.point
+            near = hypot(apart.x(), apart.y()) < (40 if press.deviceType() in _BY_HAND else 6)
+            there = view, self._view_at(first.point)
+            gone = isinstance(first.view, ButtonView) and first.view not in there
+            if near and (gone or first.layer != layer):
+                return True
+        self._first = _Met(point, layer, view)
+        return False
+
+    def _hold(self, view: SceneView | None) -> None:
+        self._held = view
+        self._stage.pin(view)
 
     def _move(self, event: QMouseEvent) -> None:
         if self._held and not (event.buttons() & Qt.MouseButton.LeftButton and self._holds()):
@@ -81,9 +102,11 @@ class Mouse(QObject):
             self.cancel()
 
     def _release(self, event: QMouseEvent) -> None:
-        if self._holds():
-            view, self._held = cast(SceneView, self._held), None
-            self._send(self._midend.release, self._pointer(view, event))
+        self._lifted = event.timestamp()
+        if self._held and self._holds():
+            pointer = self._pointer(self._held, event)
+            self._hold(None)
+            self._send(self._midend.release, pointer)
         elif self._held:
             self.cancel()
 
@@ -91,9 +114,12 @@ class Mouse(QObject):
         """Whether the scene that was pressed still takes input."""
         return self._held in self._stage.top.views.values()
 
-    def _scene_under(self, event: QMouseEvent) -> SceneView | None:
+    def _view_at(self, point: QPointF) -> object:
         stage = self._stage
-        view = stage.view_at(stage.mapFrom(stage.window(), event.position().toPoint()))
+        return stage.view_at(stage.mapFrom(stage.window(), point.toPoint()))
+
+    def _scene_under(self, event: QMouseEvent) -> SceneView | None:
+        view = self._view_at(event.position())
         return view if isinstance(view, SceneView) and view.block.live else None
 
     def _pointer(self, view: SceneView, event: QMouseEvent) -> Pointer:

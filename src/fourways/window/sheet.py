@@ -51,6 +51,7 @@ class Sheet(QScrollArea):
         self.views: dict[
             str | int, BlockView
         ] = {}  # in reading order; a text is under its position
+        self.pinned: QWidget | None = None
         self._listener, self._snug = listener, snug
         self._shape: object = None
         self._ground = _Cards()
@@ -113,7 +114,8 @@ class Sheet(QScrollArea):
                 cards.append(QRect(*place))
             elif not isinstance(block, Group | Actions):
                 view, bleed = next(views), BLEED * isinstance(block, Scene)
-                view.setGeometry(QRect(*place).adjusted(-bleed, -bleed, bleed, bleed))
+                if view is not self.pinned:
+                    view.setGeometry(QRect(*place).adjusted(-bleed, -bleed, bleed, bleed))
                 view.show()
         if self._ground.cards != tuple(cards):
             self._ground.cards = tuple(cards)

@@ -97,6 +97,12 @@ class Stage(QWidget):
         elif focus is not self.focusWidget():
             focus.setFocus()
 
+    def pin(self, view: QWidget | None) -> None:
+        """A scene that is being pressed stays where it is, whatever the words around it need."""
+        was, self.page.pinned = self.page.pinned, view
+        if was:
+            self.page.arrange(self.rect())
+
     def give_focus(self, key: str) -> None:
         view = self.top.views.get(key)
         self._focus(view if view and view.isEnabled() else None)

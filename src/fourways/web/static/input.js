@@ -7,6 +7,8 @@
 const ARROWS = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
 const BROWSERS_OWN = ["Ctrl+R", "Ctrl+L", "Ctrl+V", "F11"];
 const NOTCH = 100;
+const DOUBLE_TAP = 350; // milliseconds from one tap's end to the next one's start
+const IME_KEY = 229; // Safari ends a composition before it sends the Enter that did so
 
 export const light = matchMedia("(prefers-color-scheme: light)");
 
@@ -17,11 +19,24 @@ export function size() {
   return [Math.round(clientWidth / zoom), Math.round(clientHeight / zoom)];
 }
 
+/** A large window magnifies the page. It is measured outside, or this would undo a zoom. */
+function magnify() {
+  const times = self === top ? Math.min(outerWidth / 1200, outerHeight / 800) : 1;
+  document.documentElement.style.fontSize = `${100 * Math.max(1, times)}%`;
+}
+
 /** @param {Send} send @param {Stage} stage */
 export function listen(send, stage) {
+  magnify();
   addEventListener("keydown", (event) => pressKey(event, send, stage));
   addEventListener("keydown", () => (document.body.dataset.typed = ""), { once: true });
-  addEventListener("resize", () => send("resize", ...size()));
+  // No event tells of a new text size, but it is chosen while the focus is elsewhere.
+  for (const type of ["resize", "focus"]) {
+    addEventListener(type, () => {
+      magnify();
+      send("resize", ...size());
+    });
+  }
   light.onchange = () => send("system", light.matches);
   addEventListener("focus", () => send("activate"));
   addEventListener("blur", () => send("cancel"));
@@ -43,21 +58,37 @@ export function listen(send, stage) {
   ignoreStrayClicks(stage);
 }
 
-/** A double click, or the click after a tap, belongs to the screen that its first press met. @param {Stage} stage */
+/**
+ * The rest of a double click, and the click that follows a tap, are meant for what the first press
+ * met. If that has gone, what has taken its place must not have them.
+ *
+ * @param {Stage} stage
+ */
 function ignoreStrayClicks(stage) {
-  let [layer, x, y, when] = ["", 0, 0, -Infinity];
+  /** @param {EventTarget | null} target */
+  const control = (target) => (target instanceof Element ? target.closest(".live, button") : null);
+  let first = { layer: "", met: control(null), x: 0, y: 0 };
+  let [lifted, strays] = [-Infinity, false];
+  /** @param {PointerEvent} event */
+  const press = ({ x, y, target, timeStamp, pointerType }) => {
+    const near = Math.hypot(x - first.x, y - first.y) < (pointerType === "mouse" ? 12 : 40);
+    const there = [target, document.elementFromPoint(first.x, first.y)].map(control);
+    const gone = first.met?.matches("button") && !there.includes(first.met);
+    strays = near && timeStamp - lifted < DOUBLE_TAP && (gone || first.layer !== stage.layer);
+    if (!strays) first = { layer: stage.layer, met: control(target), x, y };
+  };
   /** @param {MouseEvent} event */
   const guard = (event) => {
-    if (event.type === "pointerdown") {
-      const again = event.timeStamp - when < 350 && Math.hypot(event.x - x, event.y - y) < 12;
-      [layer, x, y, when] = [again ? layer : stage.layer, event.x, event.y, event.timeStamp];
-    }
-    if (layer !== stage.layer && (event.type !== "click" || event.detail)) {
+    if (event.type === "click" && !event.detail) return; // a key's, or a screen reader's
+    const offScene = first.met?.matches(".live") && control(event.target) !== first.met;
+    if (strays || offScene || first.layer !== stage.layer) {
       event.stopPropagation();
       event.preventDefault();
     }
   };
-  for (const type of /** @type {const} */ (["pointerdown", "mousedown", "click"])) {
+  addEventListener("pointerdown", press, { capture: true });
+  addEventListener("pointerup", (event) => (lifted = event.timeStamp), { capture: true });
+  for (const type of /** @type {const} */ (["pointerdown", "mousedown", "click", "dblclick"])) {
     addEventListener(type, guard, { capture: true });
   }
 }
@@ -65,7 +96,8 @@ function ignoreStrayClicks(stage) {
 /** @param {KeyboardEvent} event @param {Send} send @param {Stage} stage */
 async function pressKey(event, send, stage) {
   const [name, target] = [keyName(event), /** @type {Element} */ (event.target)];
-  if (event.defaultPrevented || event.isComposing || BROWSERS_OWN.includes(name)) return;
+  if (event.isComposing || event.keyCode === IME_KEY) return;
+  if (event.defaultPrevented || BROWSERS_OWN.includes(name)) return;
   if (name === "Ctrl+C" && String(getSelection())) return;
   if (target.matches("input") && !["Enter", "Escape", "Up", "Down"].includes(name)) return;
   if (target.matches("button") && ["Enter", "Space"].includes(name)) {

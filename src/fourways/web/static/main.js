@@ -90,9 +90,12 @@ async function start() {
       ...early,
     );
     trail.begin();
-    // A move of the pointer stores nothing, so it need only keep its turn.
-    deliver = async (...input) =>
-      input[0] === "move" && !mirror.waiting ? take(input) : mirror.around(() => take(input));
+    deliver = async (...input) => {
+      // A move of the pointer stores nothing, so it need only keep its turn.
+      if (input[0] === "move" && !mirror.waiting) return take(input);
+      const { layer } = stage; // a button's screen may go while the press waits for its turn
+      return mirror.around(() => (input[0] === "act" && layer !== stage.layer) || take(input));
+    };
   });
   gc.freeze();
   gc.enable();

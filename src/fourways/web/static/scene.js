@@ -18,7 +18,8 @@ export class SceneView {
   #spots = element("div", "spots");
   #description = element("p", "unseen");
   #field = element("div", "field", this.#pieces, this.#spots);
-  root = element("div", "scene", element("div", "room", this.#field), this.#description);
+  #room = element("div", "room", this.#field);
+  root = element("div", "scene", this.#room, this.#description);
   /** @type {Map<string, {item: T.Item, node: HTMLElement, depth: number}>} */
   #drawn = new Map();
   /** @type {T.Scene | null} */
@@ -44,6 +45,7 @@ export class SceneView {
     const { key, name, width, height, tall, cursor } = scene;
     const sameShape = this.#scene?.width === width && this.#scene.height === height;
     this.#scene = scene;
+    if (!sameShape) this.#hold(null);
     this.root.classList.toggle("live", scene.live);
     this.root.classList.toggle("grows", !tall);
     for (const [property, value] of Object.entries({ width, height, tall: px(tall) })) {
@@ -140,16 +142,29 @@ export class SceneView {
     return { item, node, depth: -1 };
   }
 
+  /**
+   * While a pointer is down the scene stays where it is, whatever the words around it need.
+   *
+   * @param {number | null} pointer
+   */
+  #hold(pointer) {
+    this.#held = pointer;
+    if (pointer === null) return set(this.#room, { style: null });
+    const { x, y, width, height } = this.#room.getBoundingClientRect();
+    const place = `inset: ${y}px auto auto ${x}px; width: ${width}px; height: ${height}px`;
+    set(this.#room, { style: `position: fixed; ${place}` });
+  }
+
   #listen() {
     const [root, send] = [this.root, this.#send];
     const cancel = () => {
-      this.#held = null;
+      this.#hold(null);
       send("cancel");
     };
     root.onpointerdown = (event) => {
       if (!this.#scene?.live) return;
       if (this.#held !== null || event.button !== 0) return cancel();
-      this.#held = event.pointerId;
+      this.#hold(event.pointerId);
       root.setPointerCapture(event.pointerId);
       this.focus();
       send("press", this.#pointer(event));
@@ -162,11 +177,11 @@ export class SceneView {
     };
     root.onpointerup = (event) => {
       if (this.#held !== event.pointerId) return;
-      this.#held = null;
       send("release", this.#pointer(event));
+      this.#hold(null);
     };
     root.onlostpointercapture = (event) => this.#held === event.pointerId && cancel();
-    root.onpointerleave = (event) => this.#scene?.live && event.pointerType === "mouse" && cancel();
+    root.onpointerleave = (event) => this.#scene?.live && event.pointerType !== "touch" && cancel();
     root.oncontextmenu = (event) => this.#scene?.live && event.preventDefault();
     /** @param {Event} event */
     const reach = (event) =>
@@ -195,7 +210,7 @@ export class SceneView {
       pixel,
       shift: event.shiftKey,
       control: event.ctrlKey || event.altKey || event.metaKey,
-      touch: event.pointerType !== "mouse",
+      touch: event.pointerType === "touch",
     };
   }
 }

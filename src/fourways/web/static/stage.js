@@ -58,6 +58,7 @@ export class Stage {
     if (old?.number !== display.number) {
       this.#page = new Sheet(this.#send, this.#pictures);
       this.#main.replaceChildren(element("h1", "unseen"), this.#page.root);
+      this.#main.scrollTop = 0;
     }
     this.#dress(display, old);
     this.#page?.match(display.page, display.animate);
@@ -112,7 +113,8 @@ export class Stage {
       remembered("language", language);
     }
     if (old?.palette.window === palette.window) return;
-    document.documentElement.style.colorScheme = palette.name;
+    // Without `only`, a browser may darken a light page itself, and its pictures' labels with it.
+    document.documentElement.style.colorScheme = `only ${palette.name}`;
     remembered("theme", palette.name);
     for (const [colour, value] of Object.entries(palette)) {
       document.documentElement.style.setProperty(`--${colour}`, value);
