@@ -18,6 +18,7 @@ _LISTEN = """window.sounded = [];
         window.audio = this.context;
         start.apply(this, when);
     };"""
+_STOP_TIME = "() => { window.now = performance.now(); performance.now = () => now; }"
 _FULL = "IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;"
 _NO_DELAY = """const later = setTimeout;
     window.setTimeout = (work, ...delay) =>
@@ -93,7 +94,6 @@ def test_without_storage_play_goes_on_and_is_told_once(visit, fault):
     player = visit(ISHIDO, first=fault)
     player.sees("nothing is being saved")
     player.choose("OK")
-    player.page.wait_for_timeout(400)
     player.tap("b1", "c1")
     expect(player.spot("c1")).to_have_attribute("aria-label", "c1, purple peak")
     expect(player.page.locator("dialog[open]")).to_have_count(0)
@@ -101,28 +101,30 @@ def test_without_storage_play_goes_on_and_is_told_once(visit, fault):
 
 def test_sound_waits_for_a_tap_and_stops_with_the_clock_in_a_hidden_tab(visit):
     player = visit(PUZZLE, first=_LISTEN, thinks=True)
-    player.page.wait_for_timeout(500)
+    kept_offline(player)  # by when the music is allowed too
     assert player.page.evaluate("sounded") == []
     player.drag("sa1", "a1")
     player.page.wait_for_function("sounded.filter(Boolean).length > 3")
-    # Hidden late in a second, the clock would rightly tick as soon as it was shown again.
-    second = "document.querySelector('.figure').textContent"
-    player.page.wait_for_function(f"(old) => {second} !== old", arg=player.page.evaluate(second))
+    player.page.evaluate(_STOP_TIME)
     hide(player, True)
-    clock = player.page.locator(".figure").text_content()
-    player.page.wait_for_timeout(1300)
-    assert player.page.evaluate("audio.state") == "suspended"
+    player.page.wait_for_function("audio.state === 'suspended'")
+    clock = player.page.locator(".figure")
+    before = clock.text_content()
+    player.page.evaluate("now += 3000")
     hide(player, False)
-    assert player.page.locator(".figure").text_content() == clock
+    assert clock.text_content() == before
+    player.page.evaluate("now += 3000")
+    expect(clock).not_to_have_text(before)
 
 
 def test_markup_in_a_link_or_a_name_is_text(visit):
-    player = visit(f"?play={MARKUP}")
-    player.sees(MARKUP)
+    linked = "<img src=x>1"  # without the digit, its bracket would be taken for the link's end
+    player = visit(f"?play={linked}")
+    player.sees(linked)
+    assert player.page.locator('img[src="x"]').count() == 0
     player.choose("OK", "Single player", "New game")
     player.page.get_by_label("Deal").fill("7")
     player.choose("OK")
-    player.page.wait_for_timeout(400)
     player.tap("b1")
     player.choose("End game", "End game")
     player.page.get_by_label("Name").fill(MARKUP)
