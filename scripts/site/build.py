@@ -13,7 +13,7 @@ from scripts.site import PACKAGE, BuildError, archives, pages, tools
 from scripts.site.licences import licences
 
 _STATIC = PACKAGE / "web" / "static"
-_AT_THE_TOP = ("index.html", "sw.js")
+_AT_THE_TOP = ("index.html", "first.js", "sw.js")
 _OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _WATCHED = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "game.zip")
 _VERSION = re.compile("v[0-9a-f]{12}")
@@ -31,7 +31,7 @@ def build(folder: Path) -> None:
     files["manifest.webmanifest"] = pages.manifest(version)
     files["licences.txt"] = licences()
     files["sw.js"] = _filled(top["sw.js"], version=version, files=" ".join(files))
-    files["index.html"] = _index(top["index.html"], version, [*files])
+    files["index.html"] = _index(top["index.html"], top["first.js"], version, [*files])
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
@@ -61,16 +61,16 @@ def _versioned() -> archives.Files:
     }
 
 
-def _index(template: bytes, version: str, names: list[str]) -> bytes:
+def _index(template: bytes, first: bytes, version: str, names: list[str]) -> bytes:
     modules = (name for name in names if re.search(r"/(?!worker)[\w.]+\.m?js$", name))
     preloads = [f'<link rel="modulepreload" href="{name}" />' for name in modules]
-    fetched = 'rel="preload" as="fetch" crossorigin fetchpriority="low"'
-    preloads += [f'<link {fetched} href="{version}/{name}" />' for name in _WATCHED]
+    large = " ".join(f"{version}/{name}" for name in _WATCHED)
     return _filled(
         template,
         version=version,
         window=DARK.window,
         palette=" ".join(f"--{name}: {colour};" for name, colour in DARK._asdict().items()),
+        first=_filled(first, large=large, failures=pages.failures_by_language()).decode(),
         preloads="".join(preloads),
         **{key: html.escape(text) for key, text in words().items()},
     )

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import tempfile
 from itertools import product
 from pathlib import Path
@@ -12,7 +13,7 @@ from fourways.audio.sounds import Effect
 from fourways.core.words import languages, speak
 from fourways.play.settings import THEMES
 from fourways.screens.art.emblem import emblem
-from fourways.screens.loading import DatelessHomeScreen, LoadingScreen, words
+from fourways.screens.loading import DatelessHomeScreen, LoadingScreen, failures, words
 from fourways.screens.midend import MidEnd
 from fourways.screens.palette import DARK
 from fourways.storage.store import Storage
@@ -46,9 +47,24 @@ def _first_screens(language: str, theme: str) -> bytes:
             midend.resize(*size)
             home[query] = Encoder().update(midend.display())
         midend.host.show(LoadingScreen(midend.host))
-        first = {"home": home, "game": Encoder().update(midend.display()), "words": words()}
+        first = {
+            "home": home,
+            "game": Encoder().update(midend.display()),
+            "loading": words()["loading"],
+        }
     speak("en")
     return json.dumps(first).encode()
+
+
+def failures_by_language() -> str:
+    """JSON that can stand in a template literal, in a page's script."""
+    spoken = {}
+    for language in languages():
+        speak(language)
+        spoken[language] = failures()
+    speak("en")
+    text = json.dumps(spoken, ensure_ascii=False)
+    return re.sub("[`$<]", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def effect_files() -> dict[str, bytes]:

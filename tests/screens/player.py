@@ -67,6 +67,7 @@ class Player:
     def __init__(self, clock, setup=None, size=WIDE, platform=None, patient=False):
         self.clock = clock
         self.sounds, self.announced, self.clipboard = [], [], ""
+        self.may_copy = True  # a browser can refuse
         self.pick = None  # the file dialog that is open
         self.focused = ""  # the last key that the mid-end gave the keyboard to
         self.asked = []  # every request that is not one of those
@@ -306,7 +307,8 @@ class Player:
             case Focus(key):
                 self.focused = key
             case Copy(text):
-                self.clipboard = text
+                self.clipboard = text if self.may_copy else self.clipboard
+                self.send("copied", text, self.may_copy)
             case Paste():
                 self.send("pasted", self.clipboard)
             case Pick():

@@ -126,6 +126,8 @@ Handlers = dict[Command, Callable[[], object]]
 
 ARROWS = {"Up": UP, "Left": LEFT, "Right": RIGHT, "Down": DOWN}
 ACT_KEYS = ("Enter", "Space")
+# A browser allows these only while it is handling a tap or a key.
+NEED_GESTURE = (Command.COPY, Command.OPEN, Command.IMPORT, Command.FULL_SCREEN)
 REPEATING = (Command.UNDO, Command.REDO, Command.PREVIOUS, Command.NEXT)
 _KEY_SIGNS = {"Escape": "Esc", "Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
 # One message, since the keys Home and Help are not called as the commands of those names are.

@@ -10,7 +10,7 @@ from pathlib import Path
 from fourways.audio.sounds import SoundState
 from fourways.core import dates
 from fourways.core.errors import FourwaysError
-from fourways.core.words import Phrase, tr
+from fourways.core.words import Phrase, language, tr
 from fourways.play.files import load, read_any
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.practice import PracticeSession
@@ -27,7 +27,14 @@ from fourways.screens.forms import notice
 from fourways.screens.home import HomeScreen
 from fourways.screens.host import Host
 from fourways.screens.page import Button
-from fourways.screens.requesters import SWITCHES, CreditsForm, FriendForm, MoreForm, SettingsForm
+from fourways.screens.requesters import (
+    SWITCHES,
+    CopyForm,
+    CreditsForm,
+    FriendForm,
+    MoreForm,
+    SettingsForm,
+)
 from fourways.screens.transfer import Transfer
 
 _SOUNDS = {
@@ -70,16 +77,15 @@ class Director(Host):
         """Even while a requester is open."""
         following = SoundState(self.profile.settings.sound).next
         handlers: Handlers = {
-            Command.FULL_SCREEN: partial(self.request, FullScreen()),
             Command.SOUND: partial(self._set_sound, Command[following.name]),
             **{command: partial(self._set_sound, command) for command in _SOUNDS},
             **{command: partial(self._switch, name) for command, name in SWITCHES.items()},
         }
-        return (
-            handlers | {Command.QUIT: partial(self.request, Quit())}
-            if self.platform.quits
-            else handlers
-        )
+        if self.platform.full_screen:
+            handlers[Command.FULL_SCREEN] = partial(self.request, FullScreen())
+        if self.platform.quits:
+            handlers[Command.QUIT] = partial(self.request, Quit())
+        return handlers
 
     def _usually(self) -> Handlers:
         visits = (
@@ -147,6 +153,15 @@ class Director(Host):
                 self.play(setup)
         except FourwaysError as error:
             self.ask(notice(tr("This link cannot be followed"), error.message))
+
+    def copied(self, text: str, done: bool) -> None:
+        if not done:
+            self.ask(CopyForm(text), at_once=True)
+            return
+        for form in self.forms[:1]:
+            form.copied = True
+        line = text.partition("\n")[0]  # a format, and so always in English
+        self.screen.say(f"{tr('Copied')}: {line}" if language() == "en" else tr("Copied"))
 
     def play_pasted(self, text: str) -> None:
         """Play the deal on the clipboard or, if there is none, ask for one."""

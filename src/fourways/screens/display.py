@@ -20,6 +20,8 @@ class Platform(NamedTuple):
     mac: bool = sys.platform == "darwin"  # where a key named Ctrl is ⌘
     languages: tuple[str, ...] = ()  # the system's, the most wanted first
     address: str = ""  # the site's, if the game is played on one
+    full_screen: bool = True
+    forgets: bool = False  # it erases what a site has stored, after some days away
 
 
 class Pointer(NamedTuple):
@@ -95,7 +97,7 @@ class Focus:
 
 @dataclass(frozen=True)
 class Copy:
-    """Put this on the clipboard."""
+    """Put this on the clipboard, and tell `copied` whether it is there."""
 
     text: str
 

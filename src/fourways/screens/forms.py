@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fourways.core.deals import parse_deal
 from fourways.core.words import tr
 from fourways.play.flows import Question, Reply
-from fourways.screens.commands import Command, key_name
+from fourways.screens.commands import NEED_GESTURE, Command, key_name
 from fourways.screens.display import Pointer, Requester
 from fourways.screens.page import (
     Actions,
@@ -44,6 +44,7 @@ class Form:
     columns = 0  # of options; with none they stand in a row
     aside = False
     closes_on_press = False
+    copied = False  # something has been, while it was open
 
     def __init__(self, title: str, text: str, *options: Option, default: int = 0) -> None:
         self.title, self.text = title, text
@@ -79,6 +80,7 @@ class Form:
                 option.command not in idle,
                 primary=at == self.default and not self.columns,
                 note=(key_name(option.key) or blank) * with_keys,
+                needs_gesture=option.command in NEED_GESTURE,
             )
             for at, option in enumerate(self.options)
         )

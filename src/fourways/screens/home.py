@@ -139,6 +139,7 @@ class HomeScreen(Screen):
         return column(
             self._head(),
             Text(self.message, Style.ALARM) if self.alarm else Text(host.thinking, Style.ACCENT),
+            self._warning(),
             *(cards if upright else [row(*cards)]),
             self._set_aside(),
             self._reminder(),
@@ -323,10 +324,26 @@ class HomeScreen(Screen):
         )
         return Actions(buttons, 1) if buttons else None
 
+    @property
+    def _may_be_erased(self) -> bool:
+        games, exported = self.standing.games, self.profile.settings.exported
+        at_stake = games > exported if games else self.standing.problems > 0
+        return self.host.platform.forgets and at_stake
+
+    def _warning(self) -> Block | None:
+        # An installed copy starts with storage of its own, hence the export and the import.
+        text = tr(
+            "This browser may erase your games after a week away. To keep them, export them, add "
+            "Fourways to the Home Screen or the Dock, and import them there."
+        )
+        return self._offer_export(text) if self._may_be_erased else None
+
     def _reminder(self) -> Block | None:
-        if not (self.host.platform.address and self.standing.export_is_due):
-            return None
+        due = self.host.platform.address and self.standing.export_is_due
         text = tr("A browser may lose its storage. An export keeps your games safe.")
+        return self._offer_export(text) if due and not self._may_be_erased else None
+
+    def _offer_export(self, text: str) -> Block:
         return row(
             Text(text, Style.QUIET), Actions((self.host.button(Command.EXPORT_ALL),)), shares=(1, 0)
         )

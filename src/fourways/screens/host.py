@@ -17,7 +17,7 @@ from fourways.play.session import AnySession
 from fourways.play.setup import Setup
 from fourways.play.starting import enter
 from fourways.screens.art.stones import Look
-from fourways.screens.commands import Command, Handlers
+from fourways.screens.commands import NEED_GESTURE, Command, Handlers
 from fourways.screens.display import Announce, Pick, Platform, Request, Think
 from fourways.screens.forms import Form, Option, QuestionForm
 from fourways.screens.page import Button
@@ -136,12 +136,12 @@ class Host(ABC):
         self.picked = then
         self.request(pick)
 
-    def ask(self, form: Form) -> None:
-        """Open a requester, once any that is open has been answered."""
+    def ask(self, form: Form, at_once: bool = False) -> None:
+        """Open a requester, once any that is open has been answered, or `at_once` over it."""
         self.screen.interrupt()
         form.number = next(self._numbers)
-        self.forms.append(form)
-        if len(self.forms) == 1:
+        self.forms.insert(0 if at_once else len(self.forms), form)
+        if form is self.forms[0]:
             self._announce_form()
 
     def choose(self, option: Option) -> None:
@@ -239,7 +239,14 @@ class Host(ABC):
         if self.idle is None:
             self.idle = self.screen.idle()
         then, note = partial(self.run, command), command.key_name * keyed
-        usual = Button(command.name, command.label, then, command not in self.idle, note=note)
+        usual = Button(
+            command.name,
+            command.label,
+            then,
+            command not in self.idle,
+            note=note,
+            needs_gesture=command in NEED_GESTURE,
+        )
         return replace(usual, **looks) if looks else usual
 
     def _turn_to(self, screens: list["Screen"]) -> None:

@@ -36,7 +36,21 @@ def words() -> dict[str, str]:
         "name": "Fourways",
         "description": tr("Ishido and FourSquare: two tile-matching classics."),
         "loading": tr("Loading the game…"),
-        "failed": tr("The game could not be loaded. Check your connection."),
-        "try_again": tr("Try again"),
         "needs_scripts": tr("Fourways needs JavaScript."),
+    }
+
+
+def failures() -> dict[str, str]:
+    return {
+        "unloaded": tr("The game could not be loaded. Check your connection."),
+        "unstarted": tr("The game was downloaded, but this browser could not start it."),
+        "too_old": tr(
+            "This browser is too old for Fourways, which needs at least {browsers}.",
+            browsers="Safari 16.5 (iOS 16.5) / Chrome 112 / Firefox 121",
+        ),
+        "no_webassembly": tr(
+            "Fourways needs WebAssembly, which is turned off in this browser. Lockdown Mode and "
+            "other strict security settings do that: make an exception for this site."
+        ),
+        "try_again": tr("Try again"),
     }

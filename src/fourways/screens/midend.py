@@ -30,6 +30,7 @@ _ALWAYS_HEARD = (
     "unread",
     "open_link",
     "unsaved",
+    "copied",
     "system",
 )
 _Offer = tuple[tuple[Menu, ...], str | None, tuple[str, ...]]  # the menus, the link and the keys
@@ -261,6 +262,10 @@ class MidEnd:
         """The front end could not run a job."""
         cause = Phrase("a part of the game could not be downloaded. Try again when you are online.")
         self.host.hear(number, News.FAILURE, FourwaysError(failure(cause)))
+
+    @_input
+    def copied(self, text: str, done: bool) -> None:
+        self.host.copied(text, done)
 
     @_input
     def pasted(self, text: str) -> None:

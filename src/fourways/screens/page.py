@@ -48,6 +48,7 @@ class Button:
     swatch: str = ""  # a colour: it is then a flat entry that starts with a small square
     on: bool | None = None  # if not None, it is a switch with a tick box
     name: str = ""  # spoken, and the tool tip, where the label is only a sign
+    needs_gesture: bool = False  # a browser must report it while it is handling the click
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ class MoreForm(Form):
         elsewhere |= {Command.PUZZLE_LESSON, Command.PRACTICE, *UNDER_TOOLS}
         listed = [command for groups in MENUS.values() for group in groups for command in group]
         options = [
-            Option(command.label, partial(host.run, command))
+            Option(command.label, partial(host.run, command), command=command)
             for command in listed
             if command in offered and command not in elsewhere and command not in idle
         ]
@@ -106,6 +106,20 @@ class FriendForm(Form):
 
     def fields(self) -> Sequence[Block]:
         return [Field("line", self.title, self.typed, self.keeps("typed"), EXAMPLE)]
+
+
+class CopyForm(Form):
+    """Shows what the clipboard would not take."""
+
+    widest = 560
+
+    def __init__(self, message: str) -> None:
+        text = tr("The clipboard could not be used. Copy this text yourself, and send it.")
+        super().__init__(Command.COPY.label, text, Option(tr("Close")))
+        self._message = " ".join(message.split())
+
+    def fields(self) -> Sequence[Block]:
+        return [Field("message", self.title, self._message)]
 
 
 class CreditsForm(Form):

@@ -118,11 +118,9 @@ class Screen:
         self.host.request(Effect.BEEP)
 
     def share(self, message: str) -> None:
-        line = message.partition("\n")[0]
         if address := self.host.platform.address:
-            message += f"\n{address}?{link_for(setup_from(line))}"
+            message += f"\n{address}?{link_for(setup_from(message.splitlines()[0]))}"
         self.host.request(Copy(message))
-        self.say(tr("Copied: {line}", line=line))
 
     def save_as(self, title: str, name: str, save: Callable[[str], object]) -> None:
         def picked(path: str) -> None:

@@ -8,16 +8,20 @@ from typing import Any, cast
 from zipfile import ZipFile
 
 from fourways.audio.sounds import AUDIBLE, Effect
+from fourways.screens.commands import NEED_GESTURE
 from fourways.screens.display import Platform, Pointer, Request, Think
 from fourways.screens.midend import MidEnd
+from fourways.screens.page import Button, Group, walk
 from fourways.storage.store import Storage
 from fourways.web.encoding import Encoder
 
 FOLDER = Path("/data")  # storage.js mirrors it
 
 
-def platform(address: str = "", mac: bool = False, languages: str = "") -> Platform:
-    return Platform(False, False, mac, tuple(languages.split(",")), address)
+def platform(
+    address: str = "", mac: bool = False, languages: str = "", **abilities: bool
+) -> Platform:
+    return Platform(False, False, mac, tuple(languages.split(",")), address, **abilities)
 
 
 class _BabelUnpacker:
@@ -36,16 +40,26 @@ class _BabelUnpacker:
 class Bridge:
     """Passes each input to the mid-end, and answers with all that the page must do."""
 
-    def __init__(self, address: str, mac: bool, languages: str) -> None:
+    def __init__(self, browser: str) -> None:
+        """`browser` has the arguments of `platform`."""
         sys.meta_path.insert(0, cast(Any, _BabelUnpacker))
-        self.midend = MidEnd(Storage(FOLDER), None, platform(address, mac, languages))
+        self.midend = MidEnd(Storage(FOLDER), None, platform(**json.loads(browser)))
         self._encoder = Encoder()
+        self._shown: Group | None = None
+
+    def needs_gesture(self, key: str) -> bool:
+        """Whether this button or key asks for what a browser allows only during a gesture."""
+        return any(key in command.keys for command in NEED_GESTURE) or any(
+            isinstance(block, Button) and block.key == key and block.needs_gesture
+            for block in (walk(self._shown) if self._shown else ())
+        )
 
     def send(self, message: str) -> str:
         """`message` is a list of inputs, each the name of a method and then its arguments."""
         for name, *arguments in json.loads(message):
             result = getattr(self.midend, name)(*_decoded(name, arguments))
         display = self.midend.display()
+        self._shown = display.requester.body if display.requester else display.page
         requests = [
             self._request(request)
             for request in self.midend.requests()

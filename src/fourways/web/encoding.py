@@ -6,7 +6,7 @@ from fourways.screens.display import Display
 from fourways.screens.scene import Item, Piece, Scene
 
 _PLAIN = (str, int, float, type(None))
-_UNSENT = ("then", "opened")
+_UNSENT = ("then", "opened", "needs_gesture")
 
 
 class Encoder:

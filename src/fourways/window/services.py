@@ -35,6 +35,7 @@ class Services(QObject):
                 announce(window, text)
             case Copy(text):
                 QGuiApplication.clipboard().setText(text)
+                self._send(self._midend.copied, text, QGuiApplication.clipboard().text() == text)
             case Paste():
                 self._send(self._midend.pasted, QGuiApplication.clipboard().text())
             case Pick():

@@ -33,10 +33,10 @@ class ResultForm(Form):
         self._host, self._session, self.aloud = host, session, session.result()
         self._signing = Signing(profile.hall, placings)
         streak = days.streak(profile.storage).words if session.setup.daily else ""
-        self._sequel, self._shared = spaced(session.sequel, streak), False
+        self._sequel = spaced(session.sequel, streak)
 
     def fields(self) -> Sequence[Block]:
-        label = tr("Copied") if self._shared else Command.COPY.label
+        label = tr("Copied") if self.copied else Command.COPY.label
         share = self._host.button(Command.COPY, then=self._share, label=label)
         time = Text(self._session.result(), Style.FIGURE)
         sequel = [Text(self._sequel, Style.ACCENT)] if self._sequel else []
@@ -48,5 +48,4 @@ class ResultForm(Form):
         return [time, *sequel, *self._signing.blocks(), Actions((save,))]
 
     def _share(self) -> None:
-        self._shared = True
         self._host.screen.handlers()[Command.COPY]()

@@ -32,33 +32,43 @@ function firstScreens() {
 }
 
 async function showFirstScreen() {
-  /** @type {{home: Record<string, Update>, game: Update, words: Record<string, string>}} */
+  /** @type {{home: Record<string, Update>, game: Update, loading: string}} */
   const first = await (await fetch(new URL(firstScreens(), import.meta.url))).json();
-  for (const node of document.querySelectorAll("[data-word]")) {
-    node.textContent = first.words[node.getAttribute("data-word") ?? ""];
-  }
-  document.querySelector("progress")?.setAttribute("aria-label", first.words.loading);
+  document.querySelector("progress")?.setAttribute("aria-label", first.loading);
   const home = Object.entries(first.home).find(([query]) => matchMedia(query).matches);
   stage.show(home && !new URLSearchParams(location.search).has("play") ? home[1] : first.game);
 }
 
+/** The arguments of `platform` in bridge.py. */
+function platform() {
+  const installed = matchMedia("(display-mode: standalone)").matches || navigator.standalone;
+  return {
+    address: location.origin + location.pathname,
+    mac: /Mac|iP/.test(navigator.platform),
+    languages: String(navigator.languages),
+    full_screen: Boolean(document.fullscreenEnabled),
+    forgets: navigator.vendor.startsWith("Apple") && !installed,
+  };
+}
+
+let loaded = false;
+
 async function start() {
+  if (!window.downloads) return; // first.js has said why
   const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
   listen(send, stage);
   const [, python] = await Promise.all([
     showFirstScreen(),
     loadPython((share) => (progress.value = share)),
   ]);
+  loaded = true;
   // The first write can fail before there is a mid-end to tell.
-  const mirror = await Mirror.open(python.FS, () => started.then(() => send("unsaved")));
+  const mirror = new Mirror(python.FS, () => started.then(() => send("unsaved")));
   const [services, trail] = [new Services(python, send), new Trail(send)];
-  const address = location.origin + location.pathname;
   const gc = python.pyimport("gc");
   gc.disable(); // loading makes many objects and no garbage
   const { Bridge } = python.pyimport("fourways.web.bridge");
-  const bridge = await mirror.around(() =>
-    Bridge(address, /Mac|iP/.test(navigator.platform), String(navigator.languages)),
-  );
+  const bridge = await mirror.around(() => Bridge(JSON.stringify(platform())));
   let alarm = 0;
 
   /** @param {unknown[][]} inputs */
@@ -79,6 +89,17 @@ async function start() {
     return update.result;
   }
 
+  /**
+   * A move of the pointer stores nothing, so it need only keep its turn. Nor does what opens the
+   * clipboard or a file chooser, which WebKit allows only while it is handling the gesture.
+   *
+   * @param {unknown[]} input
+   */
+  function isAtOnce([name, key]) {
+    if (name === "move") return !mirror.waiting;
+    return (name === "act" || name === "key") && bridge.needs_gesture(key);
+  }
+
   await mirror.around(() => {
     stage.forget();
     const link = location.search ? [["open_link", location.search]] : [];
@@ -91,8 +112,7 @@ async function start() {
     );
     trail.begin();
     deliver = async (...input) => {
-      // A move of the pointer stores nothing, so it need only keep its turn.
-      if (input[0] === "move" && !mirror.waiting) return take(input);
+      if (isAtOnce(input)) return take(input);
       const { layer } = stage; // a button's screen may go while the press waits for its turn
       return mirror.around(() => (input[0] === "act" && layer !== stage.layer) || take(input));
     };
@@ -110,5 +130,8 @@ async function start() {
 
 const started = start().catch((error) => {
   console.error(error);
-  document.body.dataset.failed = "";
+  // A RangeError is how a browser says that it has too little memory.
+  if (loaded || error instanceof RangeError)
+    window.fail("unstarted", String(error).trim().split("\n").pop());
+  else window.fail("unloaded");
 });

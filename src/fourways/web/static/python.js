@@ -22,7 +22,7 @@ export function loadPython(onProgress) {
   return new Promise((resolve, reject) => {
     // Pyodide reports neither its progress nor a download that failed, so its fetches are watched.
     globalThis.fetch = async (...request) => {
-      const fetching = plainFetch(...request);
+      const fetching = self.downloads?.get(String(request[0])) ?? plainFetch(...request);
       fetching
         .then(async (response) => {
           if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
@@ -36,7 +36,10 @@ export function loadPython(onProgress) {
     };
     boot()
       .then(resolve, reject)
-      .finally(() => (globalThis.fetch = plainFetch));
+      .finally(() => {
+        globalThis.fetch = plainFetch;
+        self.downloads?.clear();
+      });
   });
 }
 

@@ -33,7 +33,7 @@ export class Services {
       case "Announce":
         return announce(request.text);
       case "Copy":
-        return share(request.text);
+        return share(request.text).then((done) => this.#send("copied", request.text, done));
       case "Paste": // reading the clipboard needs leave, but pasting into a field does not
         return this.#send("pasted", "");
       case "Pick":
@@ -45,7 +45,7 @@ export class Services {
       case "FullScreen":
         return document.fullscreenElement
           ? document.exitFullscreen()
-          : document.documentElement.requestFullscreen?.();
+          : document.documentElement.requestFullscreen();
     }
   }
 }
@@ -65,9 +65,15 @@ function announce(text) {
   if (region.children.length > 3) region.firstChild?.remove();
 }
 
-/** @param {string} text */
-function share(text) {
-  navigator.clipboard?.writeText(text).catch(console.warn);
+/** Resolves to whether it was copied. Plain HTTP has no clipboard. @param {string} text */
+async function share(text) {
+  const writing = navigator.clipboard?.writeText(text) ?? Promise.reject();
   // It is refused when the player closes the sheet.
   if (matchMedia("(pointer: coarse)").matches) navigator.share?.({ text }).catch(() => {});
+  try {
+    await writing;
+    return true;
+  } catch {
+    return false;
+  }
 }

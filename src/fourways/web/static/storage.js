@@ -1,9 +1,10 @@
 /** Keeps Python's data folder in IndexedDB, and in step between tabs. */
 
+import { abort, Database, result } from "./database.js";
+
 /** @import { Python } from "./types.js" */
 
 const FOLDER = "/data";
-const STORE = "files";
 const STAMP = "stamp"; // changes with every write; each other key is [a file's name, a part's number]
 const PART = 32_768; // larger values are stored apart, later, and a closing tab may lose them
 
@@ -13,38 +14,28 @@ function same(one, other) {
 }
 
 export class Mirror {
-  /** How many calls of `around` have not had their turn yet. */
-  waiting = 0;
+  /** The calls of `around` that have not had their turn. @type {(() => void)[]} */
+  #turns = [];
   /** What the database holds, by file. @type {Map<string, Uint8Array[]>} */
   #stored = new Map();
   #stamp = "";
-  #behind = false; // a write failed, so every file must be compared again
+  #failures = 0; // of writes, in a row; after one, every file must be compared again
+  #database = new Database();
   #files;
-  #database;
   #onRefused;
 
   /**
    * @param {Python["FS"]} files
-   * @param {IDBDatabase | null} database
-   * @param {() => void} onRefused Called whenever a change could not be kept.
+   * @param {() => void} onRefused Called when changes can no longer be kept.
    */
-  constructor(files, database, onRefused) {
+  constructor(files, onRefused) {
     this.#files = files;
-    this.#database = database;
     this.#onRefused = onRefused;
     files.mkdir(FOLDER);
   }
 
-  /** @param {Python["FS"]} files @param {() => void} onRefused */
-  static async open(files, onRefused) {
-    /** @type {Promise<IDBDatabase>} */
-    const opening = new Promise((resolve, reject) => {
-      const request = indexedDB.open("fourways");
-      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = reject;
-    });
-    return new Mirror(files, await opening.catch(() => null), onRefused);
+  get waiting() {
+    return this.#turns.length > 0;
   }
 
   /**
@@ -55,22 +46,30 @@ export class Mirror {
    * @param {() => T} work
    * @returns {Promise<T>}
    */
-  async around(work) {
-    this.waiting += 1;
-    const store = await this.#catchUp().catch(() => null);
-    this.waiting -= 1;
-    try {
-      return work();
-    } finally {
-      this.#keep(store);
-    }
+  around(work) {
+    return new Promise((resolve, reject) => {
+      this.#turns.push(() => {
+        try {
+          resolve(work());
+        } catch (error) {
+          reject(error);
+        }
+      });
+      this.#takeTurn();
+    });
   }
 
-  async #catchUp() {
-    if (!this.#database) return null;
-    const store = this.#database.transaction(STORE, "readwrite").objectStore(STORE);
+  /** The oldest work goes first, even if a later transaction has overtaken one that was retried. */
+  async #takeTurn() {
+    const store = await this.#database.begin((store) => this.#catchUp(store)).catch(() => null);
+    this.#turns.shift()?.();
+    this.#keep(store);
+  }
+
+  /** @param {IDBObjectStore} store */
+  async #catchUp(store) {
     const stamp = (await result(store.get(STAMP))) ?? "";
-    if (stamp === this.#stamp) return store;
+    if (stamp === this.#stamp) return;
     const range = IDBKeyRange.lowerBound([]);
     const [keys, parts] = await Promise.all(
       [store.getAllKeys(range), store.getAll(range)].map(result),
@@ -86,68 +85,59 @@ export class Mirror {
       this.#files.utime(`${FOLDER}/${name}`, 0, 0);
     }
     this.#stamp = stamp;
-    return store;
   }
 
   /** @param {IDBObjectStore | null} store */
   #keep(store) {
-    const changed = this.#changed();
-    if (changed.size === 0) return;
-    const refused = () => {
-      this.#behind = true;
-      setTimeout(this.#onRefused);
-    };
-    if (!store) return void setTimeout(this.#onRefused);
-    const stamp = String(Math.random());
-    const retrying = this.#behind;
-    store.transaction.onabort = () => (retrying ? (this.#behind = true) : refused());
-    store.transaction.oncomplete = () => {
-      [this.#stored, this.#stamp, this.#behind] = [
-        new Map([...this.#stored, ...changed]),
-        stamp,
-        false,
-      ];
-    };
+    const names = this.#changed();
+    if (!store) return void (names.length > 0 && this.#failed());
+    const { transaction } = store;
     try {
-      for (const [name, parts] of changed) {
-        const old = this.#stored.get(name) ?? [];
-        parts.forEach((part, at) => same(part, old[at]) || store.put(part, [name, at]));
-        store.delete(IDBKeyRange.bound([name, parts.length], [name, Infinity]));
-      }
-      store.put(stamp, STAMP);
-      store.transaction.commit();
+      if (names.length > 0) this.#write(store, names);
+      this.#database.commit(transaction);
     } catch {
-      store.transaction.abort();
+      abort(transaction);
     }
   }
 
-  /** The files written since they were last looked at, in parts. Looking sets their time to 0. */
+  /** @param {IDBObjectStore} store @param {string[]} names */
+  #write(store, names) {
+    store.transaction.onabort = () => this.#failed();
+    const changed = new Map(names.map((name) => [name, this.#partsOf(name)]));
+    const stamp = String(Math.random());
+    store.transaction.oncomplete = () => {
+      this.#stored = new Map([...this.#stored, ...changed]);
+      [this.#stamp, this.#failures] = [stamp, 0];
+    };
+    for (const [name, parts] of changed) {
+      const old = this.#stored.get(name) ?? [];
+      parts.forEach((part, at) => same(part, old[at]) || store.put(part, [name, at]));
+      store.delete(IDBKeyRange.bound([name, parts.length], [name, Infinity]));
+    }
+    store.put(stamp, STAMP);
+  }
+
+  /** The first failure may be only a lost connection. After the second, each input tries again. */
+  #failed() {
+    this.#failures += 1;
+    if (this.#failures === 1) this.around(() => {});
+    if (this.#failures === 2) setTimeout(this.#onRefused);
+  }
+
+  /** The files that the database may not have as they are. Looking sets their time to 0. */
   #changed() {
-    /** @type {Map<string, Uint8Array[]>} */
-    const changed = new Map();
-    for (const name of this.#files.readdir(FOLDER)) {
-      const path = `${FOLDER}/${name}`;
-      const { mode, mtime } = this.#files.stat(path);
-      if (!this.#files.isFile(mode) || !(Number(mtime) || this.#behind)) continue;
-      const bytes = this.#files.readFile(path);
-      const length = Math.ceil(bytes.length / PART);
-      changed.set(
-        name,
-        Array.from({ length }, (_, at) => bytes.slice(at * PART, (at + 1) * PART)),
-      );
-      this.#files.utime(path, 0, 0);
-    }
-    return changed;
+    return this.#files.readdir(FOLDER).filter((/** @type {string} */ name) => {
+      const { mode, mtime } = this.#files.stat(`${FOLDER}/${name}`);
+      if (!this.#files.isFile(mode)) return false;
+      this.#files.utime(`${FOLDER}/${name}`, 0, 0);
+      return Number(mtime) || this.#failures || !this.#stamp;
+    });
   }
-}
 
-/**
- * @param {IDBRequest} request
- * @returns {Promise<any>}
- */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = reject;
-  });
+  /** @param {string} name */
+  #partsOf(name) {
+    const bytes = this.#files.readFile(`${FOLDER}/${name}`);
+    const length = Math.ceil(bytes.length / PART);
+    return Array.from({ length }, (_, at) => bytes.slice(at * PART, (at + 1) * PART));
+  }
 }

@@ -150,3 +150,16 @@ export interface Update {
 /** Gives the mid-end an input, by its name in screens/midend.py, and resolves to its result. */
 export type Send = (name: string, ...values: unknown[]) => Promise<unknown>;
 export type Python = import("pyodide").PyodideInterface;
+
+declare global {
+  interface Window {
+    /** From first.js: those that it has begun, by address. */
+    downloads?: Map<string, Promise<Response>>;
+    /** From first.js: shows one of `failures` in screens/loading.py, in place of the game. */
+    fail(cause: string, detail?: unknown): void;
+  }
+  interface Navigator {
+    /** On iOS: it was opened from the Home Screen. */
+    standalone?: boolean;
+  }
+}
