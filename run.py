@@ -252,7 +252,8 @@ def system_needs(*, testing: bool) -> list[str]:
     pyside = pyside_folder() or VENV
     if testing:
         needs = preflight.missing_libraries(pyside, "xcb")
-        programs = ("Xvfb", "xdotool", "git", *["chromium"] * (not shutil.which("google-chrome")))
+        programs = ["Xvfb", "xdotool", "git", "WebKitWebDriver"]
+        programs += [] if shutil.which("google-chrome") else ["chromium"]
         needs += [program for program in programs if not shutil.which(program)]
         needs += [] if has_japanese_font() else ["Japanese font"]  # to find clipped text
     elif preflight.has_display():

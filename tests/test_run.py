@@ -219,7 +219,8 @@ def test_root_gets_what_the_tests_lack_installed(debian):
     update, install = debian.log
     assert update.endswith(" update")
     assert install.endswith(
-        " install chromium fonts-dejavu-core fonts-noto-cjk git libxcb-cursor0 xdotool xvfb"
+        " install chromium fonts-dejavu-core fonts-noto-cjk git libxcb-cursor0"
+        " webkit2gtk-driver xdotool xvfb"
     )
 
 

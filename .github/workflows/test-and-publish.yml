@@ -12,19 +12,20 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       # run.py installs what the system lacks only as root, or when it can ask. Chrome is there.
-      - name: Install what Qt needs
+      - name: Install WebKit, and what Qt needs
         run: >
           sudo apt-get update && sudo apt-get install --yes --no-install-recommends
-          xvfb xdotool fonts-dejavu-core fonts-noto-cjk libegl1 libxkbcommon-x11-0 libxcb-cursor0
+          webkit2gtk-driver xvfb xdotool fonts-dejavu-core fonts-noto-cjk
+          libegl1 libxkbcommon-x11-0 libxcb-cursor0
           libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
       - run: python3 run.py test
       - run: python3 run.py site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -35,8 +36,8 @@ jobs:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - run: python -m pip install --editable ".[test]"
@@ -55,4 +56,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -12,20 +12,15 @@ import pytest
 from fourways.foursquare import read_puzzle
 from fourways.play.setup import Setup
 from tests.rules.examples import SOLVED
+from tests.xvfb import xvfb
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and xdotool")
 
 
 @pytest.fixture
 def display():
-    reader, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x800x24", "-noreset"]
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        os.close(writer)
-        with os.fdopen(reader) as pipe:
-            number = pipe.readline().strip()
-        yield {**os.environ, "DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb"}
-        server.terminate()
+    with xvfb() as name:
+        yield {**os.environ, "DISPLAY": name, "QT_QPA_PLATFORM": "xcb"}
 
 
 def test_a_puzzle_is_won_with_real_drags_and_clicks(display, launch, tmp_path):

@@ -18,18 +18,24 @@ _NATIVE_PLATFORM = {"win32": "windows", "darwin": "cocoa"}.get(sys.platform)
 _PATIENCE_SECONDS = 5.0
 
 # Each package manager's names, where the rules in `_package` do not give them.
-_RPM = {"Xvfb": "xorg-x11-server-Xvfb"}
+_RPM = {"Xvfb": "xorg-x11-server-Xvfb", "WebKitWebDriver": "/usr/bin/WebKitWebDriver"}
 _PACKAGES = {
     "apt-get": {
         "font": "fonts-dejavu-core",
         "Japanese font": "fonts-noto-cjk",
+        "WebKitWebDriver": "webkit2gtk-driver",
         "libglib-2.0.so.0": "libglib2.0-0",
         "libgthread-2.0.so.0": "libglib2.0-0",
         "libz.so.1": "zlib1g",
     },
     "dnf": {"font": "dejavu-sans-fonts", "Japanese font": "google-noto-sans-cjk-fonts", **_RPM},
     "zypper": {"font": "dejavu-fonts", "Japanese font": "google-noto-sans-jp-fonts", **_RPM},
-    "pacman": {"font": "ttf-dejavu", "Japanese font": "noto-fonts-cjk", "Xvfb": "xorg-server-xvfb"},
+    "pacman": {
+        "font": "ttf-dejavu",
+        "Japanese font": "noto-fonts-cjk",
+        "Xvfb": "xorg-server-xvfb",
+        "WebKitWebDriver": "webkitgtk-6.0",
+    },
 }
 
 
