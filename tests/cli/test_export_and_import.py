@@ -81,6 +81,36 @@ def test_two_ends_of_one_stopped_game_are_both_kept(homes):
     assert sorted(a.names) == sorted(b.names) == ["Ann", "Bob"]
 
 
+def forget_versions(path):
+    """As in format 2, where neither a save nor an ending said how far the game had come."""
+    sql(path, "UPDATE unfinished SET version = hex(randomblob(8))")
+    sql(path, "UPDATE ended SET version = ''")
+    return path
+
+
+def test_an_old_backup_does_not_bring_back_a_stop_that_was_undone(homes):
+    a, _, _ = homes
+    a.play("ishido --deal 514", "l7 g3 f3 h3 a7 k7")
+    backup = forget_versions(a.export())
+    a.play("ishido", "undo g2 end y Ann")
+    forget_versions(a.file)
+    a.take(backup)
+    assert (a.going_on(), a.names) == (None, ["Ann"])
+
+
+@pytest.mark.parametrize(("played_on", "left"), [("", None), ("sb1,b1", 2)])
+def test_a_puzzle_given_up_in_an_old_home_takes_no_later_moves_away(homes, played_on, left):
+    a, b, _ = homes
+    a.play("foursquare --deal 1", "sa1,a1")
+    b.take(a)
+    b.play("foursquare", played_on)
+    a.play("foursquare", "end y")
+    forget_versions(b.file)
+    b.take(forget_versions(a.file))
+    session = b.profile.saves.unfinished("foursquare")
+    assert (session and session.history.done) == left
+
+
 def test_a_typed_name_is_not_replaced_by_a_default(homes):
     a, _, _ = homes
     a.play("ishido --deal 7", "b1 end y Zed")

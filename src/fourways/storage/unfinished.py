@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from fourways.core.digests import digest
 from fourways.storage import schema, tournaments
 from fourways.storage.entries import Save
 from fourways.storage.rows import Row
@@ -184,9 +185,19 @@ def _has_ended(db: sqlite3.Connection, kept: Save) -> bool:
     if outline.record:  # it adds nothing if a finished game has all of its moves
         begins = "WHERE substr(record, 1, ?) = ? AND begun IN ('', ?)"
         found = outline.record, outline.begun
-        return bool(schema.count(db, "entries", begins, len(outline.record), *found))
-    # Format 2 kept no moves of a finished puzzle, nor how far it had come.
-    return "" in endings and ":" not in kept.version
+        held = schema.count(db, "entries", begins, len(outline.record), *found)
+        return bool(held) or _was_taken_back(db, kept.game, outline)
+    # Format 2 kept no moves of a finished puzzle, only their count.
+    sooner = "WHERE seconds NOT NULL AND NOT ranked AND begun != '' AND begun = ? AND moves < ?"
+    went_further = schema.count(db, "entries", sooner, outline.begun, outline.done)
+    return "" in endings and ":" not in kept.version and not went_further
+
+
+def _was_taken_back(db: sqlite3.Connection, game: str, outline: _Outline) -> bool:
+    """Whether a finished game stopped just here, and went on by Undo. Its id says where."""
+    attempt = digest([game, 0, outline.restarts, digest(outline.moves)], 32)
+    later = "WHERE id > ? AND id < ? AND helps + other_helps > ?"
+    return bool(schema.count(db, "entries", later, f"{attempt} ", f"{attempt} ~", outline.helps))
 
 
 def _fits(db: sqlite3.Connection, kept: Save) -> bool:
