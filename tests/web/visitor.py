@@ -73,6 +73,8 @@ class Visitor:
     def __init__(self, context, address, link="", ready=True):
         self.page, self.address, self.errors = context.new_page(), address, []
         self.page.on("pageerror", lambda error: self.errors.append(error))
+        # Playwright starts to catch choosers some time after it is asked, and a key is quicker.
+        self.page.on("filechooser", lambda _: None)
         self.devtools = context.new_cdp_session(self.page)
         self.pointer = "touch" if self.page.evaluate("navigator.maxTouchPoints") else "mouse"
         self.clock = 0

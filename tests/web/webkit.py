@@ -20,7 +20,6 @@ def webkit(home):
     driver = shutil.which("WebKitWebDriver")
     assert driver, "WebKitWebDriver is missing: `python3 run.py test` installs it"
     options = webdriver.WebKitGTKOptions()
-    options.page_load_strategy = "eager"
     options.timeouts = {"pageLoad": 60_000}
     with xvfb() as display:
         environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
