@@ -80,6 +80,14 @@ def test_a_long_press_or_a_modifier_lifts_a_block(foursquare, how):
     assert (on_board(foursquare), foursquare.session.history.done) == ("b2 c2", 3)
 
 
+def test_a_click_whose_release_is_heard_late_is_no_long_press(foursquare):
+    foursquare.press("sa1")
+    foursquare.clock.now += 1  # a busy page, where the release waits ahead of any tick
+    foursquare.release("sa1")
+    foursquare.click("a1")
+    assert on_board(foursquare) == "a1"
+
+
 def test_a_block_goes_between_the_grids_and_needs_room(foursquare):
     player = foursquare
     player.click("sa3", "a3", "sb3", "b3")

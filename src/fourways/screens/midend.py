@@ -16,6 +16,7 @@ from fourways.screens.display import Display, FileDone, Menu, Platform, Pointer,
 from fourways.screens.forms import notice
 from fourways.screens.host import Shape
 from fourways.screens.page import Button, Choice, Field, Table, walk
+from fourways.screens.screen import HOLD
 from fourways.search.watch import News, failure
 from fourways.storage.store import Storage
 
@@ -134,8 +135,13 @@ class MidEnd:
             with self.host.refusing():
                 self.host.screen.move(pointer)
 
-    @_input
     def release(self, pointer: Pointer) -> None:
+        # On a busy page it is heard late. Only a tick that came before it shows a long press.
+        self.host.timers.drop(HOLD)
+        self._release(pointer)
+
+    @_input
+    def _release(self, pointer: Pointer) -> None:
         if not self.host.forms:
             self.host.screen.release(pointer)
 

@@ -19,6 +19,7 @@ from fourways.screens.scene import Align
 from fourways.storage.entries import Listing
 
 DOUBLE_CLICK = 0.4  # seconds
+HOLD = "hold"  # the timer of a long press, which a release drops
 
 
 class Screen:

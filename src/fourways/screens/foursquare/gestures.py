@@ -22,7 +22,7 @@ from fourways.screens.foursquare.trays import TRAYS, Trays
 from fourways.screens.host import Shape
 from fourways.screens.palette import LIGHT_INK
 from fourways.screens.scene import Box, Item, Motion, Scene
-from fourways.screens.screen import DOUBLE_CLICK, Screen
+from fourways.screens.screen import DOUBLE_CLICK, HOLD, Screen
 
 _LONG_PRESS = 0.6  # seconds
 _FINGER = 40  # pixels by which a carried tile is drawn above the finger, which would hide it
@@ -173,7 +173,7 @@ class TraysScreen(Screen):
         elif pointer.control and self.position[place]:
             self._grab_block(press)
         else:
-            self.host.timers.set("hold", _LONG_PRESS, partial(self._hold, press))
+            self.host.timers.set(HOLD, _LONG_PRESS, partial(self._hold, press))
 
     def move(self, pointer: Pointer) -> None:
         if not (press := self._press) or not self.position[press.place]:
@@ -194,7 +194,6 @@ class TraysScreen(Screen):
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)
-        self.host.timers.drop("hold")
         press, self._press = self._press, None
         if not press:
             return
