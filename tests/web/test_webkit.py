@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
 
 from fourways.foursquare import Puzzle
 from scripts.site import serving
@@ -51,7 +52,8 @@ def test_both_games_are_played_shared_left_and_come_back_to(player, address):
     player.reload()
     assert [player.name(at) for at in ("b1", "c1")] == ["b1, red peak", "c1, purple peak"]
     player.choose("Best move")
-    player.until(lambda: "best" in player.find(".pieces").text.split())
+    marked = (By.XPATH, '//*[contains(@class, "pieces")]//*[.="best"]')
+    player.until(lambda: player.browser.find_elements(*marked), seconds=180)  # two Pythons load
     player.choose("More", "Share")
     player.sees("Copied")
     assert pasted(player)[-1].startswith(address + ISHIDO)

@@ -33,8 +33,8 @@ class WebKitVisitor:
     def __init__(self, browser):
         self.browser = browser
 
-    def until(self, condition):
-        waiting = WebDriverWait(self.browser, 60, 0.05, [StaleElementReferenceException])
+    def until(self, condition, seconds=60):
+        waiting = WebDriverWait(self.browser, seconds, 0.05, [StaleElementReferenceException])
         return waiting.until(lambda _: condition())
 
     def find(self, selector):
