@@ -21,10 +21,11 @@ from fourways.web.bridge import platform
 from fourways.web.encoding import Encoder
 
 # The first that matches is shown. Each has a size at which the home screen has that layout.
+# They are in em, of 16 px, since the mid-end's sizes follow the browser's text size.
 _SIZES = {
     "(orientation: portrait)": (390, 844),
-    "(height < 460px), (width < 720px)": (844, 390),
-    "(height <= 640px)": (1000, 600),
+    "(height < 28.75em), (width < 45em)": (844, 390),
+    "(height <= 40em)": (1000, 600),
     "all": (1200, 714),
 }
 ICONS = (192, 512)

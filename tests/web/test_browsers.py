@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site import PACKAGE
+from tests.web.visitor import LAPTOP
 
 ISHIDO = "?play=ishido&deal=7"
 _CONNECTIONS = """const begin = IDBDatabase.prototype.transaction;
@@ -115,3 +116,20 @@ def test_full_screen_is_offered_only_where_there_is_one(visit, able):
     player.choose("More")
     expect(player.button("Cancel")).to_be_visible()
     assert player.button("Full screen").count() == able
+
+
+def test_the_first_screen_is_laid_out_for_the_browsers_text_size(visit):
+    def layout():
+        box = player.button("Two players").bounding_box()
+        return box["x"], box["width"]
+
+    hold = """const plain = fetch, gate = new Promise((open) => (window.letIn = open));
+        window.fetch = (url) => (`${url}`.endsWith("game.zip") ? gate : Promise.resolve())
+            .then(() => plain(url));"""
+    player = visit(size=LAPTOP, first=hold, ready=False)
+    player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    player.page.reload(wait_until="commit")
+    first = layout()
+    player.page.evaluate("letIn()")
+    player.wait()
+    assert layout() == first
