@@ -14,7 +14,7 @@ from pathlib import Path
 from driving import click, opened, settle, wait
 
 from fourways.play.setup import Mode, Setup
-from fourways.screens.commands import Command
+from fourways.screens.kit.commands import Command
 from fourways.window.main_window import MainWindow
 
 ENTRIES, GAMES = 100_000, 200

@@ -11,8 +11,8 @@ from itertools import count, islice
 
 from fourways.ishido import Game
 from fourways.ishido.view import View
-from fourways.play.ishido import coach
-from fourways.play.ishido.reasons import Kind
+from fourways.play import coach
+from fourways.play.coach.reasons import Kind
 from fourways.search.ishido import chances, choose
 from fourways.search.watch import Watch
 

@@ -8,7 +8,7 @@ import time
 
 from benchmarks.driving import click, opened, wait
 from fourways.ishido import Game
-from fourways.play.ishido import coach
+from fourways.play import coach
 from fourways.play.setup import Mode, Setup
 from fourways.search.watch import Watch
 from scripts.site import ROOT

@@ -16,7 +16,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from fourways.ishido import Game
-from fourways.play.ishido import coach
+from fourways.play import coach
 from fourways.search import jit
 from fourways.search.levels import Level
 from fourways.search.watch import Watch

@@ -18,8 +18,8 @@ from fourways.foursquare import Place
 from fourways.foursquare.moves import Swap
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.session import AnySession
 from fourways.play.profile import Profile
-from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.storage.store import Storage

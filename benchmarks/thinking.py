@@ -11,8 +11,8 @@ from pathlib import Path
 
 from driving import opened, settle
 
+from fourways.play import coach
 from fourways.play.flows import Flow, Job
-from fourways.play.ishido import coach
 from fourways.play.setup import Mode, Setup
 from fourways.window.main_window import MainWindow
 

@@ -18,7 +18,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from fourways.ishido import Game, write_record
-from fourways.screens.commands import Command
+from fourways.screens.kit.commands import Command
 from fourways.screens.midend import MidEnd
 from fourways.storage.entries import Entry, HallPage, Listing, entry_id
 from fourways.storage.schema import insert

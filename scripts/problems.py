@@ -11,7 +11,8 @@ from pathlib import Path
 
 from fourways.ishido import Game, problems, write_record
 from fourways.ishido.goals import Goal
-from fourways.play.ishido import coach, practice
+from fourways.play import coach
+from fourways.play.ishido import practice
 from fourways.play.setup import CHAPTER
 from fourways.search.watch import Watch
 

@@ -6,10 +6,10 @@ from base64 import b64encode
 from pathlib import Path
 
 from fourways.foursquare import Grade
-from fourways.play.ishido import coach
+from fourways.play import coach
 from fourways.play.setup import Mode, Setup
-from fourways.screens.commands import Command
-from fourways.screens.host import Host
+from fourways.screens.kit.commands import Command
+from fourways.screens.kit.host import Host
 from fourways.screens.midend import MidEnd
 from fourways.search.watch import Watch
 from fourways.storage.store import Storage

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 from fourways.core.words import languages
-from fourways.screens.loading import words
+from fourways.screens.home.loading import words
 from fourways.screens.palette import DARK
 from scripts.site import PACKAGE, BuildError, archives, pages, tools
 from scripts.site.licences import licences

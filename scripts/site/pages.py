@@ -13,7 +13,7 @@ from fourways.audio.sounds import Effect
 from fourways.core.words import languages, speak
 from fourways.play.settings import THEMES
 from fourways.screens.art.emblem import emblem
-from fourways.screens.loading import DatelessHomeScreen, LoadingScreen, failures, words
+from fourways.screens.home.loading import DatelessHomeScreen, LoadingScreen, failures, words
 from fourways.screens.midend import MidEnd
 from fourways.screens.palette import DARK
 from fourways.storage.store import Storage

@@ -7,7 +7,7 @@ import pytest
 
 from fourways.ishido import Game, read_record, write_record
 from fourways.ishido.problems import line_to_goal
-from fourways.play.ishido import coach
+from fourways.play import coach
 from fourways.play.ishido.practice import problem
 from fourways.search.watch import Watch
 from fourways.storage.store import Storage

@@ -4,7 +4,7 @@ from datetime import date
 
 from fourways.core import dates
 from fourways.foursquare.routes import moves_to
-from fourways.play import days
+from fourways.play.records import days
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import enter
 from tests.play.flows import answer

@@ -6,8 +6,8 @@ import pytest
 
 from fourways.core import dates
 from fourways.core.errors import FourwaysError
-from fourways.play import days, trends
-from fourways.play.hall import play_again
+from fourways.play.records import days, trends
+from fourways.play.records.hall import play_again
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import enter, start
 from tests.play.days import begin, play_out, restart, result, step, streak

@@ -7,7 +7,7 @@ import pytest
 from fourways.foursquare import Puzzle
 from fourways.foursquare.moves import parse_move
 from fourways.ishido import Square
-from fourways.play.ishido import coach
+from fourways.play import coach
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from tests.play.flows import advance, answer

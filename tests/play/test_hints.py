@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from fourways.foursquare import Grade, Place, Puzzle, Shift, Square, Swap, read_puzzle
-from fourways.foursquare.mending import mending_for
+from fourways.foursquare.corrections import correction_for
 from fourways.foursquare.moves import parse_move
 from fourways.foursquare.routes import laid_tiles, next_tile
 from fourways.play.foursquare import hints
@@ -64,7 +64,7 @@ def test_a_hint_is_what_brute_force_would_say(seed):
         grid, laid = position.puzzle.grid, laid_tiles(position)
         placed = [move.target.square for move in session.history.moves]
         wrong = [at for at in placed if laid[at] != dealt.made_from[grid.index(at)]]
-        blocks = mending_for(position, dealt.made_from).blocks
+        blocks = correction_for(position, dealt.made_from).blocks
         spared = {at for block, way in blocks.items() for at in block if at not in way.take_back}
         assert hint.take_back == (next(at for at in wrong if at not in spared),)
     else:
@@ -92,7 +92,7 @@ def test_a_block_that_is_only_in_the_wrong_place_is_moved_whole():
 def test_a_block_is_not_broken_up_for_a_twin_that_is_right_by_chance():
     solution = read_puzzle("0110 0110 0120 0340 0450 0560 0780 0890 0900").tiles
     position = played(names(solution), "sb1 a1", "sc1 b1", "sc3 c3")
-    mending = mending_for(position, solution)
+    mending = correction_for(position, solution)
     assert (mending.strays, str(mending.move)) == ((), "regroup a1 b1 b1 c1")
 
 

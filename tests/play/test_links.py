@@ -6,8 +6,8 @@ from fourways.core.errors import FourwaysError
 from fourways.foursquare import Grade
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
 from fourways.play.links import link_for, read_link
+from fourways.play.records.sharing import setup_from
 from fourways.play.setup import Mode, Setup
-from fourways.play.sharing import setup_from
 
 LINKS = {
     "play=ishido&deal=7": Setup(Mode.SINGLE, 7, ISHID_O_MATIC),

@@ -11,8 +11,8 @@ from fourways.core.names import tidy_name
 from fourways.foursquare import Place, Swap
 from fourways.foursquare.moves import parse_move
 from fourways.ishido import CLASSIC
-from fourways.play.hall import is_secret
 from fourways.play.ishido.tournament import current_listing, new_tournament
+from fourways.play.records.hall import is_secret
 from fourways.play.settings import Settings
 from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
@@ -52,7 +52,7 @@ def test_an_ishido_game_comes_back_with_its_redo_moves_and_helps(reopen):
 
 def test_a_puzzle_comes_back_with_its_redo_moves_clock_and_pause(reopen, monkeypatch):
     now = [100.0]
-    monkeypatch.setattr("fourways.play.clock.time.monotonic", lambda: now[0])
+    monkeypatch.setattr("fourways.play.matches.clock.time.monotonic", lambda: now[0])
     session = start(reopen(), Setup(Mode.FOURSQUARE, deal=2, size=5, digits=6))
     session.attend(True)
     now[0] += 50  # the clock does not wait for the first move

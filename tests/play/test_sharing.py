@@ -11,8 +11,8 @@ from fourways.foursquare import Grade
 from fourways.ishido import CLASSIC, ISHID_O_MATIC
 from fourways.play.links import link_for, read_link
 from fourways.play.profile import Profile
+from fourways.play.records.sharing import message_for, message_of, setup_from
 from fourways.play.setup import Mode, Setup
-from fourways.play.sharing import message_for, message_of, setup_from
 from fourways.play.starting import enter, start
 from fourways.storage.store import Storage
 from tests.play.days import begin, play_out, step

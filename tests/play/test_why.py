@@ -6,9 +6,9 @@ from fourways.ishido import Square, prospects, read_record
 from fourways.ishido.board import legal_squares
 from fourways.ishido.rules import GRID
 from fourways.ishido.view import View
-from fourways.play.ishido import coach
-from fourways.play.ishido.coach import Rating
-from fourways.play.ishido.reasons import TELLING, Kind, reason_alone
+from fourways.play import coach
+from fourways.play.coach import Rating
+from fourways.play.coach.reasons import TELLING, Kind, reason_alone
 from fourways.search.ishido import chances
 from fourways.search.watch import Watch
 from tests.rules.examples import recorded

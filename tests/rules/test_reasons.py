@@ -9,7 +9,7 @@ from fourways.ishido import Game, Square, prospects, read_record
 from fourways.ishido.board import neighbours, refusal
 from fourways.ishido.prospects import finishers, four_way_marks, stones_that_fit
 from fourways.ishido.view import View
-from fourways.play.ishido.reasons import Kind, reason_for_two
+from fourways.play.coach.reasons import Kind, reason_for_two
 from fourways.play.ishido.session import history_of
 from tests.rules.examples import names, recorded
 

@@ -6,7 +6,6 @@ import pytest
 
 from fourways import play, screens
 from fourways.foursquare import read_puzzle
-from fourways.play.ishido import coach
 from fourways.play.setup import Mode, Setup
 from tests.rules.examples import SOLVED, recorded
 from tests.screens.player import Clock, Player
@@ -39,7 +38,7 @@ def hasty(monkeypatch):
     for name in ("_ALONE", "_DUEL"):
         monkeypatch.setattr(players, name, players.Effort(depth=2, reach=0.6, rounds=((3, 4),)))
     monkeypatch.setattr(players, "_RATED_ON", 4)
-    monkeypatch.setattr(coach, "_POUCHES", 8)
+    monkeypatch.setattr("fourways.play.coach.advice._POUCHES", 8)
 
 
 @pytest.fixture

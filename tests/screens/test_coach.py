@@ -1,9 +1,9 @@
 """Best move, the computer as opponent, and review."""
 
 from fourways.core.errors import FourwaysError
-from fourways.play.ishido import coach
+from fourways.play import coach
 from fourways.play.setup import Mode, Setup
-from fourways.screens.home import HomeScreen
+from fourways.screens.home.home import HomeScreen
 from fourways.search.watch import News, Watch, failure
 from tests.rules.examples import names, recorded
 from tests.screens.looking import advance, column

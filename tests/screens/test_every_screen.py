@@ -9,12 +9,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fourways.screens.art.scenes import scene_svg
 from fourways.screens.display import Announce
 from fourways.screens.midend import MidEnd
 from fourways.screens.page import walk
 from fourways.screens.scene import Label, Piece, Scene
 from fourways.storage.store import Storage
+from tests.screens.scene_svg import scene_svg
 from tests.screens.tour import KEYWORDS, SOURCE, extracted, made_up_language, tour
 
 pytestmark = pytest.mark.usefixtures("set_time", "hasty")

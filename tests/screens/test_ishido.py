@@ -3,10 +3,10 @@
 import pytest
 
 from fourways.play.setup import Mode, Setup
-from fourways.screens.commands import MENUS, Command, key_name
 from fourways.screens.display import Pointer
-from fourways.screens.home import HomeScreen
+from fourways.screens.home.home import HomeScreen
 from fourways.screens.ishido.panel import BOARD
+from fourways.screens.kit.commands import MENUS, Command, key_name
 from fourways.screens.scene import Scene
 from tests.rules.examples import names
 from tests.screens.player import ROUTES, SIZES, UPRIGHT

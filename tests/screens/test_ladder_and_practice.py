@@ -5,7 +5,8 @@ import pytest
 from fourways.ishido import Game
 from fourways.ishido.problems import line_to_goal
 from fourways.ishido.rules import GRID
-from fourways.play.ishido import coach, practice
+from fourways.play import coach
+from fourways.play.ishido import practice
 from fourways.play.ishido.ladder import highest_beaten
 from fourways.play.ishido.lesson import STEPS, Lesson
 from fourways.play.setup import PROBLEMS, Mode, Setup

@@ -2,9 +2,9 @@
 
 from fourways.play.ishido.lesson import STEPS
 from fourways.play.setup import Mode, Setup
+from fourways.screens.home.topics import FOURSQUARE, ISHIDO
 from fourways.screens.page import Group, Text
 from fourways.screens.scene import Scene
-from fourways.screens.topics import FOURSQUARE, ISHIDO
 from tests.screens.looking import advance
 
 OFFER = "Learn to play"

@@ -6,9 +6,9 @@ from fourways.ishido import CLASSIC, read_record
 from fourways.play.ishido.tournament import current_listing
 from fourways.play.setup import Mode, Setup
 from fourways.screens.display import Quit
-from fourways.screens.hall import HallScreen
-from fourways.screens.home import HomeScreen
+from fourways.screens.home.home import HomeScreen
 from fourways.screens.page import Field
+from fourways.screens.records.hall import HallScreen
 from tests.rules.examples import CASES, SOLVED
 from tests.screens.looking import advance, column
 

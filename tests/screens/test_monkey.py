@@ -13,13 +13,13 @@ from fourways.ishido import read_record, write_record
 from fourways.ishido.problems import coming
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.stored import Stored
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored
-from fourways.screens.commands import Command
 from fourways.screens.display import Platform, Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.result import ResultScreen
+from fourways.screens.kit.commands import Command
 from fourways.screens.page import Button, Choice, Field, Table, walk
 from fourways.screens.scene import Scene
 from tests.screens.looking import assert_every_tile_is_drawn_once_at_home, drawn_tiles

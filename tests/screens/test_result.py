@@ -6,15 +6,15 @@ from fourways.core.words import Phrase
 from fourways.ishido import Square
 from fourways.ishido.prospects import stones_that_fit
 from fourways.ishido.view import View
-from fourways.play.ishido import coach
-from fourways.play.ishido.coach import Rating
-from fourways.play.ishido.reasons import Kind, Reason
+from fourways.play import coach
+from fourways.play.coach import Rating
+from fourways.play.coach.reasons import Kind, Reason
 from fourways.play.setup import Mode, Setup
 from fourways.screens.art import marks as art
-from fourways.screens.hall import HallScreen
-from fourways.screens.home import HomeScreen
+from fourways.screens.home.home import HomeScreen
 from fourways.screens.ishido.slips import words_for
 from fourways.screens.palette import BRONZE
+from fourways.screens.records.hall import HallScreen
 from fourways.search.ishido import choose
 from fourways.search.levels import Level
 from tests.rules.examples import recorded
@@ -26,7 +26,7 @@ from tests.storage.examples import SINGLE, add, entry
 @pytest.fixture
 def slipped(open_anew, monkeypatch):
     """It has passed over a four-way with its last move. The expert stands in for the master."""
-    monkeypatch.setattr("fourways.play.ishido.study.Level", type("Level", (), {"MASTER": 7}))
+    monkeypatch.setattr("fourways.play.coach.study.Level", type("Level", (), {"MASTER": 7}))
     return open_anew(recorded("corner-four-way").rewound(6).place("b4"))
 
 

@@ -18,7 +18,7 @@ from fourways.play.foursquare.lesson import BOARDS
 from fourways.play.ishido.lesson import STEPS
 from fourways.play.setup import Mode, Setup
 from fourways.screens.display import Think
-from fourways.screens.how_to_play import TOPICS
+from fourways.screens.home.how_to_play import TOPICS
 from fourways.screens.ishido.requesters import NewGameForm
 from fourways.search.watch import News, Watch
 from scripts.catalogues import KEYWORDS, SOURCE

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from fourways.ishido import read_record
-from fourways.play import days
 from fourways.play.profile import Profile
+from fourways.play.records import days
 from fourways.play.setup import Mode
 from fourways.storage.store import Storage
 from tests.play.days import streak

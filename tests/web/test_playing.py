@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.ishido import Game, read_record, write_record
+from fourways.play import coach
 from fourways.play.foursquare import hints
-from fourways.play.ishido import coach
 from fourways.search.levels import Level
 from fourways.search.watch import News, Watch
 from fourways.storage.store import Storage

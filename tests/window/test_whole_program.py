@@ -55,7 +55,7 @@ def test_with_no_sound_device_it_starts_and_quits_in_silence(state, tmp_path):
 
 def test_quitting_ends_ten_minutes_of_thinking_and_keeps_the_game():
     action = """from functools import partial
-        from fourways.play.ishido.coach import best_line
+        from fourways.play.coach import best_line
         host.screen.session.place(host.screen.game.legal[0])
         window.services.thinker.think(partial(best_line, host.screen.game, 600), lambda *news: None)
         QTimer.singleShot(1500, quit)"""

@@ -4,7 +4,7 @@ import argparse
 
 from fourways.cli.report import File, Report, finished_game, report_each
 from fourways.cli.waiting import watching
-from fourways.play.ishido import coach
+from fourways.play import coach
 from fourways.search.levels import Level
 
 

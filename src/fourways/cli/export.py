@@ -9,7 +9,7 @@ from pathlib import Path
 from fourways.cli.report import stored
 from fourways.cli.waiting import go_through
 from fourways.core.errors import FourwaysError
-from fourways.play.moving import export_to
+from fourways.play.transfer import export_to
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fourways.cli.report import stored
 from fourways.cli.waiting import go_through
-from fourways.play.moving import import_from
+from fourways.play.transfer import import_from
 from fourways.storage.importing import SIGNATURE
 
 

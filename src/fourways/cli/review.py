@@ -6,8 +6,9 @@ from itertools import starmap
 from fourways.cli.report import File, Report, game_summary, report_each
 from fourways.cli.waiting import watching
 from fourways.ishido import Game
-from fourways.play.ishido import coach, wording
-from fourways.play.ishido.reasons import Reason
+from fourways.play import coach
+from fourways.play.coach.reasons import Reason
+from fourways.play.ishido import wording
 from fourways.search.levels import CLEARING
 
 

@@ -15,8 +15,8 @@ from fourways.cli.report import (
 from fourways.cli.waiting import watching
 from fourways.foursquare import FourwaysError, Position, Puzzle, write_puzzle
 from fourways.foursquare.notation import read_puzzle_and_order
+from fourways.play import coach
 from fourways.play.foursquare import hints
-from fourways.play.ishido import coach
 from fourways.search.outcome import Status
 
 _SECONDS_FOR_OTHER_ORDERS = 2

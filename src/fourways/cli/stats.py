@@ -4,9 +4,9 @@ import argparse
 import json
 
 from fourways.cli.report import DONE, stored
-from fourways.play import days
 from fourways.play.ishido import practice
 from fourways.play.ishido.ladder import highest_beaten
+from fourways.play.records import days
 from fourways.play.setup import PROBLEMS
 from fourways.search.levels import RUNGS
 

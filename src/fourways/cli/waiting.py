@@ -14,7 +14,7 @@ from fourways.search.watch import Watch
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from fourways.play.moving import Steps
+    from fourways.play.transfer import Steps
 
 
 @contextmanager

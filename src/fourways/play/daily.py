@@ -8,9 +8,9 @@ from fourways.core import dates
 from fourways.core.words import Phrase, dotted, tr
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.session import Session
+from fourways.play.matches.session import Session
+from fourways.play.matches.stored import Stored, expect
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored, expect
 from fourways.storage.entries import Entry, HallPage
 
 

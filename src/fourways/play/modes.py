@@ -7,7 +7,7 @@ from fourways.play.ishido.ladder import LadderSession
 from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession, TwoPlayerSession
 from fourways.play.ishido.tournament import TournamentSession
-from fourways.play.session import AnySession
+from fourways.play.matches.session import AnySession
 from fourways.play.setup import Mode
 
 _ALL: list[type[AnySession]] = [

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from fourways.play.hall import Hall
-from fourways.play.saves import Saves
+from fourways.play.records.hall import Hall
+from fourways.play.records.saves import Saves
 from fourways.play.settings import Settings
 from fourways.storage.store import Storage
 

@@ -3,9 +3,9 @@
 from fourways.core import dates
 from fourways.core.words import tr
 from fourways.play.flows import Flow, confirm
+from fourways.play.matches.session import AnySession
 from fourways.play.modes import SESSIONS
 from fourways.play.profile import Profile
-from fourways.play.session import AnySession
 from fourways.play.setup import Setup
 
 

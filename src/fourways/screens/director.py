@@ -16,18 +16,14 @@ from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.links import link_for, read_link
-from fourways.play.moving import Steps, export_to, import_from
+from fourways.play.matches.session import AnySession
 from fourways.play.profile import Profile
-from fourways.play.session import AnySession
+from fourways.play.records.sharing import setup_from
 from fourways.play.setup import Setup
-from fourways.play.sharing import setup_from
-from fourways.screens.commands import MENUS, Command, Handlers
+from fourways.play.transfer import Steps, export_to, import_from
 from fourways.screens.display import FileDone, FullScreen, Menu, Paste, Pick, Quit
-from fourways.screens.forms import notice
-from fourways.screens.home import HomeScreen
-from fourways.screens.host import Host
-from fourways.screens.page import Button
-from fourways.screens.requesters import (
+from fourways.screens.home.home import HomeScreen
+from fourways.screens.home.requesters import (
     SWITCHES,
     CopyForm,
     CreditsForm,
@@ -35,7 +31,11 @@ from fourways.screens.requesters import (
     MoreForm,
     SettingsForm,
 )
-from fourways.screens.transfer import Transfer
+from fourways.screens.home.transfer import Transfer
+from fourways.screens.kit.commands import MENUS, Command, Handlers
+from fourways.screens.kit.forms import notice
+from fourways.screens.kit.host import Host
+from fourways.screens.page import Button
 
 _SOUNDS = {
     Command.MUSIC: (SoundState.MUSIC, Phrase("Sound: music.")),
@@ -174,11 +174,11 @@ class Director(Host):
 
     def _visit(self, command: Command) -> None:
         from fourways.screens.foursquare.lesson import PuzzleLessonScreen
-        from fourways.screens.hall import HallScreen
-        from fourways.screens.history import CalendarScreen, ChartsScreen, GamesScreen
-        from fourways.screens.how_to_play import HowToPlayScreen
+        from fourways.screens.home.how_to_play import HowToPlayScreen
         from fourways.screens.ishido.lesson import LessonScreen
         from fourways.screens.ishido.practice import ChaptersScreen
+        from fourways.screens.records.hall import HallScreen
+        from fourways.screens.records.history import CalendarScreen, ChartsScreen, GamesScreen
 
         screens = (
             HallScreen,

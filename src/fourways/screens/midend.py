@@ -10,11 +10,11 @@ from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, language, tr
 from fourways.play.profile import Profile
 from fourways.play.setup import Setup
-from fourways.screens.commands import REPEATING, Command
 from fourways.screens.director import Director
 from fourways.screens.display import Display, FileDone, Menu, Platform, Pointer, Request
-from fourways.screens.forms import notice
-from fourways.screens.host import Shape
+from fourways.screens.kit.commands import REPEATING, Command
+from fourways.screens.kit.forms import notice
+from fourways.screens.kit.host import Shape
 from fourways.screens.page import Button, Choice, Field, Table, walk
 from fourways.screens.screen import HOLD
 from fourways.search.watch import News, failure

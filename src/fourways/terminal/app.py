@@ -15,12 +15,12 @@ from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.session import AnySession
 from fourways.play.modes import SESSIONS
 from fourways.play.profile import Profile
-from fourways.play.saves import described
-from fourways.play.session import AnySession
+from fourways.play.records.saves import described
+from fourways.play.records.sharing import setup_from
 from fourways.play.setup import Mode, Setup
-from fourways.play.sharing import setup_from
 from fourways.play.starting import enter
 from fourways.search.levels import Level
 from fourways.search.thinker import Thinker

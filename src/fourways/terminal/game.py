@@ -11,8 +11,8 @@ from fourways.play.flows import Flow
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.profile import Profile
-from fourways.play.saves import news_of
-from fourways.play.sharing import message_of
+from fourways.play.records.saves import news_of
+from fourways.play.records.sharing import message_of
 from fourways.terminal.hall import print_hall
 from fourways.terminal.prompt import Prompt
 

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fourways.core.words import tr
-from fourways.play import columns
+from fourways.play.records import columns
 from fourways.storage.entries import Entry
 from fourways.terminal.prompt import PipedConsole
 

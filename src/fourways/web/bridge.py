@@ -8,8 +8,8 @@ from typing import Any, cast
 from zipfile import ZipFile
 
 from fourways.audio.sounds import AUDIBLE, Effect
-from fourways.screens.commands import NEED_GESTURE
 from fourways.screens.display import Platform, Pointer, Request, Think
+from fourways.screens.kit.commands import NEED_GESTURE
 from fourways.screens.midend import MidEnd
 from fourways.screens.page import Button, Group, walk
 from fourways.storage.store import Storage

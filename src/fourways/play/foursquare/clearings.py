@@ -7,7 +7,7 @@ from fourways.core.words import Phrase
 from fourways.foursquare import Position
 from fourways.foursquare.moves import Move, parse_move
 from fourways.play.foursquare.notes import Notes
-from fourways.play.stored import Stored
+from fourways.play.matches.stored import Stored
 
 Line = History[Position, Move]
 

@@ -12,7 +12,7 @@ from fourways.core.errors import FourwaysError
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP
 from fourways.core.words import Counted, Phrase, listed
 from fourways.foursquare import Place, Position, Puzzle, Regroup, Square, Swap
-from fourways.foursquare.mending import mending_for
+from fourways.foursquare.corrections import correction_for
 from fourways.foursquare.moves import Move
 from fourways.foursquare.notation import OUR_ORDER, reordered
 from fourways.foursquare.routes import Solution, laid_tiles, next_tile, shortest_route
@@ -132,8 +132,10 @@ def _take_back(squares: Sequence[Square]) -> Phrase:
 
 
 def _along(position: Position, solutions: Sequence[Solution], status: Status) -> Hint:
-    mending = min((mending_for(position, each) for each in solutions), key=lambda it: it.trouble)
-    solution, strays, _, move = mending
+    correction = min(
+        (correction_for(position, each) for each in solutions), key=lambda it: it.trouble
+    )
+    solution, strays, _, move = correction
     if not (strays or move):
         step, swap = next_step(position), next_tile(position, solution)
         if step:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from fourways.foursquare import Place, Position, Tile
-from fourways.play.stored import Stored, expect
+from fourways.play.matches.stored import Stored, expect
 
 
 class Notes(NamedTuple):

@@ -23,14 +23,14 @@ from fourways.foursquare import (
 from fourways.foursquare.moves import Move
 from fourways.foursquare.puzzle import grade_named
 from fourways.foursquare.routes import Solution, moves_to, shortest_route
-from fourways.play.clock import Clock
 from fourways.play.flows import Flow, Job, confirm, think
 from fourways.play.foursquare import hints, wording
 from fourways.play.foursquare.clearings import Clearing, line_in
 from fourways.play.foursquare.notes import Notes
-from fourways.play.session import Session, against_friend
+from fourways.play.matches.clock import Clock
+from fourways.play.matches.session import Session, against_friend
+from fourways.play.matches.stored import Stored, expect
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored, expect
 from fourways.search.watch import Watch
 from fourways.storage.entries import Entry, HallPage, Listing
 

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from fourways.core.words import Phrase, dotted, tr
 from fourways.ishido.view import View
+from fourways.play import coach
 from fourways.play.flows import Flow, think
-from fourways.play.ishido import coach, wording
+from fourways.play.ishido import wording
 from fourways.play.ishido.session import TwoPlayerSession
+from fourways.play.matches.stored import Stored, expect
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored, expect
 from fourways.search.levels import Level
 
 if TYPE_CHECKING:

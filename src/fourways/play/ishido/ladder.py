@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Self
 
 from fourways.core.words import Phrase, spaced, tr
 from fourways.ishido import Game, Square
+from fourways.play import coach
 from fourways.play.flows import Chore, Flow, think
-from fourways.play.ishido import coach, wording
+from fourways.play.ishido import wording
 from fourways.play.ishido.session import IshidoSession, history_of
+from fourways.play.matches.stored import Stored, expect
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored, expect
 from fourways.search.levels import RUNGS
 from fourways.storage.entries import Entry, HallPage
 

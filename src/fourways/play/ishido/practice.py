@@ -12,11 +12,11 @@ from fourways.ishido import Game, Square, problems, read_record
 from fourways.ishido.board import neighbours
 from fourways.ishido.prospects import suits
 from fourways.ishido.rules import GRID
+from fourways.play import coach
 from fourways.play.flows import Chore, Flow
-from fourways.play.ishido import coach
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.stored import Stored, expect
 from fourways.play.setup import CHAPTER, PROBLEMS, Mode, Setup
-from fourways.play.stored import Stored, expect
 from fourways.storage.entries import Entry
 
 if TYPE_CHECKING:

@@ -14,14 +14,15 @@ from fourways.ishido.board import neighbours
 from fourways.ishido.prospects import stones_that_fit
 from fourways.ishido.rules import GRID, RULE_SETS
 from fourways.ishido.view import View
-from fourways.play.clock import Clock
+from fourways.play import coach
+from fourways.play.coach.study import Study
 from fourways.play.files import write_file
 from fourways.play.flows import Chore, Flow, confirm, think
-from fourways.play.ishido import coach, wording
-from fourways.play.ishido.study import Study
-from fourways.play.session import Session, against_friend
+from fourways.play.ishido import wording
+from fourways.play.matches.clock import Clock
+from fourways.play.matches.session import Session, against_friend
+from fourways.play.matches.stored import Stored, expect
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored, expect
 from fourways.storage.entries import Entry, HallPage, Listing
 
 if TYPE_CHECKING:

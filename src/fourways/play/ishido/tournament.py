@@ -10,8 +10,8 @@ from fourways.ishido import ISHID_O_MATIC, Game, Stone
 from fourways.ishido.stones import shuffled_stones
 from fourways.play.flows import Answer, Blank, Flow, Question, ask, confirm
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.stored import Stored
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored
 from fourways.storage.entries import HallPage, Listing, Tournament
 from fourways.storage.store import Storage
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fourways.core.words import Counted, counted, dotted, listed, number, percent, spaced, tr
 from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
 from fourways.ishido.rules import GRID, rules_label
-from fourways.play.ishido.coach import Rating
+from fourways.play.coach import Rating
 
 
 def player_names() -> list[str]:

@@ -17,9 +17,8 @@ from fourways.play.foursquare.clearings import KEPT, RESTARTED
 from fourways.play.foursquare.hints import Hint
 from fourways.play.foursquare.notes import Notes
 from fourways.play.foursquare.session import HINT_PRESSES, FourSquareSession, Journeys
+from fourways.play.records.sharing import message_of
 from fourways.play.setup import Mode, Setup
-from fourways.play.sharing import message_of
-from fourways.screens.commands import ACT_KEYS, Command, Handlers
 from fourways.screens.display import Pick, Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.hinting import Pointing, hinted
@@ -28,9 +27,10 @@ from fourways.screens.foursquare.picture import TrayMarks
 from fourways.screens.foursquare.result import ResultForm
 from fourways.screens.foursquare.tools import SORTS, ToolsForm
 from fourways.screens.foursquare.trays import TRAYS
-from fourways.screens.host import Shape
+from fourways.screens.kit.commands import ACT_KEYS, Command, Handlers
+from fourways.screens.kit.host import Shape
+from fourways.screens.kit.playing import PlayingScreen
 from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
-from fourways.screens.playing import PlayingScreen
 from fourways.screens.scene import Align, Motion
 
 _SHIFTS = {

@@ -14,15 +14,15 @@ from fourways.foursquare.regrouping import block_at, carried
 from fourways.play.foursquare import wording
 from fourways.play.foursquare.notes import Notes
 from fourways.screens.art.marks import ring
-from fourways.screens.commands import ACT_KEYS, ARROWS, Command, Handlers
 from fourways.screens.display import Announce, Focus, Pointer
 from fourways.screens.foursquare.hinting import Pointing
 from fourways.screens.foursquare.picture import Carried, Picture, TrayMarks
 from fourways.screens.foursquare.trays import TRAYS, Trays
-from fourways.screens.host import Shape
+from fourways.screens.kit.commands import ACT_KEYS, ARROWS, Command, Handlers
+from fourways.screens.kit.host import Shape
+from fourways.screens.kit.screen import DOUBLE_CLICK, HOLD, Screen
 from fourways.screens.palette import LIGHT_INK
 from fourways.screens.scene import Box, Item, Motion, Scene
-from fourways.screens.screen import DOUBLE_CLICK, HOLD, Screen
 
 _LONG_PRESS = 0.6  # seconds
 _FINGER = 40  # pixels by which a carried tile is drawn above the finger, which would hide it

@@ -8,10 +8,10 @@ from fourways.foursquare import Grade, Position
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare.lesson import BOARDS, WrongMoveError, played, start_of
 from fourways.play.setup import Mode, Setup
-from fourways.screens.commands import Command, Handlers
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.hinting import Pointing, explained
-from fourways.screens.host import Host
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host
 from fourways.screens.page import Group, Style, Text, column
 
 

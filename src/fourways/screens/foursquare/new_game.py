@@ -7,8 +7,8 @@ from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.play.foursquare.wording import KINDS
 from fourways.play.setup import Mode, Setup
-from fourways.screens.forms import DealForm, Option, cancel, labelled
-from fourways.screens.host import Host
+from fourways.screens.kit.forms import DealForm, Option, cancel, labelled
+from fourways.screens.kit.host import Host
 from fourways.screens.page import Block, Choice, Style, Text
 
 _ABOUT = {

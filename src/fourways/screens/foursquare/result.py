@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from fourways.core.words import spaced, tr
-from fourways.play import days
 from fourways.play.foursquare.session import FourSquareSession
-from fourways.screens.commands import Command
-from fourways.screens.forms import Form, Option
-from fourways.screens.hall import HallScreen
-from fourways.screens.host import Host
+from fourways.play.records import days
+from fourways.screens.kit.commands import Command
+from fourways.screens.kit.forms import Form, Option
+from fourways.screens.kit.host import Host
+from fourways.screens.kit.name_fields import NameFields
 from fourways.screens.page import Actions, Block, Style, Text, row
-from fourways.screens.signing import Signing
+from fourways.screens.records.hall import HallScreen
 
 
 class ResultForm(Form):
@@ -31,7 +31,7 @@ class ResultForm(Form):
             Option(tr("Close")),
         )
         self._host, self._session, self.aloud = host, session, session.result()
-        self._signing = Signing(profile.hall, placings)
+        self._name_fields = NameFields(profile.hall, placings)
         streak = days.streak(profile.storage).words if session.setup.daily else ""
         self._sequel = spaced(session.sequel, streak)
 
@@ -41,11 +41,15 @@ class ResultForm(Form):
         time = Text(self._session.result(), Style.FIGURE)
         sequel = [Text(self._sequel, Style.ACCENT)] if self._sequel else []
         if share.enabled:
-            return [row(time, Actions((share,)), shares=(1, 0)), *sequel, *self._signing.blocks()]
+            return [
+                row(time, Actions((share,)), shares=(1, 0)),
+                *sequel,
+                *self._name_fields.blocks(),
+            ]
         # A puzzle from a file has no line to share.
         saving = self._host.screen.handlers()[Command.SAVE_SOLUTION]
         save = self._host.button(Command.SAVE_SOLUTION, then=saving)
-        return [time, *sequel, *self._signing.blocks(), Actions((save,))]
+        return [time, *sequel, *self._name_fields.blocks(), Actions((save,))]
 
     def _share(self) -> None:
         self._host.screen.handlers()[Command.COPY]()

@@ -5,9 +5,9 @@ from functools import partial
 
 from fourways.core.words import tr
 from fourways.play.foursquare.session import FourSquareSession
-from fourways.screens.commands import Command
-from fourways.screens.forms import Form, Option
-from fourways.screens.host import Host
+from fourways.screens.kit.commands import Command
+from fourways.screens.kit.forms import Form, Option
+from fourways.screens.kit.host import Host
 from fourways.screens.page import Actions, Block, Button, Style, Text, row
 
 # In the order of a tile's sides.

@@ -9,8 +9,8 @@ from fourways.core.words import number, percent, tr
 from fourways.ishido import Game, Square, Stone
 from fourways.ishido.rules import GRID
 from fourways.ishido.stones import START_STONES
+from fourways.play.coach.reasons import Kind, Reason
 from fourways.play.ishido import wording
-from fourways.play.ishido.reasons import Kind, Reason
 from fourways.screens import palette as colours
 from fourways.screens.art import marks as art
 from fourways.screens.art import stones

@@ -10,23 +10,24 @@ from fourways.ishido import Game, Square
 from fourways.ishido.board import neighbours
 from fourways.ishido.prospects import four_way_marks, stones_that_fit
 from fourways.ishido.view import View
+from fourways.play import coach
 from fourways.play.flows import Chore
-from fourways.play.ishido import coach, wording
+from fourways.play.ishido import wording
 from fourways.play.ishido.computer import ComputerSession
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.sharing import message_of
+from fourways.play.records.sharing import message_of
 from fourways.screens.art.marks import turn_pointer
-from fourways.screens.commands import Command, Handlers
-from fourways.screens.forms import Form, Option, cancel
-from fourways.screens.host import Shape
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel
 from fourways.screens.ishido.requesters import HelpForm, NewGameForm, StonesLeftForm, TilesForm
 from fourways.screens.ishido.review import ReviewScreen
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.forms import Form, Option, cancel
+from fourways.screens.kit.host import Shape
+from fourways.screens.kit.playing import PlayingScreen
 from fourways.screens.page import Group
 from fourways.screens.palette import MINT, SALMON
-from fourways.screens.playing import PlayingScreen
 
 _ABOUT_MARKS = Phrase("A diamond can still become a four-way, with that many of the stones left.")
 _COMPUTERS_PAUSE = 0.4  # so that the player sees one move at a time

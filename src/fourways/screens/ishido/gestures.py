@@ -8,13 +8,13 @@ from fourways.core.errors import IllegalMoveError
 from fourways.core.words import tr
 from fourways.ishido import Game, Square
 from fourways.ishido.rules import GRID
-from fourways.screens.commands import ACT_KEYS, ARROWS, Command
 from fourways.screens.display import Focus, Pointer
-from fourways.screens.host import Host
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import BOARD, Panel, board_scene, frame_for
+from fourways.screens.kit.commands import ACT_KEYS, ARROWS, Command
+from fourways.screens.kit.host import Host
+from fourways.screens.kit.screen import DOUBLE_CLICK, Screen
 from fourways.screens.scene import Scene
-from fourways.screens.screen import DOUBLE_CLICK, Screen
 
 _NAMED = {str(square): square for square in GRID.squares}
 

@@ -8,11 +8,11 @@ from fourways.ishido.prospects import four_way_marks
 from fourways.ishido.view import View
 from fourways.play.ishido.lesson import STEPS, Lesson
 from fourways.play.setup import Mode, Setup
-from fourways.screens.commands import Command, Handlers
-from fourways.screens.host import Host
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host
 from fourways.screens.page import Group, Style, Text, column
 
 

@@ -12,8 +12,8 @@ from fourways.ishido.stones import KINDS, START_STONES, STONE_COUNT
 from fourways.play.ishido import wording
 from fourways.screens.art.marks import plate, ring
 from fourways.screens.art.svg import picture, rect
-from fourways.screens.host import Host, Shape
 from fourways.screens.ishido.board import BoardMarks, Frame
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.palette import LIGHT_INK, RIM, Palette
 from fourways.screens.scene import Align, Box, Item, Label, Piece, Scene
 

@@ -7,19 +7,20 @@ from fourways.audio.sounds import Effect
 from fourways.core.words import dotted, tr
 from fourways.ishido import Game, Square
 from fourways.ishido.problems import coming
-from fourways.play.ishido import coach, practice, wording
+from fourways.play import coach
+from fourways.play.ishido import practice, wording
 from fourways.play.ishido.practice import PracticeSession
 from fourways.play.setup import CHAPTER, PROBLEMS, Mode, Setup
-from fourways.screens.commands import Command, Handlers
 from fourways.screens.display import Focus
-from fourways.screens.host import Host, Shape
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.playing import PlayingScreen
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Actions, Button, Choice, Group, Style, Text, column
 from fourways.screens.palette import YELLOW
-from fourways.screens.playing import PlayingScreen
-from fourways.screens.screen import Screen
 
 _CHAPTERS = range(len(PROBLEMS) // CHAPTER)
 

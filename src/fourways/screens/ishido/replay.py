@@ -9,12 +9,12 @@ from fourways.play.files import write_file
 from fourways.play.ishido import wording
 from fourways.play.ishido.computer import names_against
 from fourways.play.ishido.session import history_of
-from fourways.screens.commands import Command, Handlers
-from fourways.screens.host import Host
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import Panel, board_scene
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Group
-from fourways.screens.screen import Screen
 
 _PACE = 0.65  # seconds a move; a four-way is given time to be read
 

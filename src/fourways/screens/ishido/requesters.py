@@ -13,10 +13,10 @@ from fourways.play.ishido.computer import OPPONENTS
 from fourways.play.ishido.ladder import highest_open
 from fourways.play.setup import Mode, Setup
 from fourways.screens.art import stones as art
-from fourways.screens.commands import Command
-from fourways.screens.forms import DealForm, Form, Option, cancel, labelled
-from fourways.screens.host import Host, Shape
 from fourways.screens.ishido.panel import frame_for, stones_left
+from fourways.screens.kit.commands import Command
+from fourways.screens.kit.forms import DealForm, Form, Option, cancel, labelled
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.page import Block, Choice, Style, Text
 from fourways.screens.scene import Box, Item, Label, Piece, Scene
 from fourways.search.levels import RUNG_FOUR_WAYS

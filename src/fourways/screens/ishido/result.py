@@ -4,27 +4,28 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from fourways.core.words import dotted, number, percent, spaced, tr
-from fourways.play import columns, days
+from fourways.play import coach
 from fourways.play.flows import Chore
-from fourways.play.ishido import coach, wording
+from fourways.play.ishido import wording
 from fourways.play.ishido.ladder import LadderSession, highest_open
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.records import columns, days
+from fourways.play.records.sharing import message_of
 from fourways.play.setup import Mode, Setup
-from fourways.play.sharing import message_of
 from fourways.screens.art.marks import plate
-from fourways.screens.commands import Command, Handlers
 from fourways.screens.display import Focus
-from fourways.screens.hall import HallScreen
-from fourways.screens.host import Host, Shape
 from fourways.screens.ishido import slips
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import board_scene
 from fourways.screens.ishido.replay import ReplayScreen
 from fourways.screens.ishido.review import ReviewScreen
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.name_fields import NameFields
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Actions, Block, Group, Style, Table, Text, column, row
+from fourways.screens.records.hall import HallScreen
 from fourways.screens.scene import Align, Box, Scene
-from fourways.screens.screen import Screen
-from fourways.screens.signing import Signing
 from fourways.search.levels import RUNGS, nearest_rung
 from fourways.storage.entries import Listing
 
@@ -37,7 +38,7 @@ class ResultScreen(Screen):
     def __init__(self, host: Host, session: IshidoSession) -> None:
         super().__init__(host)
         self.session, self.study, profile = session, session.study, self.profile
-        self.signing = Signing(profile.hall, profile.hall.store(session))
+        self.name_fields = NameFields(profile.hall, profile.hall.store(session))
         self._noted = False
         self._streak = days.streak(profile.storage).words if session.setup.daily else ""
 
@@ -62,7 +63,7 @@ class ResultScreen(Screen):
     @property
     def _way_out(self) -> Command:
         """A game that earned a place leads to the hall of fame, as in the original."""
-        return Command.HALL if self.signing.placings else Command.HOME
+        return Command.HALL if self.name_fields.placings else Command.HOME
 
     @property
     def _again(self) -> Setup:
@@ -76,7 +77,7 @@ class ResultScreen(Screen):
         return again
 
     def page(self) -> Group:
-        self.focus = self.signing.focus or Command.AGAIN.name
+        self.focus = self.name_fields.focus or Command.AGAIN.name
         shape, card = self.host.shape, self._card()
         if self.session.no_help:
             return column(card, widest=480, grows=True)
@@ -123,10 +124,10 @@ class ResultScreen(Screen):
     def key(self, name: str, repeat: bool) -> bool:
         if name == "Escape" and not repeat:
             self._leave()
-        elif name == "Enter" and self.signing.placings and not repeat:
+        elif name == "Enter" and self.name_fields.placings and not repeat:
             self.say(tr("The name is stored."))
-            self.signing.move_on()
-            self.host.request(Focus(self.signing.focus))
+            self.name_fields.move_on()
+            self.host.request(Focus(self.name_fields.focus))
         return name in ("Escape", "Enter")
 
     def review(self) -> None:
@@ -143,15 +144,15 @@ class ResultScreen(Screen):
             Text(" : ".join(map(number, game.scores)), Style.SCORE, Align.CENTRE),
         ]
         if session.no_help:
-            blocks += [*self.signing.blocks(), self._standings()]
+            blocks += [*self.name_fields.blocks(), self._standings()]
         else:
             blocks += [
                 self._figures(),
                 Text(sequel, Style.ACCENT) if sequel else None,
             ]
             blocks += [self._rungs(), Text(self._standard())] if alone and not low else []
-            blocks += self._chart() if roomy and not (sequel and self.signing.placings) else []
-            blocks += self.signing.blocks(None if len(session.people) == 1 else session.names)
+            blocks += self._chart() if roomy and not (sequel and self.name_fields.placings) else []
+            blocks += self.name_fields.blocks(None if len(session.people) == 1 else session.names)
         again, rung = host.button(Command.AGAIN, primary=True), self._again.rung
         if session.no_help:
             again = replace(again, label=tr("Next player"))
@@ -232,7 +233,7 @@ class ResultScreen(Screen):
         rows = tuple(tuple(columns.cells(rank, each)[:3]) for rank, each in enumerate(entries, 1))
         headings, own = (
             tuple(columns.headings(self.listing.page)[:3]),
-            tuple(p.rank - 1 for p in self.signing.placings),
+            tuple(p.rank - 1 for p in self.name_fields.placings),
         )
         return Table(
             "standings",
@@ -282,5 +283,5 @@ class ResultScreen(Screen):
             self.host.play(Setup.to_open(self.session.line[slip.number - 1], self.session.opponent))
 
     def _leave(self) -> None:
-        host, placings = self.host, self.signing.placings
+        host, placings = self.host, self.name_fields.placings
         host.show(HallScreen(host, placings, self.listing)) if placings else host.show_home()

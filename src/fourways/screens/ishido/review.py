@@ -5,18 +5,19 @@ from functools import partial
 
 from fourways.core.words import dotted, number, tr
 from fourways.ishido import Game
+from fourways.play import coach
+from fourways.play.coach.study import Study
 from fourways.play.flows import Chore, think
-from fourways.play.ishido import coach, wording
+from fourways.play.ishido import wording
 from fourways.play.ishido.computer import names_against
-from fourways.play.ishido.study import Study
 from fourways.play.setup import Setup
-from fourways.screens.chart import Chart
-from fourways.screens.commands import Command, Handlers
 from fourways.screens.display import Pointer
-from fourways.screens.host import Host, Shape
 from fourways.screens.ishido import slips
 from fourways.screens.ishido.panel import board_scene
 from fourways.screens.ishido.replay import ReplayScreen
+from fourways.screens.kit.chart import Chart
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 
 _BEST_LINE_SECONDS = 6

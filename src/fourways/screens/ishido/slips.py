@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from fourways.core.words import percent, spaced, tr
 from fourways.ishido import Game
-from fourways.play.ishido import coach, wording
-from fourways.play.ishido.coach import Rating
-from fourways.play.ishido.reasons import Kind, Reason
+from fourways.play import coach
+from fourways.play.coach import Rating
+from fourways.play.coach.reasons import Kind, Reason
+from fourways.play.ishido import wording
 from fourways.screens.art.marks import plate
-from fourways.screens.chart import Chart, Series
 from fourways.screens.ishido.board import BoardMarks
+from fourways.screens.kit.chart import Chart, Series
 from fourways.screens.palette import MINT, SALMON, Palette
 from fourways.screens.scene import Align, Box, Item, Label, Scene
 from fourways.search.levels import CLEARING

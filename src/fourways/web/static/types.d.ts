@@ -155,7 +155,7 @@ declare global {
   interface Window {
     /** From first.js: those that it has begun, by address. */
     downloads?: Map<string, Promise<Response>>;
-    /** From first.js: shows one of `failures` in screens/loading.py, in place of the game. */
+    /** From first.js: shows one of `failures` in screens/home/loading.py, in place of the game. */
     fail(cause: string, detail?: unknown): void;
   }
   interface Navigator {

@@ -6,12 +6,12 @@ from functools import partial
 from fourways import __version__
 from fourways.core.words import languages, name_of, tr
 from fourways.ishido import Colour, Stone, Symbol
+from fourways.play.records.sharing import EXAMPLE, setup_from
 from fourways.play.settings import STONE_SETS, THEMES
-from fourways.play.sharing import EXAMPLE, setup_from
-from fourways.screens.commands import MENUS, UNDER_TOOLS, Command
-from fourways.screens.forms import Form, Option, cancel, labelled
-from fourways.screens.host import Host, Shape
 from fourways.screens.ishido.requesters import stone_rows
+from fourways.screens.kit.commands import MENUS, UNDER_TOOLS, Command
+from fourways.screens.kit.forms import Form, Option, cancel, labelled
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.page import Actions, Block, Choice, Field, Style, Text, row
 
 SWITCHES = {

@@ -6,13 +6,13 @@ from typing import Any
 from fourways.core.words import tr
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS, rules_label
-from fourways.play.columns import PAGE_NAMES
 from fourways.play.foursquare import wording
 from fourways.play.ishido.tournament import current_listing
-from fourways.screens.commands import ARROWS, Command, Handlers
-from fourways.screens.host import Host, Shape
+from fourways.play.records.columns import PAGE_NAMES
+from fourways.screens.kit.commands import ARROWS, Command, Handlers
+from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Block, Choice, Style, Text, column, row
-from fourways.screens.screen import Screen
 from fourways.storage.entries import HallPage, Listing
 
 

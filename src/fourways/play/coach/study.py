@@ -7,10 +7,10 @@ from operator import setitem
 
 from fourways.ishido import Game, Square
 from fourways.ishido.view import View
+from fourways.play.coach import advice, computer, ratings
+from fourways.play.coach.ratings import Rating
+from fourways.play.coach.reasons import Reason
 from fourways.play.flows import Chore
-from fourways.play.ishido import coach
-from fourways.play.ishido.coach import Rating
-from fourways.play.ishido.reasons import Reason
 from fourways.search.levels import Level
 
 MOVES_A_CHORE = 3  # of the master's, so that a job that the player waits for is not held up
@@ -35,7 +35,7 @@ class Study:
     def chores(self, line: Sequence[Game], people: Container[int]) -> Iterator[Chore]:
         """What a result needs, the most wanted first."""
         yield from self.rating(line)
-        for slip in coach.costliest(self.ratings(line), people)[:1]:
+        for slip in ratings.costliest(self.ratings(line), people)[:1]:
             yield from self.explaining(line, slip)
         if self.master.players == 1:
             yield from self.mastering()
@@ -43,16 +43,16 @@ class Study:
     def rating(self, line: Sequence[Game]) -> Iterator[Chore]:
         for before, after in pairwise(line):
             if after.moves not in self._ratings:
-                work = partial(coach.rating, before, after.moves[-1])
+                work = partial(ratings.rating, before, after.moves[-1])
                 yield Chore(work, partial(setitem, self._ratings, after.moves))
 
     def explaining(self, line: Sequence[Game], slip: Rating) -> Iterator[Chore]:
         before, after = line[slip.number - 1 : slip.number + 1]
         if slip.best != slip.played and after.moves not in self._reasons:
-            work = partial(coach.reason_for, View.of(before), slip.best, slip.played)
+            work = partial(advice.reason_for, View.of(before), slip.best, slip.played)
             yield Chore(work, partial(setitem, self._reasons, after.moves))
 
     def mastering(self) -> Iterator[Chore]:
         if not self.master.stopped:
-            work = partial(coach.play_on, self.master, Level.MASTER, MOVES_A_CHORE)
+            work = partial(computer.play_on, self.master, Level.MASTER, MOVES_A_CHORE)
             yield Chore(work, partial(setattr, self, "master"))

@@ -4,12 +4,12 @@ from functools import partial
 
 from fourways.core.names import NAME_LENGTH
 from fourways.core.words import tr
-from fourways.play.hall import Hall, Placing, name_to_edit
-from fourways.screens.forms import labelled
+from fourways.play.records.hall import Hall, Placing, name_to_edit
+from fourways.screens.kit.forms import labelled
 from fourways.screens.page import Block, Field, Style, Text
 
 
-class Signing:
+class NameFields:
     """A name is stored as it is typed, so that nothing depends on how the player leaves."""
 
     def __init__(self, hall: Hall, placings: list[Placing]) -> None:

@@ -14,11 +14,11 @@ from fourways.core.words import Phrase, stopwatch
 from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
-from fourways.play.hall import recorded_game
 from fourways.play.ishido.session import history_of
 from fourways.play.links import link_in
+from fourways.play.matches.session import AnySession
 from fourways.play.options import READERS, number_in
-from fourways.play.session import AnySession
+from fourways.play.records.hall import recorded_game
 from fourways.play.setup import Mode, Setup
 from fourways.search.levels import RUNGS, Level
 from fourways.storage.entries import Entry

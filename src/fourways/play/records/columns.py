@@ -9,10 +9,10 @@ from fourways.core.names import shown_name
 from fourways.core.words import Phrase, dotted, language, number, percent, stopwatch, tr
 from fourways.ishido import read_record
 from fourways.ishido.rules import rules_label
-from fourways.play import days
 from fourways.play.foursquare.wording import KINDS, setting
 from fourways.play.ishido.computer import OPPONENTS
 from fourways.play.ishido.wording import four_ways, helps_used, rung
+from fourways.play.records import days
 from fourways.storage.entries import Entry, HallPage, Listing
 
 PAGE_NAMES = {

@@ -3,12 +3,12 @@
 from typing import Generic, TypeVar
 
 from fourways.core.words import tr
-from fourways.play.saves import news_of
-from fourways.play.session import AnySession
+from fourways.play.matches.session import AnySession
+from fourways.play.records.saves import news_of
 from fourways.play.setup import Setup
-from fourways.screens.forms import notice
-from fourways.screens.host import Host
-from fourways.screens.screen import Screen
+from fourways.screens.kit.forms import notice
+from fourways.screens.kit.host import Host
+from fourways.screens.kit.screen import Screen
 from fourways.storage.entries import Listing
 
 S = TypeVar("S", bound=AnySession)

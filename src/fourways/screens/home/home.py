@@ -8,30 +8,30 @@ from fourways.audio.sounds import SoundState
 from fourways.core import dates
 from fourways.core.words import Phrase, dotted, tr
 from fourways.foursquare import Grade
-from fourways.play import days
 from fourways.play.daily import OfTheDay
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.foursquare.wording import KINDS, tiles_left
 from fourways.play.ishido import practice
 from fourways.play.ishido.ladder import highest_open
 from fourways.play.ishido.wording import stones_left
+from fourways.play.matches.session import AnySession
 from fourways.play.modes import SESSIONS
-from fourways.play.moving import export_is_due
 from fourways.play.profile import Profile
-from fourways.play.saves import SetAside, described
-from fourways.play.session import AnySession
+from fourways.play.records import days
+from fourways.play.records.saves import SetAside, described
 from fourways.play.setup import PROBLEMS, Mode, Setup
+from fourways.play.transfer import export_is_due
 from fourways.screens.art import banners
 from fourways.screens.art.emblem import emblem
 from fourways.screens.art.marks import plate
-from fourways.screens.commands import Command, Handlers
 from fourways.screens.foursquare.new_game import NewPuzzleForm
-from fourways.screens.host import Shape
 from fourways.screens.ishido.requesters import NewGameForm
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Shape
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 from fourways.screens.palette import BLUE, CYAN, GREEN, PURPLE, RED, YELLOW
 from fourways.screens.scene import Align, Box, Item, Label, Piece, Scene
-from fourways.screens.screen import Screen
 from fourways.search.levels import RUNGS
 from fourways.storage.entries import HallPage, Listing
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from fourways.core.deals import parse_deal
 from fourways.core.words import tr
 from fourways.play.flows import Question, Reply
-from fourways.screens.commands import NEED_GESTURE, Command, key_name
 from fourways.screens.display import Pointer, Requester
+from fourways.screens.kit.commands import NEED_GESTURE, Command, key_name
 from fourways.screens.page import (
     Actions,
     Block,

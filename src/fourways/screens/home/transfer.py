@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from fourways.core.errors import FourwaysError
 from fourways.core.words import percent, tr
-from fourways.play.moving import Steps
-from fourways.screens.forms import Form, Option
+from fourways.play.transfer import Steps
+from fourways.screens.kit.forms import Form, Option
 from fourways.screens.page import Block, Style, Text
 from fourways.screens.scene import Align
 

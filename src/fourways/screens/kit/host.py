@@ -12,22 +12,22 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from fourways.core.errors import FourwaysError
 from fourways.core.words import first_known, spaced, speak, tr
 from fourways.play.flows import Flow, Job
+from fourways.play.matches.session import AnySession
 from fourways.play.profile import Profile
-from fourways.play.session import AnySession
 from fourways.play.setup import Setup
 from fourways.play.starting import enter
 from fourways.screens.art.stones import Look
-from fourways.screens.commands import NEED_GESTURE, Command, Handlers
 from fourways.screens.display import Announce, Pick, Platform, Request, Think
-from fourways.screens.forms import Form, Option, QuestionForm
+from fourways.screens.kit.commands import NEED_GESTURE, Command, Handlers
+from fourways.screens.kit.forms import Form, Option, QuestionForm
+from fourways.screens.kit.waiting import Thinking, Timers
 from fourways.screens.page import Button
 from fourways.screens.palette import DARK, LIGHT, Palette
-from fourways.screens.waiting import Thinking, Timers
 from fourways.search.watch import News
 from fourways.storage.entries import Listing
 
 if TYPE_CHECKING:
-    from fourways.screens.screen import Screen
+    from fourways.screens.kit.screen import Screen
 
 T = TypeVar("T")
 

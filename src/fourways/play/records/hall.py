@@ -10,7 +10,7 @@ from fourways.foursquare import read_puzzle
 from fourways.ishido import Game, read_record
 from fourways.ishido.rules import rules_named
 from fourways.play.flows import Answer, Blank, Flow, Question, ask
-from fourways.play.session import AnySession
+from fourways.play.matches.session import AnySession
 from fourways.play.setup import Mode, Setup
 from fourways.storage.entries import Entry, HallPage
 from fourways.storage.store import Storage

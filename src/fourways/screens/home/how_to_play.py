@@ -8,13 +8,13 @@ from fourways.foursquare.tiles import clashes
 from fourways.ishido import ISHID_O_MATIC, Square, Stone
 from fourways.ishido.board import refusal
 from fourways.screens.art import marks, stones, tiles
-from fourways.screens.commands import Command, Handlers, key_name
-from fourways.screens.host import Host, Shape
+from fourways.screens.home.topics import FOURSQUARE, ISHIDO
+from fourways.screens.kit.commands import Command, Handlers, key_name
+from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Block, Button, Choice, Group, Style, Text, column, row
 from fourways.screens.palette import CLASH, LIGHT_INK
 from fourways.screens.scene import Align, Box, Item, Piece, Scene
-from fourways.screens.screen import Screen
-from fourways.screens.topics import FOURSQUARE, ISHIDO
 
 TOPICS = (*ISHIDO, *FOURSQUARE)
 

@@ -9,11 +9,11 @@ from fourways.audio.sounds import Effect
 from fourways.core.words import spaced, tr
 from fourways.play.flows import Chore
 from fourways.play.links import link_for
+from fourways.play.records.sharing import setup_from
 from fourways.play.setup import Setup
-from fourways.play.sharing import setup_from
-from fourways.screens.commands import Command, Handlers
 from fourways.screens.display import Announce, Copy, Pick, Pointer
-from fourways.screens.host import Host, Shape
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 from fourways.screens.scene import Align
 from fourways.storage.entries import Listing

@@ -10,7 +10,7 @@ from fourways.core.errors import FourwaysError
 from fourways.core.words import Counted, Phrase, counted, spaced, tr
 from fourways.play.files import replacing
 from fourways.play.profile import Profile
-from fourways.play.saves import described, restored
+from fourways.play.records.saves import described, restored
 from fourways.storage import datafile, exporting, importing
 from fourways.storage.unfinished import Kept
 

@@ -10,8 +10,8 @@ from fourways.core.digests import digest
 from fourways.core.history import History, Move, State
 from fourways.core.words import Phrase, tr
 from fourways.play.flows import Flow
+from fourways.play.matches.stored import Stored
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored
 from fourways.storage.entries import Entry, Listing, entry_id
 
 if TYPE_CHECKING:

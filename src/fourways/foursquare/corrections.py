@@ -9,7 +9,7 @@ from fourways.foursquare.regrouping import block_at, carried
 from fourways.foursquare.routes import STILL, Route, Solution, distance, laid_tiles, route_for
 
 
-class Mending(NamedTuple):
+class Correction(NamedTuple):
     """The strays go back to the store first. With none, `move` takes a block home."""
 
     solution: Solution
@@ -19,17 +19,17 @@ class Mending(NamedTuple):
 
     @property
     def trouble(self) -> tuple[int, int]:
-        """Following a mending lessens this or empties the board, so hints always finish."""
+        """Following a correction lessens this or empties the board, so hints always finish."""
         return len(self.strays), sum(distance(route.offset) for route in self.blocks.values())
 
 
-def mending_for(position: Position, solution: Solution) -> Mending:
+def correction_for(position: Position, solution: Solution) -> Correction:
     laid, grid = laid_tiles(position), position.puzzle.grid
     loose = {at: tile for at, tile in laid.items() if at not in position.puzzle.pinned}
     whole = route_for(laid, solution, may_shift=not position.puzzle.pinned)
     if not whole.take_back:
         moved = whole.offset != STILL
-        return Mending(
+        return Correction(
             solution, (), {tuple(laid): whole} if moved else {}, whole.shift if moved else None
         )
     strays: list[Square] = []
@@ -49,14 +49,14 @@ def mending_for(position: Position, solution: Solution) -> Mending:
     kept = {at for squares in blocks for at in squares}.difference(strays)
     fewer = len(whole.take_back) < len(strays) and kept.isdisjoint(whole.take_back)
     if fewer and not position.puzzle.reasoned:
-        return Mending(solution, whole.take_back, {tuple(laid): whole}, None)
+        return Correction(solution, whole.take_back, {tuple(laid): whole}, None)
     if strays:
-        return Mending(solution, tuple(sorted(strays, key=grid.index)), blocks, None)
+        return Correction(solution, tuple(sorted(strays, key=grid.index)), blocks, None)
     homes = [(squares, Place(squares[0].step(route.offset))) for squares, route in blocks.items()]
     # Blocks that stand in each other's way wait in the store.
     homes += [(squares, at) for squares in blocks for at in position.places() if at.in_store]
     for squares, home in homes:
         move = carried(position, [*map(Place, squares)], home)
         if len(move.journeys) == len(squares) and not position.refusal(move):
-            return Mending(solution, (), blocks, move)
-    return Mending(solution, min(blocks, key=len), {}, None)
+            return Correction(solution, (), blocks, move)
+    return Correction(solution, min(blocks, key=len), {}, None)

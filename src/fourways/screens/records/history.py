@@ -7,14 +7,14 @@ from functools import partial
 
 from fourways.core import dates
 from fourways.core.words import counted, dotted, spaced, tr
-from fourways.play import columns, days, trends
+from fourways.play.records import columns, days, trends
 from fourways.play.setup import Mode, Setup
 from fourways.screens.art.marks import plate
-from fourways.screens.chart import Chart, Series
-from fourways.screens.commands import ACT_KEYS, ARROWS, Command, Handlers
 from fourways.screens.display import Pointer
-from fourways.screens.entries import ON_AN_ENTRY, EntriesScreen
-from fourways.screens.host import Host, Shape
+from fourways.screens.kit.chart import Chart, Series
+from fourways.screens.kit.commands import ACT_KEYS, ARROWS, Command, Handlers
+from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import (
     Actions,
     Block,
@@ -27,8 +27,8 @@ from fourways.screens.page import (
     column,
     row,
 )
+from fourways.screens.records.entries import ON_AN_ENTRY, EntriesScreen
 from fourways.screens.scene import Align, Box, Item, Label, Scene, Spot
-from fourways.screens.screen import Screen
 
 _A_PAGE = 50
 _TABS = (Command.HISTORY, Command.CHARTS, Command.CALENDAR)

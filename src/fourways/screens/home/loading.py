@@ -2,10 +2,10 @@
 
 from fourways.core.words import tr
 from fourways.screens.art.emblem import emblem
-from fourways.screens.home import HomeScreen
+from fourways.screens.home.home import HomeScreen
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Group, Style, Text, column
 from fourways.screens.scene import Align, Box, Piece, Scene
-from fourways.screens.screen import Screen
 
 
 class DatelessHomeScreen(HomeScreen):

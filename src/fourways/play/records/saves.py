@@ -12,10 +12,10 @@ from typing import NamedTuple, cast
 
 from fourways.core.errors import FourwaysError
 from fourways.core.words import counted, dotted, tr
+from fourways.play.matches.session import AnySession
+from fourways.play.matches.stored import Stored, expect
 from fourways.play.modes import SESSIONS
-from fourways.play.session import AnySession
 from fourways.play.setup import Mode, Setup
-from fourways.play.stored import Stored, expect
 from fourways.storage.entries import Save
 from fourways.storage.store import Storage
 from fourways.storage.versions import following

@@ -4,15 +4,15 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from fourways.core.words import tr
-from fourways.play.hall import is_secret, name_to_edit, play_again, recorded_game
 from fourways.play.ishido.tournament import TournamentSession
-from fourways.play.sharing import message_for
-from fourways.screens.commands import Command, Handlers
-from fourways.screens.forms import Form, Option, cancel, labelled
+from fourways.play.records.hall import is_secret, name_to_edit, play_again, recorded_game
+from fourways.play.records.sharing import message_for
 from fourways.screens.ishido.replay import ReplayScreen
 from fourways.screens.ishido.review import ReviewScreen
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.forms import Form, Option, cancel, labelled
+from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Block, Field
-from fourways.screens.screen import Screen
 from fourways.storage.entries import Entry
 
 ON_AN_ENTRY = (Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN, Command.COPY)

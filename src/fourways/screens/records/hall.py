@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from fourways.core.words import dotted, tr
-from fourways.play import columns
-from fourways.play.hall import Placing
-from fourways.screens.commands import Command
-from fourways.screens.entries import ON_AN_ENTRY, EntriesScreen
-from fourways.screens.host import Host, Shape
-from fourways.screens.listings import ListingScreen
+from fourways.play.records import columns
+from fourways.play.records.hall import Placing
+from fourways.screens.kit.commands import Command
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.page import Actions, Button, Group, Table, column
+from fourways.screens.records.entries import ON_AN_ENTRY, EntriesScreen
+from fourways.screens.records.listings import ListingScreen
 from fourways.screens.scene import Align
 from fourways.storage.entries import Listing
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fourways.core.words import number, percent, stopwatch, tr
 from fourways.ishido.rules import RULE_SETS
-from fourways.play import columns
+from fourways.play.records import columns
 from fourways.storage.entries import Entry, HallPage, Listing
 from fourways.storage.store import Storage
 

@@ -1,0 +1,56 @@
+"""The best move, and why it is better than another."""
+
+from typing import NamedTuple
+
+from fourways.core.words import Phrase
+from fourways.ishido import Square, prospects
+from fourways.ishido.view import View
+from fourways.play.coach import reasons
+from fourways.play.coach.computer import get_ready
+from fourways.play.coach.reasons import Chances, Kind, Reason
+from fourways.search.watch import Watch
+
+_POUCHES = 96
+_DOUBTFUL = (0.1, 0.3)  # a gap in this range is counted again, on three times as many pouches
+
+
+class Advice(NamedTuple):
+    """The best square, and why it is better than the obvious one."""
+
+    square: Square
+    obvious: Square | None
+    text: Phrase
+    reason: Reason | None = None
+    chances: Chances | None = None  # after the best move
+
+
+def best_move(view: View, watch: Watch) -> Advice:
+    from fourways.search.ishido import chances, rate
+
+    get_ready(watch)
+    worths = rate(view, None, watch)
+    best, *others = sorted(view.legal, key=lambda at: [*worths, at].index(at))
+    heat = chances(view, best, _POUCHES, watch=watch) if len(view.scores) == 1 else None
+    if not others:
+        return Advice(
+            best, None, Phrase("{square} is the only legal square.", square=best), None, heat
+        )
+    obvious = max(others, key=lambda at: prospects.points(view, at))
+    reason = reason_for(view, best, obvious, watch)
+    text = Phrase("{best} is better than {other}. {why}", best=best, other=obvious, why=reason.text)
+    return Advice(
+        best, obvious, reason.text if reason.kind is Kind.FOUR_WAY else text, reason, heat
+    )
+
+
+def reason_for(view: View, best: Square, worse: Square, watch: Watch) -> Reason:
+    from fourways.search.ishido import chances, rate
+
+    get_ready(watch)
+    if len(view.scores) == 2:
+        winning = rate(view, worse, watch)
+        return reasons.reason_for_two(view, best, worse, (winning[best], winning[worse]))
+    good, bad = (chances(view, move, _POUCHES, 0, watch) for move in (best, worse))
+    if _DOUBTFUL[0] < reasons.widest_gap(good, bad)[1] < _DOUBTFUL[1]:
+        good, bad = (chances(view, move, 3 * _POUCHES, 1, watch) for move in (best, worse))
+    return reasons.reason_alone(view, best, worse, good, bad)

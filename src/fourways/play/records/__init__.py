@@ -1,0 +1,1 @@
+"""What is kept of play: saved games, the hall of fame, the days, and lines to share."""

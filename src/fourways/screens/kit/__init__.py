@@ -1,0 +1,1 @@
+"""What every screen is made of: the host, commands, forms and charts."""
