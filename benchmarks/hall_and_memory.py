@@ -13,7 +13,8 @@ from pathlib import Path
 
 from driving import click, opened, settle, wait
 
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
 from fourways.screens.kit.commands import Command
 from fourways.window.main_window import MainWindow
 
@@ -27,16 +28,18 @@ def mebibytes(key: str) -> float:
 
 def play(window: MainWindow, deal: int) -> None:
     midend, host = window.midend, window.midend.host
-    window.send(host.play, Setup(Mode.SINGLE if deal % 2 else Mode.FOURSQUARE, deal=deal, size=4))
+    window.send(host.play, (SINGLE if deal % 2 else FOURSQUARE).setup(deal=deal, size=4))
     session = host.screen.session
     if deal % 2:
-        while session.game.legal:
-            click(window, session.game.legal[0])
+        while session.match.game.legal:
+            click(window, session.match.game.legal[0])
         window.act("END_GAME")
         settle()
     else:
-        for square, tile in zip(session.puzzle.grid.squares, session.puzzle.made_from, strict=True):
-            position = session.position
+        for square, tile in zip(
+            session.match.puzzle.grid.squares, session.match.puzzle.made_from, strict=True
+        ):
+            position = session.match.position
             click(window, next(p for p in position.places() if p.in_store and position[p] == tile))
             click(window, square)
     while host.forms:
@@ -52,7 +55,7 @@ def hall(window: MainWindow) -> None:
     play(window, 1)
     (entry,) = host.profile.storage.best(host.listing)
     entries = [replace(entry, id=str(n), score=dice.randrange(9000)) for n in range(ENTRIES)]
-    host.profile.storage.finish(Mode.SINGLE, "", entries)
+    host.profile.storage.finish(SINGLE.name, "", entries)
     wait(3)  # as a player looks at the menu
     for command in (Command.HALL, Command.HISTORY, Command.CHARTS, Command.CALENDAR):
         times = []

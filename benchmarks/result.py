@@ -9,7 +9,7 @@ import time
 from benchmarks.driving import click, opened, wait
 from fourways.ishido import Game
 from fourways.play import coach
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.single import SINGLE
 from fourways.search.watch import Watch
 from scripts.site import ROOT
 from tests.web.visitor import Visitor, chromium, device, hosted
@@ -21,7 +21,7 @@ MOVES = coach.autoplay(Game.from_deal(1), 3, Watch()).moves
 def in_the_window() -> float:
     with opened() as window:
         host = window.midend.host
-        window.send(host.play, Setup(Mode.SINGLE, deal=1))
+        window.send(host.play, SINGLE.setup(deal=1))
         for square in MOVES:
             wait(PACE)
             click(window, square)

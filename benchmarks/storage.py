@@ -18,9 +18,11 @@ from fourways.foursquare import Place
 from fourways.foursquare.moves import Swap
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.mode import AnyMode
 from fourways.play.matches.session import AnySession
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.storage.store import Storage
 
@@ -29,21 +31,21 @@ MOVES, LONGEST_GAME, FINISHED = 1000, 200, 100_000
 
 def next_move(session: AnySession, chance: random.Random) -> Callable[[], object] | None:
     if isinstance(session, IshidoSession):
-        legal = session.game.legal
+        legal = session.match.game.legal
         return partial(session.place, chance.choice(legal)) if legal else None
     assert isinstance(session, FourSquareSession)
-    if session.history.done == LONGEST_GAME:
+    if session.match.tree.done == LONGEST_GAME:
         return None
-    squares = chance.sample(session.puzzle.grid.squares, 2)
+    squares = chance.sample(session.match.puzzle.grid.squares, 2)
     return partial(session.play, Swap(*(Place(square, in_store=True) for square in squares)))
 
 
-def time_moves(profile: Profile, mode: Mode, *, saving: bool) -> list[float]:
+def time_moves(profile: Profile, mode: AnyMode, *, saving: bool) -> list[float]:
     chance, times = random.Random(1), list[float]()
     while len(times) < MOVES:
-        session = start(profile, Setup(mode, deal=chance.randint(1, 10**6), size=8, digits=10))
+        session = start(profile, mode.setup(deal=chance.randint(1, 10**6), size=8, digits=10))
         if not saving:
-            session.on_change = None
+            session.watcher = None
         while move := next_move(session, chance):
             began = time.perf_counter()
             move()
@@ -57,7 +59,7 @@ def summary(seconds: list[float]) -> str:
 
 
 def compare_moves(profile: Profile) -> None:
-    for name, mode in (("Ishido", Mode.SINGLE), ("FourSquare 8x8", Mode.FOURSQUARE)):
+    for name, mode in (("Ishido", SINGLE), ("FourSquare 8x8", FOURSQUARE)):
         bare, saved = (time_moves(profile, mode, saving=saving) for saving in (False, True))
         added = [slow - quick for slow, quick in zip(saved, bare, strict=True)]
         print(f"  {name} move, not saved: {summary(bare)}")
@@ -70,12 +72,12 @@ def main(folder: Path) -> None:
     print("A new data file")
     compare_moves(profile)
 
-    chance, session = random.Random(2), start(profile, Setup(Mode.SINGLE, deal=1))
+    chance, session = random.Random(2), start(profile, SINGLE.setup(deal=1))
     while move := next_move(session, chance):
         move()
     (entry,) = session.entries()
     entries = [replace(entry, id=str(n), score=chance.randrange(2000)) for n in range(FINISHED)]
-    storage.finish(session.mode, session.version, entries)
+    storage.finish(session.slot, session.version, entries)
     del entries
     size = sum(path.stat().st_size for path in folder.iterdir())
     print(f"With {FINISHED:,} finished games ({size / 2**20:.0f} MiB)")

@@ -13,7 +13,7 @@ from driving import opened, settle
 
 from fourways.play import coach
 from fourways.play.flows import Flow, Job
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.single import SINGLE
 from fourways.window.main_window import MainWindow
 
 
@@ -25,7 +25,7 @@ def peak_mebibytes(process: str) -> float:
 def follow(name: str, window: MainWindow) -> None:
     """Repaint the whole window again and again until the answer comes."""
     began, longest = time.perf_counter(), 0.0
-    while window.midend.host.busy:
+    while window.midend.host.thinking.busy:
         frame = time.perf_counter()
         time.sleep(0.01)
         window.stage.update()
@@ -38,9 +38,9 @@ def main(window: MainWindow) -> None:
     host = window.midend.host
 
     def best_line(seconds: float) -> Flow[None]:
-        yield Job(text="", work=partial(coach.best_line, host.screen.game, seconds))
+        yield Job(text="", work=partial(coach.best_line, host.screen.match.game, seconds))
 
-    window.send(host.play, Setup(Mode.SINGLE, deal=1))
+    window.send(host.play, SINGLE.setup(deal=1))
     settle()
     window.send(window.midend.key, "?")
     follow("Best move, asked for before any compile", window)

@@ -20,7 +20,7 @@ from pathlib import Path
 from fourways.ishido import Game, write_record
 from fourways.screens.kit.commands import Command
 from fourways.screens.midend import MidEnd
-from fourways.storage.entries import Entry, HallPage, Listing, entry_id
+from fourways.storage.entries import Entry, Listing, entry_id
 from fourways.storage.schema import insert
 from fourways.storage.store import Storage
 
@@ -34,7 +34,9 @@ def stock(folder: Path, games: int) -> None:
         game = game.place(chance.choice(game.legal))
     usual = Entry(
         id="",
-        listing=Listing(HallPage.SINGLE, game.rules.name),
+        listing=Listing("single", game.rules.name),
+        mode="single",
+        options={"rules": game.rules.name},
         name="Ada",
         helps=0,
         deal=1,

@@ -14,7 +14,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
 from fourways.window.main_window import MainWindow
 
 FRAMES, IDLE_SECONDS = 500, 5
@@ -27,7 +28,7 @@ def report(name: str, seconds: list[float]) -> None:
 
 def drag(window: MainWindow) -> None:
     host, handle = window.midend.host, window.windowHandle()
-    window.send(host.play, Setup(Mode.FOURSQUARE, deal=1, size=8, digits=10))
+    window.send(host.play, FOURSQUARE.setup(deal=1, size=8, digits=10))
     wait(0.3)
     start = point(window, "sh8")
     QTest.mousePress(handle, LEFT, pos=start)
@@ -47,8 +48,8 @@ def drag(window: MainWindow) -> None:
 
 def idle(window: MainWindow) -> None:
     host = window.midend.host
-    window.send(host.play, Setup(Mode.SINGLE, deal=1))
-    click(window, host.screen.game.legal[0])
+    window.send(host.play, SINGLE.setup(deal=1))
+    click(window, host.screen.view.legal[0])
     began, clock = time.process_time(), time.perf_counter()
     while next(host.screen.chores(), None):
         wait(0.1)

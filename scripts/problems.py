@@ -13,7 +13,7 @@ from fourways.ishido import Game, problems, write_record
 from fourways.ishido.goals import Goal
 from fourways.play import coach
 from fourways.play.ishido import practice
-from fourways.play.setup import CHAPTER
+from fourways.play.ishido.practice import CHAPTER
 from fourways.search.watch import Watch
 
 # Each chapter: whether the board is to be cleared, the stones, and the fewest legal first moves.

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from fourways.foursquare import Grade
 from fourways.play import coach
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.ladder import LADDER
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.host import Host
 from fourways.screens.midend import MidEnd
@@ -27,17 +28,17 @@ def home(host: Host) -> None:
 
 def ladder(host: Host) -> None:
     host.profile.remember(theme="dark")
-    host.play(Setup(Mode.LADDER, deal=12, rung=4))
+    host.play(LADDER.setup(deal=12, rung=4))
     screen = host.screen
     race = next(screen.session.chores())
     race.then(race.work(Watch()))
-    for square in coach.play_on(screen.game, 6, 36, Watch()).moves:
+    for square in coach.play_on(screen.match.game, 6, 36, Watch()).moves:
         screen.place(square)
 
 
 def hint(host: Host) -> None:
     host.profile.remember(theme="light")
-    host.play(Setup(Mode.FOURSQUARE, deal=5, size=4, digits=10, grade=Grade.MEDIUM))
+    host.play(FOURSQUARE.setup(deal=5, size=4, digits=10, grade=Grade.MEDIUM))
     screen = host.screen
     while host.run(Command.HINT) or not screen.session.hint.step.strikes:
         screen.play(screen.session.hint.move)

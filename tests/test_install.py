@@ -27,11 +27,11 @@ show = MainWindow.show
 def show_and_play(window):
     show(window)
     screen, sound = window.midend.host.screen, Path(os.environ["SDL_DISKAUDIOFILE"])
-    window.send(screen.place, screen.session.game.legal[0])
+    window.send(screen.place, screen.session.match.game.legal[0])
 
     def look():
         heard = sound.exists() and sound.read_bytes()[-4096:].strip(bytes(1))
-        if heard and len(screen.session.game.moves) == 2 or "could not" in screen.message:
+        if heard and len(screen.session.match.game.moves) == 2 or "could not" in screen.message:
             print(screen.message, not window.windowIcon().isNull())
             window.close()
 

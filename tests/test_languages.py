@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po
 from fourways.core import dates, words
 from fourways.core.dates import written
 from fourways.ishido.rules import CLASSIC
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.single import SINGLE
 from fourways.screens.display import Platform
 from fourways.screens.page import Choice
 from scripts.catalogues import LOCALES, template
@@ -102,7 +102,7 @@ def test_the_setting_overrides_the_system_at_once_and_is_kept():
 )
 def test_rules_and_keys_have_the_names_that_the_player_knows(language, rules, keys):
     player = Player(Clock(), platform=Platform(languages=(language,)))
-    player.midend.host.play(Setup(Mode.SINGLE, deal=7, rules=CLASSIC))
+    player.midend.host.play(SINGLE.setup(deal=7, rules=CLASSIC))
     player.key("Shift+Enter")
     assert (rules in player.text, "classic" in player.text) == (True, False)
     assert keys <= {item.note for item in player.menu_items.values()}

@@ -63,17 +63,21 @@ class Home:
     def going_on(self, slot="single"):
         """The moves made in a slot's game."""
         session = self.profile.saves.unfinished(slot)
-        return session and " ".join(map(str, session.history.moves[: session.history.done]))
+        return session and " ".join(map(str, session.match.tree.moves[: session.match.tree.done]))
 
     def position(self, slot):
         session = self.profile.saves.unfinished(slot)
-        return session and session.history.now
+        return session and session.match.tree.now
 
     @property
     def unfinished_lines(self):
         saves = self.profile.saves
         sessions = [*saves.all_unfinished().values(), *(each.session for each in saves.set_aside())]
-        return {(s.deal, *map(str, s.history.moves[: s.history.done])) for s in sessions if s.tried}
+        return {
+            (s.match.deal, *map(str, s.match.tree.moves[: s.match.tree.done]))
+            for s in sessions
+            if s.match.tried
+        }
 
     @property
     def finished_lines(self):

@@ -1,7 +1,9 @@
 """An export never replaces a file with less than it claims. An import takes nothing away."""
 
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -108,7 +110,7 @@ def test_a_puzzle_given_up_in_an_old_home_takes_no_later_moves_away(homes, playe
     forget_versions(b.file)
     b.take(forget_versions(a.file))
     session = b.profile.saves.unfinished("foursquare")
-    assert (session and session.history.done) == left
+    assert (session and session.match.tree.done) == left
 
 
 def test_a_typed_name_is_not_replaced_by_a_default(homes):
@@ -209,10 +211,11 @@ def test_of_equal_scores_the_later_ranks_higher_in_any_order(homes, set_time):
     assert a.names == b.names == ["Later", "Earlier"]
 
 
-@pytest.mark.parametrize("name", ["'A' || char(27) || 'da'", "x'41eda08064 61'".replace(" ", "")])
+@pytest.mark.parametrize("name", ["'A' || char(27) || 'da'", "x'41eda0806461'"])
 def test_names_are_cleaned_as_they_come_in(homes, name):
     a, b, _ = homes
-    sql(stocked(a.folder, 1), f"UPDATE entries SET name = {name}")
+    shutil.copyfile(Path(__file__).parents[1] / "storage" / "format-2.sqlite", a.file)
+    sql(a.file, f"UPDATE entries SET name = {name}")
     b.take(a.file)
     assert ",Ada," in b.run("scores", "--csv").out
 
@@ -224,3 +227,33 @@ def test_settings_go_only_to_a_home_where_nothing_has_been_played(homes):
     for home in (b, c):
         home.take(a)
     assert [home.profile.settings.name for home in (b, c)] == ["", "Ann"]
+
+
+def test_new_in_another_home_takes_nothing_from_this_ones_page(homes):
+    a, b, _ = homes
+    enter(a, "Gus", "new kestrel")
+    enter(b, "Hal", "new kestrel")
+    a.take(b)
+    b.play("ishido --tournament", "new kestrel y")
+    a.take(b)
+    assert sorted(a.names) == ["Gus", "Hal"]
+
+
+def test_a_game_of_another_tournament_is_called_so_and_takes_nobodys_name(homes):
+    a, b, _ = homes
+    enter(a, "Cy", "new kestrel")
+    b.play("ishido --tournament", "new owl")
+    b.play("ishido --tournament", f"continue {b.position('tournament').legal[0]}")
+    assert "Set aside: Tournament “owl” · 1 move" in a.take(b)
+    a.play("", "a end y")
+    assert [each.name for each in a.finished] == ["Cy", "Anonymous"]
+
+
+def test_a_backup_is_not_replaced_by_an_export_with_fewer_games(homes):
+    a, b, _ = homes
+    a.play("ishido --deal 7", "b1 end y Ann")
+    whole = (backup := a.export()).read_bytes()
+    b.play("ishido --deal 7", "b1")
+    refused = b.run("export", backup)
+    assert (refused.status, "more finished games" in refused.err) == (2, True)
+    assert backup.read_bytes() == whole

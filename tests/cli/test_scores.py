@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from fourways.foursquare import Place, Regroup, read_puzzle
+from fourways.play.modes import setup_to_open
 from fourways.play.profile import Profile
-from fourways.play.setup import Setup
 from fourways.play.starting import start
 from fourways.storage.store import Storage
 from tests.rules.examples import SCRAMBLED, UNSCRAMBLING, recorded
@@ -22,9 +22,9 @@ def hall():
     with closing(Storage()) as storage:
         profile = Profile(storage)
         for name in ("[bold]石道", "=1+1"):
-            ((entry, _),) = profile.hall.store(start(profile, Setup.to_open(recorded("cleared"))))
+            ((entry, _),) = profile.hall.store(start(profile, setup_to_open(recorded("cleared"))))
             profile.hall.sign(entry, name)
-        session = start(profile, Setup.to_open(read_puzzle(SCRAMBLED)))
+        session = start(profile, setup_to_open(read_puzzle(SCRAMBLED)))
         session.play(Regroup.of({Place.parse(one): Place.parse(to) for one, to in UNSCRAMBLING}))
         profile.hall.store(session)
 
@@ -55,7 +55,8 @@ def test_a_name_is_no_formula_in_csv_and_no_markup_in_the_table(fourways, hall):
 
 
 def test_eighty_columns_cut_no_number_and_no_heading(fourways, monkeypatch):
-    wide = {"score": 12_345, "deal": 987_654_321, "opponent": "master", "known_deal": True}
+    wide = {"score": 12_345, "deal": 987_654_321, "known_deal": True}
+    wide |= {"mode": "computer", "options": {"opponent": "master"}}
     add(Storage(), stored_entry("Alexandra Richardson", **wide))
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("COLUMNS", "80")

@@ -19,14 +19,15 @@ from fourways.foursquare.routes import laid_tiles
 from fourways.foursquare.tiles import square_grid
 from fourways.ishido import Game, Square, write_record
 from fourways.play.foursquare import hints
-from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.search.thinker import Thinker
 from fourways.storage import datafile
 from fourways.storage.store import Storage
-from tests.play.flows import answer
+from tests.play.flows import answer, session_on
 from tests.rules.examples import (
     SCRAMBLED,
     SOLVED,
@@ -49,7 +50,7 @@ def file(tmp_path, monkeypatch):
 
 
 def saved(mode):
-    return Profile(Storage()).saves.unfinished(mode)
+    return Profile(Storage()).saves.unfinished(mode.name)
 
 
 def test_a_whole_game_enters_the_hall_under_a_name_that_stays_text(play, file, fourways):
@@ -79,13 +80,13 @@ def test_helps_are_shown_and_counted_and_bad_input_is_explained(play):
         assert text in out
     assert "z9 is off the board." in out
     assert "b1 +1, a2 +1, e5 +1, f6 +1." in out
-    assert (saved(Mode.SINGLE).helps, saved(Mode.SINGLE).history.done) == ((4,), 1)
+    assert (saved(SINGLE).match.helps, saved(SINGLE).match.tree.done) == ((4,), 1)
 
 
 def test_a_help_asked_three_times_for_one_stone_counts_once_even_after_quitting(play):
     for _ in range(2):
         play("ishido", "moves", "m", "MOVES", "tiles", "t", "fits b1", "fits B1", "quit")
-        assert saved(Mode.SINGLE).helps == (3,)
+        assert saved(SINGLE).match.helps == (3,)
 
 
 def typing(monkeypatch, *lines):
@@ -103,23 +104,23 @@ def typing(monkeypatch, *lines):
 
 
 def test_it_follows_moves_made_in_another_copy(play, monkeypatch):
-    typing(monkeypatch, "b1", lambda: saved(Mode.SINGLE).place(Square.parse("c1")), "e5", "quit")
+    typing(monkeypatch, "b1", lambda: saved(SINGLE).place(Square.parse("c1")), "e5", "quit")
     assert "played on in another copy" in play("ishido --deal 7")
-    assert names(saved(Mode.SINGLE).game.moves) == "b1 c1"
+    assert names(saved(SINGLE).match.game.moves) == "b1 c1"
 
 
 def test_a_help_does_not_erase_a_game_that_another_copy_has_started(play, monkeypatch):
     def elsewhere():
-        start(Profile(Storage()), Setup(Mode.SINGLE, 8)).place(Game.from_deal(8).legal[0])
+        start(Profile(Storage()), SINGLE.setup(deal=8)).place(Game.from_deal(8).legal[0])
 
     typing(monkeypatch, elsewhere, "moves", "quit")
     assert "in place of yours" in play("ishido --deal 7")
-    assert (saved(Mode.SINGLE).deal, saved(Mode.SINGLE).history.done) == (8, 1)
+    assert (saved(SINGLE).match.deal, saved(SINGLE).match.tree.done) == (8, 1)
 
 
 def test_moves_found_overtaken_only_at_quitting_are_reported(play, monkeypatch):
     def elsewhere():
-        saved(Mode.SINGLE).place(Square.parse("c1"))
+        saved(SINGLE).place(Square.parse("c1"))
 
     monkeypatch.setattr(datafile, "PATIENCE", 0.01)
     play("ishido --deal 7", "b1")
@@ -127,23 +128,23 @@ def test_moves_found_overtaken_only_at_quitting_are_reported(play, monkeypatch):
         lock = partial(db.execute, "BEGIN IMMEDIATE")
         typing(monkeypatch, lock, "b2", db.rollback, elsewhere, "quit")
         assert "yours is set aside" in play("ishido")
-    assert names(saved(Mode.SINGLE).game.moves) == "b1 c1"
+    assert names(saved(SINGLE).match.game.moves) == "b1 c1"
 
 
 def test_quitting_an_idle_puzzle_leaves_another_copys_moves_alone(play, monkeypatch):
     def elsewhere():
-        saved(Mode.FOURSQUARE).play(parse_move("sb1 c3"))
+        saved(FOURSQUARE).play(parse_move("sb1 c3"))
 
     typing(monkeypatch, "sa1 a1", elsewhere, "quit")
     play("foursquare")
-    assert saved(Mode.FOURSQUARE).history.done == 2
+    assert saved(FOURSQUARE).match.tree.done == 2
 
 
 def test_the_menu_explains_itself_asks_the_options_and_can_be_gone_back_to(play):
     out = play("", "help", "5", "9", "4", "", "sa1 a1", "menu", "q")
     assert "Type a number from 1 to 9" in out and "Type one of these: 3, 4" in out
     assert "FourSquare (continue)" in out
-    assert (saved(Mode.FOURSQUARE).puzzle.size, saved(Mode.FOURSQUARE).puzzle.digits) == (4, 10)
+    assert (saved(FOURSQUARE).match.puzzle.size, saved(FOURSQUARE).match.puzzle.digits) == (4, 10)
 
 
 def test_a_hint_names_every_tile_to_take_back(play, monkeypatch):
@@ -155,9 +156,9 @@ def test_a_hint_names_every_tile_to_take_back(play, monkeypatch):
 def test_it_asks_before_a_game_is_lost(play):
     play("ishido --deal 7", "b1", "restart", "", "end", "no")
     play("ishido --deal 8", "b1", "n")
-    assert (saved(Mode.SINGLE).deal, saved(Mode.SINGLE).history.done) == (7, 1)
+    assert (saved(SINGLE).match.deal, saved(SINGLE).match.tree.done) == (7, 1)
     play("ishido --deal 8", "y")
-    assert saved(Mode.SINGLE).deal == 8
+    assert saved(SINGLE).match.deal == 8
 
 
 def test_two_players_take_turns_and_both_sign(play, fourways):
@@ -181,7 +182,7 @@ def test_a_tournament_refuses_every_help(play):
 def test_the_computer_answers_and_gives_a_hint(play):
     out = play("ishido --deal 7 --opponent novice", "b1", "hint")
     assert re.search(r"Novice · \w\d: 1 point", out)
-    assert (saved(Mode.COMPUTER).history.done, saved(Mode.COMPUTER).helps) == (2, (1, 0))
+    assert (saved(COMPUTER).match.tree.done, saved(COMPUTER).match.helps) == (2, (1, 0))
 
 
 @pytest.mark.parametrize("typed", [True, False])
@@ -213,8 +214,8 @@ def test_a_puzzles_restart_is_undone_with_its_locks(play, file):
 
 
 def test_one_hint_says_where_why_and_what_and_the_time_is_kept_by_grade(play, fourways):
-    session, moves = FourSquareSession(graded("hard", 3)), []
-    while not session.position.solved:
+    session, moves = session_on(graded("hard", 3)), []
+    while not session.match.position.solved:
         moves.append(answer(session.next_hint()).move)
         session.play(moves[-1])
     out = play("foursquare --size 3 --digits 10 --deal 1 --grade hard", "hint", "?", *moves, "Ann")
@@ -229,7 +230,7 @@ def test_a_pause_stops_the_clock_and_draws_no_tile_until_the_next_line(play, mon
     paused = []
 
     def look():
-        paused.append(saved(Mode.FOURSQUARE).paused)
+        paused.append(saved(FOURSQUARE).match.paused)
 
     typing(monkeypatch, look, "pause", look, "", look, "quit")
     before, after = play("foursquare").split("Paused. Press Enter to go on.")
@@ -240,16 +241,16 @@ def test_a_hint_says_what_to_type_to_move_a_block(play):
     moves = ("se1 c2", "sd1 c3", "sa2 d3", "sa4 d2", "sd4 e2", "sc1 e3", "sc6 a6")
     out = play("foursquare --size 6 --digits 10 --deal 11", *moves, "hint", "block c2 b3")
     assert "Type: block c2 b3" in out
-    assert names(laid_tiles(saved(Mode.FOURSQUARE).position)) == "b3 c3 d3 b4 c4 d4 a6"
+    assert names(laid_tiles(saved(FOURSQUARE).match.position)) == "b3 c3 d3 b4 c4 d4 a6"
 
 
 def test_tiles_are_locked_and_sorted_and_bad_tools_are_explained(play, file):
     bad = ("block", "block h8 a1", "block c3 a1", "lock c3", "lock h8", "sort up")
     out = play(file(SOLVED), "sa1 a1", "lock a1", "undo", *bad, "sort right")
     assert "The tile at a1 is locked." in out and "There is no tile at c3." in out
-    session = saved(Mode.FOURSQUARE)
-    rights = [tile.right for tile in session.position.store if tile]
-    assert (rights, session.history.done) == (sorted(rights), 2)
+    session = saved(FOURSQUARE)
+    rights = [tile.right for tile in session.match.position.store if tile]
+    assert (rights, session.match.tree.done) == (sorted(rights), 2)
 
 
 def test_the_largest_puzzle_fits_80_by_24(play, monkeypatch):
@@ -266,7 +267,7 @@ def test_the_largest_puzzle_fits_80_by_24(play, monkeypatch):
 @pytest.mark.parametrize("command", ["end", "solve"])
 def test_giving_up_a_puzzle_earns_no_time(play, fourways, command):
     assert "No time is recorded." in play("foursquare", "sa1 a1", command, "yes")
-    assert (fourways("scores", "--json").objects, saved(Mode.FOURSQUARE)) == ([], None)
+    assert (fourways("scores", "--json").objects, saved(FOURSQUARE)) == ([], None)
 
 
 @pytest.mark.parametrize("size", range(3, 9))
@@ -294,7 +295,7 @@ def test_with_no_display_it_says_why_and_offers_its_menu():
         timeout=60,
     )
     assert (done.returncode, b"no display" in done.stderr) == (0, True)
-    assert saved(Mode.SINGLE).history.done == 1
+    assert saved(SINGLE).match.tree.done == 1
 
 
 def test_commands_may_be_typed_in_full_width_and_a_name_stays_so(play, fourways):

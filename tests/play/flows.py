@@ -1,6 +1,10 @@
 """Playing with no front end."""
 
+from fourways.core.tree import Tree
+from fourways.foursquare import Position
 from fourways.play.flows import Job, Reply
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.search.watch import Watch
 
 
@@ -25,7 +29,11 @@ def answer(flow, *replies):
     return follow(flow, *replies)[0]
 
 
+def session_on(puzzle):
+    return FourSquareSession(FOURSQUARE, FOURSQUARE.begin(Tree(Position.start(puzzle)), {}))
+
+
 def advance(session, moves):
     for _ in range(moves):
-        session.place(session.game.legal[0])
+        session.place(session.match.game.legal[0])
     return session

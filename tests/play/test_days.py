@@ -6,16 +6,20 @@ import pytest
 
 from fourways.core import dates
 from fourways.core.errors import FourwaysError
+from fourways.play.matches.actions import Undo
+from fourways.play.modes.daily import DAILY
+from fourways.play.modes.daily_puzzle import DAILY_PUZZLE
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
 from fourways.play.records import days, trends
 from fourways.play.records.hall import play_again
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import enter, start
 from tests.play.days import begin, play_out, restart, result, step, streak
 from tests.play.flows import advance, answer, follow
 from tests.storage.examples import export, games, merge
 
 pytestmark = pytest.mark.usefixtures("set_time")
-BOTH = pytest.mark.parametrize("mode", [Mode.DAILY, Mode.DAILY_PUZZLE])
+BOTH = pytest.mark.parametrize("mode", [DAILY, DAILY_PUZZLE])
 
 
 @pytest.fixture
@@ -29,23 +33,27 @@ def finish(profile, set_time):
 
 
 def test_the_puzzle_grows_harder_through_the_week():
-    week = [Setup.of_the_day(Mode.DAILY_PUZZLE, date(2027, 3, day)) for day in range(1, 8)]
-    assert ", ".join(f"{each.size} {each.grade}" for each in week) == (
+    week = [DAILY_PUZZLE.spelt_out({"daily": f"2027-03-0{day}"}) for day in range(1, 8)]
+    assert ", ".join("{size} {grade}".format(**each) for each in week) == (
         "4 easy, 5 easy, 4 medium, 5 medium, 5 hard, 6 hard, 6 expert"
     )
-    assert [(each.deal, each.digits) for each in week] == [(20270301 + n, 10) for n in range(7)]
+    assert [(each["deal"], each["digits"]) for each in week] == [
+        (20270301 + n, 10) for n in range(7)
+    ]
 
 
 def test_each_game_and_date_has_a_saved_game_of_its_own(reopen):
     profile = reopen()
     profile.remember(rules="classic")
-    begun = [step(start(profile, Setup(mode, 7))) for mode in (Mode.SINGLE, Mode.FOURSQUARE)]
-    for mode in (Mode.DAILY, Mode.DAILY_PUZZLE):
+    begun = [step(start(profile, mode.setup(deal=7))) for mode in (SINGLE, FOURSQUARE)]
+    for mode in (DAILY, DAILY_PUZZLE):
         begun += [step(begin(profile, mode, day)) for day in ("2027-03-01", "2027-02-22")]
-    assert begun[2].game.rules.name == "ishid-o-matic"
+    assert begun[2].match.game.rules.name == "ishid-o-matic"
     saved = reopen().saves.all_unfinished().values()
-    assert {each.id: each.history for each in saved} == {each.id: each.history for each in begun}
-    assert begin(reopen()).id == begun[2].id
+    assert {each.match.id: each.match.tree for each in saved} == {
+        each.match.id: each.match.tree for each in begun
+    }
+    assert begin(reopen()).match.id == begun[2].match.id
 
 
 @BOTH
@@ -61,11 +69,11 @@ def test_a_game_played_out_is_stored_at_once_and_only_once(reopen, mode):
 
 
 def test_undo_after_the_stop_keeps_one_result_with_its_help_and_the_day(reopen):
-    play_out(begin(reopen())).undo()
+    play_out(begin(reopen())).do(Undo())
     session = begin(profile := reopen())
-    session.undo()
+    session.do(Undo())
     profile.hall.store(session)
-    assert [(e.helps, e.moves) for e in games(profile.storage)] == [(2, session.history.done)]
+    assert [(e.helps, e.moves) for e in games(profile.storage)] == [(2, session.match.tree.done)]
     assert streak(profile) == (1, 1, 1)
 
 
@@ -141,13 +149,13 @@ def test_a_restart_is_practice_and_still_finishes_the_day(reopen, mode):
 def test_a_restart_warns_that_it_spends_the_days_try(profile, mode):
     agreed, (question,) = follow((session := step(begin(profile, mode))).restart(), "no")
     assert "becomes the day's result" in question.text
-    assert (agreed, session.history.done, games(profile.storage)) == (False, 1, [])
+    assert (agreed, session.match.tree.done, games(profile.storage)) == (False, 1, [])
 
 
 @BOTH
 def test_a_restart_with_nothing_to_take_back_is_no_try(profile, mode):
     restart(session := begin(profile, mode))
-    assert (games(profile.storage), session.first_try) == ([], True)
+    assert (games(profile.storage), session.match.first_try) == ([], True)
     restart(step(session))
     restart(session)
     assert len(games(profile.storage)) == 1
@@ -167,11 +175,11 @@ def test_practice_outranks_no_result_and_is_not_charted(profile):
     profile.hall.store(play_out(begin(profile)))
     assert [each.first_try for each in profile.storage.best(first.listing)] == [True, False]
     score = next(each for each in trends.measures(profile.storage) if each.name == "Score")
-    assert trends.trend(profile.storage, score).values == [first.game.scores[0]]
+    assert trends.trend(profile.storage, score).values == [first.match.game.scores[0]]
 
 
 def test_solve_is_a_result_that_finishes_no_day(profile):
-    answer((session := begin(profile, Mode.DAILY_PUZZLE)).solve(), "yes")
+    answer((session := begin(profile, DAILY_PUZZLE)).solve(), "yes")
     profile.hall.store(session)
     assert [days.summary(each) for each in games(profile.storage)] == ["not solved"]
     assert streak(profile) == (0, 0, 0)

@@ -10,10 +10,9 @@ from fourways.foursquare.corrections import correction_for
 from fourways.foursquare.moves import parse_move
 from fourways.foursquare.routes import laid_tiles, next_tile
 from fourways.play.foursquare import hints
-from fourways.play.foursquare.session import FourSquareSession
 from fourways.search.foursquare import routes
 from fourways.search.watch import Watch
-from tests.play.flows import answer
+from tests.play.flows import answer, session_on
 from tests.rules.examples import SOLVED, graded, names, played
 from tests.search.examples import AMPLE, can_be_completed
 
@@ -27,9 +26,9 @@ def unhurried(monkeypatch):
 
 def muddled(puzzle, tiles, seed):
     """A game in which so many tiles were put wherever they were legal."""
-    session, chance = FourSquareSession(puzzle), random.Random(seed)
+    session, chance = session_on(puzzle), random.Random(seed)
     for _ in range(tiles):
-        now = session.position
+        now = session.match.position
         gaps = [at for at in puzzle.grid.squares if not now[Place(at)]]
         if moves := [Swap(tile, Place(at)) for at in gaps for tile in now.fits(at)]:
             session.play(chance.choice(moves))
@@ -54,7 +53,7 @@ def completable(position, without=(), shifting=True):
 def test_a_hint_is_what_brute_force_would_say(seed):
     dealt = Puzzle.from_deal(seed + 1, size=3, digits=4 + seed % 3)
     session = muddled(dealt if seed % 2 else Puzzle(dealt.tiles), 1 + seed % 5, seed)
-    position, hint = session.position, ask(session)
+    position, hint = session.match.position, ask(session)
     if completable(position, shifting=False):
         assert completable(position.play(hint.move), shifting=False)
         assert isinstance(hint.move, Swap)
@@ -62,7 +61,7 @@ def test_a_hint_is_what_brute_force_would_say(seed):
         assert isinstance(hint.move, Shift)
     elif position.puzzle.grade:
         grid, laid = position.puzzle.grid, laid_tiles(position)
-        placed = [move.target.square for move in session.history.moves]
+        placed = [move.target.square for move in session.match.tree.moves]
         wrong = [at for at in placed if laid[at] != dealt.made_from[grid.index(at)]]
         blocks = correction_for(position, dealt.made_from).blocks
         spared = {at for block, way in blocks.items() for at in block if at not in way.take_back}
@@ -73,19 +72,19 @@ def test_a_hint_is_what_brute_force_would_say(seed):
         assert not any(completable(position, squares) for squares in fewer)
         # It can be finished without those, by shifts and moves of blocks alone.
         for square in hint.take_back:
-            session.play(session.position.way_to_store(Place(square)))
-        while not session.position.solved:
+            session.play(session.match.position.way_to_store(Place(square)))
+        while not session.match.position.solved:
             session.play(ask(session).move)
 
 
 def test_a_block_that_is_only_in_the_wrong_place_is_moved_whole():
-    session = FourSquareSession(Puzzle.from_deal(11, size=6, digits=10))
+    session = session_on(Puzzle.from_deal(11, size=6, digits=10))
     for move in ("se1 c2", "sd1 c3", "sa2 d3", "sa4 d2", "sd4 e2", "sc1 e3", "sc6 a6"):
         session.play(parse_move(move))
     hint = ask(session)
     assert (hint.take_back, "Move the block" in str(hint.phrase)) == ((), True)
     session.play(hint.move)
-    assert names(laid_tiles(session.position)) == "b3 c3 d3 b4 c4 d4 a6"
+    assert names(laid_tiles(session.match.position)) == "b3 c3 d3 b4 c4 d4 a6"
     assert "can be finished" in str(ask(session).phrase)
 
 
@@ -105,11 +104,13 @@ def test_following_hints_finishes_a_graded_puzzle_and_never_searches(
     for seed in range(4):
         session = muddled(graded(grade, size, digits), seed * size, seed)
         for _ in range(3 * size * size):
-            if not session.position.solved:
+            if not session.match.position.solved:
                 hint = ask(session)
                 assert hint.step or not isinstance(hint.move, Swap)
-                session.play(hint.move or session.position.way_to_store(Place(hint.take_back[0])))
-        assert session.position.board == session.puzzle.made_from
+                session.play(
+                    hint.move or session.match.position.way_to_store(Place(hint.take_back[0]))
+                )
+        assert session.match.position.board == session.match.puzzle.made_from
 
 
 @pytest.mark.parametrize(("size", "digits"), [(3, 4), (5, 5), (6, 10), (8, 7)])
@@ -118,10 +119,10 @@ def test_following_hints_finishes_a_dealt_puzzle(size, digits, seconds, monkeypa
     monkeypatch.setattr(hints, "HINT_SECONDS", seconds)
     session = muddled(Puzzle.from_deal(5, size=size, digits=digits), size + 2, seed=size)
     for _ in range(size * size + 4 * size):
-        if not session.position.solved:
+        if not session.match.position.solved:
             hint = ask(session)
-            session.play(hint.move or session.position.way_to_store(Place(hint.take_back[0])))
-    assert session.position.solved
+            session.play(hint.move or session.match.position.way_to_store(Place(hint.take_back[0])))
+    assert session.match.position.solved
 
 
 def test_a_position_is_never_called_lost_without_proof(monkeypatch):
@@ -136,12 +137,14 @@ def test_a_position_is_never_called_lost_without_proof(monkeypatch):
 
 def test_one_wrong_tile_is_found_in_a_puzzle_too_hard_to_solve_afresh():
     dealt = Puzzle.from_deal(3, size=8, digits=6)
-    session = FourSquareSession(Puzzle(dealt.tiles))
+    session = session_on(Puzzle(dealt.tiles))
     for _ in range(56):
-        session.play(next_tile(session.position, dealt.made_from))
+        session.play(next_tile(session.match.position, dealt.made_from))
     square = Square.parse("b8")
     wrong = next(
-        at for at in session.position.fits(square) if session.position[at] != dealt.made_from[57]
+        at
+        for at in session.match.position.fits(square)
+        if session.match.position[at] != dealt.made_from[57]
     )
     session.play(Swap(wrong, Place(square)))
     assert ask(session).take_back == (square,)
@@ -162,6 +165,6 @@ def test_a_puzzle_with_no_solution_is_called_so(moves):
 def test_giving_up_carries_every_tile_to_its_square_by_legal_moves():
     session = muddled(Puzzle(read_puzzle(SOLVED).tiles), 4, seed=2)
     assert answer(session.solve(), "yes")
-    states, moves = session.history.states, session.history.moves
-    assert session.position.board == session.puzzle.tiles
+    states, moves = session.match.tree.states, session.match.tree.moves
+    assert session.match.position.board == session.match.puzzle.tiles
     assert [before.play(move) for before, move in zip(states, moves, strict=False)] == [*states[1:]]

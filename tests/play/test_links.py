@@ -6,17 +6,23 @@ from fourways.core.errors import FourwaysError
 from fourways.foursquare import Grade
 from fourways.ishido.rules import ISHID_O_MATIC, rules_named
 from fourways.play.links import link_for, read_link
+from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
+from fourways.play.modes.tournament import TOURNAMENT
+from fourways.play.modes.two_player import TWO_PLAYER
 from fourways.play.records.sharing import setup_from
-from fourways.play.setup import Mode, Setup
 
 LINKS = {
-    "play=ishido&deal=7": Setup(Mode.SINGLE, 7, ISHID_O_MATIC),
-    "play=ishido&deal=7&rules=classic&players=2": Setup(Mode.TWO_PLAYER, 7, rules_named("classic")),
-    "play=ishido&opponent=master": Setup(Mode.COMPUTER, opponent="master"),
-    "play=ishido&tournament=1": Setup(Mode.TOURNAMENT),
-    "play=foursquare&size=5&digits=8&deal=7": Setup(Mode.FOURSQUARE, 7, size=5, digits=8),
-    "play=foursquare&size=3&digits=8&grade=hard&deal=7": Setup(
-        Mode.FOURSQUARE, 7, size=3, digits=8, grade=Grade.HARD
+    "play=ishido&deal=7": SINGLE.setup(deal=7, rules=ISHID_O_MATIC),
+    "play=ishido&deal=7&rules=classic&players=2": TWO_PLAYER.setup(
+        deal=7, rules=rules_named("classic")
+    ),
+    "play=ishido&opponent=master": COMPUTER.setup(opponent="master"),
+    "play=ishido&tournament=1": TOURNAMENT.setup(),
+    "play=foursquare&size=5&digits=8&deal=7": FOURSQUARE.setup(deal=7, size=5, digits=8),
+    "play=foursquare&size=3&digits=8&grade=hard&deal=7": FOURSQUARE.setup(
+        deal=7, size=3, digits=8, grade=Grade.HARD
     ),
 }
 
@@ -49,7 +55,7 @@ def test_a_link_that_asks_for_nothing_is_no_fault():
 
 
 QUERY = "play=ishido&rules=classic&deal=7"
-MEANT = Setup(Mode.SINGLE, 7, rules_named("classic"), linked=True)
+MEANT = replace(SINGLE.setup(deal=7, rules=rules_named("classic")), linked=True)
 
 
 @pytest.mark.parametrize("joint", ["&", "&amp;", "&amp;amp;", "&amp%3B", "&#38;", "&#x26;"])
@@ -70,7 +76,7 @@ def test_a_link_is_found_whatever_stands_around_it(message, joint):
 @pytest.mark.parametrize("end", ["", ".", ").", "%22", "%27,", "%3E", "%E2%80%9D", "%E3%80%82"])
 def test_an_address_may_end_in_the_punctuation_of_its_message(end):
     assert read_link(f"?{QUERY.replace('&', '&amp;')}{end}") == MEANT
-    assert read_link(f"?play=ishido&tournament{end}").mode is Mode.TOURNAMENT
+    assert read_link(f"?play=ishido&tournament{end}").mode is TOURNAMENT
 
 
 @pytest.mark.parametrize("deal", ["7.5", "48,213", "1'000", "-7", "7x", "7;rules=classic", "."])

@@ -10,9 +10,16 @@ from fourways.core.errors import FourwaysError
 from fourways.foursquare import Grade
 from fourways.ishido import CLASSIC, ISHID_O_MATIC
 from fourways.play.links import link_for, read_link
+from fourways.play.modes import setup_to_open
+from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.daily import DAILY
+from fourways.play.modes.daily_puzzle import DAILY_PUZZLE
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
+from fourways.play.modes.tournament import TOURNAMENT
+from fourways.play.modes.two_player import TWO_PLAYER
 from fourways.play.profile import Profile
 from fourways.play.records.sharing import message_for, message_of, setup_from
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import enter, start
 from fourways.storage.store import Storage
 from tests.play.days import begin, play_out, step
@@ -21,14 +28,14 @@ from tests.rules.examples import recorded
 
 # Every release must read these.
 LINES = {
-    "Fourways Ishido, deal 7": Setup(Mode.SINGLE, 7, ISHID_O_MATIC),
-    "Fourways Ishido, classic rules, two players, deal 8": Setup(Mode.TWO_PLAYER, 8, CLASSIC),
-    "Fourways Ishido, against the master, deal 999999999": Setup(
-        Mode.COMPUTER, 999_999_999, ISHID_O_MATIC, opponent="master"
+    "Fourways Ishido, deal 7": SINGLE.setup(deal=7, rules=ISHID_O_MATIC),
+    "Fourways Ishido, classic rules, two players, deal 8": TWO_PLAYER.setup(deal=8, rules=CLASSIC),
+    "Fourways Ishido, against the master, deal 999999999": COMPUTER.setup(
+        deal=999_999_999, rules=ISHID_O_MATIC, opponent="master"
     ),
-    "Fourways FourSquare 5×5, 6 digits, deal 9": Setup(Mode.FOURSQUARE, 9, size=5, digits=6),
-    "Fourways FourSquare 3×3, 6 digits, expert, deal 9": Setup(
-        Mode.FOURSQUARE, 9, size=3, digits=6, grade=Grade.EXPERT
+    "Fourways FourSquare 5×5, 6 digits, deal 9": FOURSQUARE.setup(deal=9, size=5, digits=6),
+    "Fourways FourSquare 3×3, 6 digits, expert, deal 9": FOURSQUARE.setup(
+        deal=9, size=3, digits=6, grade=Grade.EXPERT
     ),
 }
 
@@ -53,7 +60,7 @@ def test_a_line_names_its_game_however_it_is_passed_on(profile, name, wanted):
 
 
 def test_the_result_is_the_same_from_the_game_and_from_the_hall(profile):
-    session = start(profile, Setup(Mode.SINGLE, 7))
+    session = start(profile, SINGLE.setup(deal=7))
     session.place(next(iter(session.moves())))
     line = "Fourways Ishido, deal 7: 1 point, 0 four-ways, 65 stones left, 1 help, known deal"
     message = f"{line}\n⬜⬛⬛⬛⬛⬛ 💡"
@@ -61,14 +68,14 @@ def test_the_result_is_the_same_from_the_game_and_from_the_hall(profile):
 
 
 def test_a_puzzle_solved_for_the_player_claims_no_time(profile):
-    session = start(profile, Setup(Mode.FOURSQUARE, 7))
+    session = start(profile, FOURSQUARE.setup(deal=7))
     answer(session.solve(), "yes")
     assert line_for(session).endswith(": not solved, 1 help, known deal")
 
 
 @pytest.mark.parametrize(
     ("wanted", "why"),
-    [(Setup(Mode.TOURNAMENT), "secret"), (Setup.to_open(recorded("corner-four-way")), "file")],
+    [(TOURNAMENT.setup(), "secret"), (setup_to_open(recorded("corner-four-way")), "file")],
 )
 def test_a_game_with_no_deal_number_has_no_line(profile, wanted, why):
     with pytest.raises(FourwaysError, match=why):
@@ -120,17 +127,19 @@ def test_a_damaged_line_starts_a_game_or_gives_our_own_error(line, at, damage):
 @pytest.mark.usefixtures("set_time")
 def test_a_line_gives_its_target_and_a_days_game_is_known_by_its_deal(line, mode, target):
     setup = setup_from(f"Fourways {line}, no help\n🟨🟨⬜⬜✅")
-    assert (setup.mode, setup.target) == (mode, target)
+    assert (setup.mode.name, setup.target) == (mode, target)
     assert read_link(link_for(setup)) == replace(setup, linked=True)
 
 
 def test_only_whole_words_are_read():
     line = "Ishido, a classical masterpiece, sprung 4, deal 7"
-    assert setup_from(line) == Setup(Mode.SINGLE, 7, ISHID_O_MATIC)
-    assert setup_from("FourSquare 4×4, 10 digits, hardly uneasy, deal 7").grade is None
+    assert setup_from(line) == SINGLE.setup(deal=7, rules=ISHID_O_MATIC)
+    assert (
+        setup_from("FourSquare 4×4, 10 digits, hardly uneasy, deal 7").options.get("grade") is None
+    )
 
 
-@pytest.mark.parametrize("mode", [Mode.DAILY, Mode.DAILY_PUZZLE])
+@pytest.mark.parametrize("mode", [DAILY, DAILY_PUZZLE])
 @pytest.mark.usefixtures("set_time")
 def test_a_friends_day_joins_the_try_in_hand_and_is_compared(reopen, tmp_path, mode):
     message = message_of(play_out(begin(Profile(Storage(tmp_path)), mode)))
@@ -138,5 +147,9 @@ def test_a_friends_day_joins_the_try_in_hand_and_is_compared(reopen, tmp_path, m
     mine = step(begin(reopen(), mode))
     answer(enter(reopen(), setup_from(message)))
     session = begin(reopen(), mode)
-    assert (session.id, session.first_try, "to beat" in session.status) == (mine.id, True, True)
-    assert "You matched your friend's" in play_out(session).sequel
+    assert (session.match.id, session.match.first_try, "to beat" in session.status) == (
+        mine.match.id,
+        True,
+        True,
+    )
+    assert "You matched your friend's" in mode.sequel(play_out(session).match, reopen())

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fourways.core.history import History
 from fourways.core.squares import DIRECTIONS
+from fourways.core.tree import Tree
 from fourways.foursquare import Place, Position, Puzzle, Shift, Swap, Transfer, write_puzzle
 from fourways.foursquare.moves import parse_move
 from fourways.ishido import CLASSIC, ISHID_O_MATIC, FourwaysError, Game, Square, write_record
@@ -18,15 +18,15 @@ deals = st.integers(1, 999_999_999)
 
 
 @st.composite
-def ishido_histories(draw):
+def ishido_trees(draw):
     rules = draw(st.sampled_from([ISHID_O_MATIC, CLASSIC]))
-    history = History((Game.from_deal(draw(deals), rules=rules, players=draw(st.integers(1, 2))),))
+    tree = Tree(Game.from_deal(draw(deals), rules=rules, players=draw(st.integers(1, 2))))
     chance = draw(st.randoms(use_true_random=True))
     for _ in range(draw(st.integers(0, 66))):
-        if legal := history.now.legal:
+        if legal := tree.now.legal:
             square = chance.choice(legal)
-            history = history.then(square, history.now.place(square))
-    return history
+            tree = tree.then(square, tree.now.place(square))
+    return tree
 
 
 @st.composite
@@ -39,61 +39,61 @@ def puzzles(draw):
 
 
 @st.composite
-def foursquare_histories(draw):
-    history = History((Position.start(draw(puzzles())),))
+def foursquare_trees(draw):
+    tree = Tree(Position.start(draw(puzzles())))
     chance = draw(st.randoms(use_true_random=True))
-    places = list(history.now.places())
+    places = list(tree.now.places())
     for _ in range(draw(st.integers(0, 60))):
         swap = Swap(*chance.sample(places, 2))
         [move] = chance.choices([swap, Shift(chance.choice(DIRECTIONS)), Transfer()], [20, 4, 1])
-        if not history.now.refusal(move):
-            history = history.then(move, history.now.play(move))
-    return history
+        if not tree.now.refusal(move):
+            tree = tree.then(move, tree.now.play(move))
+    return tree
 
 
-@given(ishido_histories())
-def test_no_stone_is_lost(history):
+@given(ishido_trees())
+def test_no_stone_is_lost(tree):
     full_set = {symbol + colour: 2 for symbol in "123456" for colour in "RGBPYC"}
-    for game in history.states:
+    for game in tree.states:
         waiting = [game.touchstone, *game.pouch] if game.touchstone else []
         assert Counter(map(str, [*game.board.values(), *waiting])) == full_set
         assert len(waiting) == game.stones_left
 
 
-@given(ishido_histories())
-def test_stones_that_touch_always_match(history):
-    board = history.now.board
+@given(ishido_trees())
+def test_stones_that_touch_always_match(tree):
+    board = tree.now.board
     for (column, row), stone in board.items():
         for other in filter(None, map(board.get, [(column + 1, row), (column, row + 1)])):
             assert stone.colour == other.colour or stone.symbol == other.symbol
 
 
-@given(ishido_histories())
-def test_the_legal_squares_are_those_not_refused_row_by_row(history):
-    game = history.now
+@given(ishido_trees())
+def test_the_legal_squares_are_those_not_refused_row_by_row(tree):
+    game = tree.now
     squares = [Square(column, row) for row in range(8) for column in range(12)]
     assert list(game.legal) == [square for square in squares if not game.refusal(square)]
 
 
-@given(ishido_histories())
-def test_a_written_record_reads_back_and_rewinds(history):
-    for game in history.now, replace(history.now, deal=None):
+@given(ishido_trees())
+def test_a_written_record_reads_back_and_rewinds(tree):
+    for game in tree.now, replace(tree.now, deal=None):
         assert read_any(write_record(game)) == game
-    halfway = history.done // 2
-    assert history.now.rewound(halfway) == history.states[halfway]
+    halfway = tree.done // 2
+    assert tree.now.rewound(halfway) == tree.states[halfway]
 
 
-@given(foursquare_histories())
-def test_no_tile_is_lost_and_no_pin_moves(history):
-    start = history.states[0]
-    for position in history.states:
+@given(foursquare_trees())
+def test_no_tile_is_lost_and_no_pin_moves(tree):
+    start = tree.states[0]
+    for position in tree.states:
         assert sorted(filter(None, position.board + position.store)) == sorted(start.puzzle.tiles)
         assert all(position[Place(at)] == start[Place(at)] for at in start.puzzle.pinned)
 
 
-@given(foursquare_histories())
-def test_sides_that_touch_always_match(history):
-    for position in history.states:
+@given(foursquare_trees())
+def test_sides_that_touch_always_match(tree):
+    for position in tree.states:
         board = dict(zip(position.puzzle.grid.squares, position.board, strict=True))
         for (column, row), tile in board.items():
             if tile and (right := board.get((column + 1, row))):
@@ -102,9 +102,9 @@ def test_sides_that_touch_always_match(history):
                 assert tile.bottom == below.top
 
 
-@given(foursquare_histories(), st.data())
-def test_what_fits_is_what_may_be_played_there(history, data):
-    position = history.now
+@given(foursquare_trees(), st.data())
+def test_what_fits_is_what_may_be_played_there(tree, data):
+    position = tree.now
     loose = [at for at in position.puzzle.grid.squares if at not in position.puzzle.pinned]
     square = data.draw(st.sampled_from(loose))
     store = [at for at in position.places() if at.in_store]
@@ -112,29 +112,29 @@ def test_what_fits_is_what_may_be_played_there(history, data):
     assert list(position.fits(square)) == playable
 
 
-@given(foursquare_histories())
-def test_a_written_puzzle_and_its_moves_read_back(history):
-    assert read_any(write_puzzle(history.now.puzzle)) == history.now.puzzle
-    assert tuple(parse_move(str(move)) for move in history.moves) == history.moves
+@given(foursquare_trees())
+def test_a_written_puzzle_and_its_moves_read_back(tree):
+    assert read_any(write_puzzle(tree.now.puzzle)) == tree.now.puzzle
+    assert tuple(parse_move(str(move)) for move in tree.moves) == tree.moves
 
 
-@given(ishido_histories() | foursquare_histories())
-def test_undo_then_redo_is_identity_as_far_as_the_start(history):
-    assert history.redo() == history
-    while history.can_undo:
-        assert history.undo().now == history.states[history.done - 1]
-        assert history.undo().redo() == history
-        history = history.undo()
-    assert history.now == history.states[0]
-    assert history.undo() == history
+@given(ishido_trees() | foursquare_trees())
+def test_undo_then_redo_is_identity_as_far_as_the_start(tree):
+    assert tree.redo() == tree
+    while tree.can_undo:
+        assert tree.undo().now == tree.states[tree.done - 1]
+        assert tree.undo().redo() == tree
+        tree = tree.undo()
+    assert tree.now == tree.states[0]
+    assert tree.undo() == tree
 
 
 def test_a_new_move_drops_what_redo_held():
-    history = History(("",)).then("a", "a").then("b", "ab").undo()
-    assert history.can_redo
-    history = history.then("c", "ac")
-    assert (history.states, history.moves) == (("", "a", "ac"), ("a", "c"))
-    assert not history.can_redo
+    tree = Tree("").then("a", "a").then("b", "ab").undo()
+    assert tree.can_redo
+    tree = tree.then("c", "ac")
+    assert (tree.states, tree.moves) == (("", "a", "ac"), ("a", "c"))
+    assert not tree.can_redo
 
 
 @settings(max_examples=150)
@@ -163,3 +163,11 @@ def test_a_question_about_a_square_that_cannot_be_played_is_our_own_error():
         for square in (Square(5, 0), Square(0, 9)):
             with pytest.raises(FourwaysError):
                 ask(square)
+
+
+def test_a_line_that_was_left_stays_in_the_tree_and_is_not_doubled():
+    first = Tree("").then("a", "a").then("b", "ab")
+    tree = first.undo().then("c", "ac")
+    assert tree.along(first.tip).states == ("", "a", "ab")
+    assert tree.undo().then("b", "ab").nodes == tree.nodes
+    assert Tree.grown("", "abc", str.__add__, tree.forks) == tree

@@ -8,8 +8,7 @@ from fourways.ishido import read_record, write_record
 from fourways.ishido.board import legal_squares
 from fourways.ishido.problems import is_problem, line_to_goal
 from fourways.ishido.rules import GRID
-from fourways.play.ishido.practice import problem
-from fourways.play.setup import CHAPTER, PROBLEMS
+from fourways.play.ishido.practice import CHAPTER, PROBLEMS, problem
 
 INNER = {at: set(GRID.around(at)) for at in GRID.squares if len(GRID.around(at)) == 4}
 

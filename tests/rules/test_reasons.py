@@ -10,7 +10,7 @@ from fourways.ishido.board import neighbours, refusal
 from fourways.ishido.prospects import finishers, four_way_marks, stones_that_fit
 from fourways.ishido.view import View
 from fourways.play.coach.reasons import Kind, reason_for_two
-from fourways.play.ishido.session import history_of
+from fourways.play.ishido.match import tree_of
 from tests.rules.examples import names, recorded
 
 each_game = pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_the_corner_tactic_is_marked_step_by_step():
 @each_game
 def test_a_closed_gap_is_marked_with_just_the_stones_that_make_it(name):
     checked = 0
-    for game in history_of(recorded(name)).states:
+    for game in tree_of(recorded(name)).states:
         view = View.of(game)
         for square, count in four_way_marks(view).items():
             if game.is_four_way(square):
@@ -44,7 +44,7 @@ def test_a_closed_gap_is_marked_with_just_the_stones_that_make_it(name):
 @each_game
 def test_no_four_way_that_came_was_ever_ruled_out(name):
     played = recorded(name)
-    line = history_of(played).states
+    line = tree_of(played).states
     made = [done for done, at in enumerate(played.moves) if line[done].is_four_way(at)]
     assert made
     for done in made:
@@ -69,7 +69,7 @@ def test_points_claimed_against_a_rival_are_there():
         return sum(max(map(each.points, each.legal), default=0) for each in games) / len(rest)
 
     claims = set()
-    for game in history_of(recorded("two-players")).states[44:60:3]:
+    for game in tree_of(recorded("two-players")).states[44:60:3]:
         view, replies = View.of(game), {at: reply(game, at) for at in game.legal}
         assert {at: prospects.reply_to(view, at) for at in game.legal} == pytest.approx(replies)
         for best, worse in itertools.permutations(game.legal, 2):

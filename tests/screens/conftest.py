@@ -6,7 +6,8 @@ import pytest
 
 from fourways import play, screens
 from fourways.foursquare import read_puzzle
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes import setup_to_open
+from fourways.play.modes.foursquare import FOURSQUARE
 from tests.rules.examples import SOLVED, recorded
 from tests.screens.player import Clock, Player
 
@@ -60,7 +61,7 @@ def open_anew(launch):
     """Opens a game or a puzzle, in place of any that the test has left unfinished."""
 
     def open_anew(opened, **options):
-        player = launch(Setup.to_open(opened), **options)
+        player = launch(setup_to_open(opened), **options)
         if player.requester and player.requester.title == "Start a new game?":
             player.choose("New game")
         return player
@@ -101,4 +102,4 @@ def foursquare(puzzle):
 @pytest.fixture
 def dealt(launch):
     """A puzzle whose solution is known without a search."""
-    return launch(Setup(Mode.FOURSQUARE, deal=1, size=3, digits=10))
+    return launch(FOURSQUARE.setup(deal=1, size=3, digits=10))

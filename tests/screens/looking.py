@@ -6,7 +6,7 @@ from tests.rules.examples import names
 
 def advance(player, moves):
     for _ in range(moves):
-        player.click(str(player.session.game.legal[0]))
+        player.click(str(player.match.game.legal[0]))
 
 
 def column(player, at):
@@ -14,7 +14,7 @@ def column(player, at):
 
 
 def on_board(player):
-    position = player.session.position
+    position = player.match.position
     return names(at for at in position.places() if position[at] and not at.in_store)
 
 
@@ -23,8 +23,8 @@ def drawn_tiles(player):
 
 
 def assert_every_tile_is_drawn_once_at_home(player):
-    position, boxes = player.session.position, {spot.key: spot.box for spot in player.scene.spots}
-    small, notes = position.puzzle.size > 5, player.session.notes
+    position, boxes = player.match.position, {spot.key: spot.box for spot in player.scene.spots}
+    small, notes = position.puzzle.size > 5, player.match.notes
 
     def picture(at):
         looks = {"pinned": position.is_pinned(at), "locked": at in notes.locks}

@@ -166,8 +166,12 @@ class Player:
         return self.screen.session
 
     @property
+    def match(self):
+        return self.session.match
+
+    @property
     def helps(self):
-        return self.session.all_helps
+        return self.match.all_helps
 
     @property
     def message(self):

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from fourways.ishido import Colour, Stone, Symbol
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.single import SINGLE
 from fourways.screens import palette
 from fourways.screens.art import stones, tiles
 from tests.rules.examples import SOLVED
@@ -62,18 +62,18 @@ def test_each_tile_is_read_by_its_sides_but_not_in_a_pause(puzzle):
 def test_a_screen_reader_can_move_the_cursor(ishido):
     ishido.send("focus", ishido.scene.key, "b1")
     ishido.key("Enter")
-    assert len(ishido.session.game.moves) == 1
+    assert len(ishido.match.game.moves) == 1
 
 
 def test_the_switches_are_kept_and_reach_the_board(launch):
-    player = launch(Setup(Mode.SINGLE, deal=7))
+    player = launch(SINGLE.setup(deal=7))
     plain = player.items["stone 0"]
     player.from_menu_bar("Mark each stone with its colour's letter")
     marked = player.items["stone 0"]
     assert marked != plain
     player.choose("Home", "Settings", "Animate moves", "Close")
     player.close()
-    player = launch(Setup(Mode.SINGLE))
+    player = launch(SINGLE.setup())
     assert (player.items["stone 0"], player.display.animate) == (marked, False)
 
 

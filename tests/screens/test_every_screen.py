@@ -102,3 +102,13 @@ from fourways.screens.midend import MidEnd, Storage
 MidEnd(Storage()).display()
 print(*{"PySide6", "numba", "numpy", "pygame", "rich"} & sys.modules.keys())"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_drawing_changes_nothing(size):
+    for stop in tour(midend := started(size)):
+        midend.settle()
+        screen, stamp = midend.host.screen, midend.host.profile.storage.file.stamp()
+        before = dict(vars(screen))
+        assert midend.display().page == midend.display().page, stop
+        assert (vars(screen), midend.host.profile.storage.file.stamp()) == (before, stamp), stop

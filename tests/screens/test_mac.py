@@ -1,9 +1,9 @@
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.screens.display import FullScreen, Platform
 
 
 def test_a_mac_is_told_of_its_own_keys_and_none_of_the_systems(launch):
-    player = launch(Setup(Mode.FOURSQUARE), platform=Platform(mac=True))
+    player = launch(FOURSQUARE.setup(), platform=Platform(mac=True))
     notes = {label: item.note for label, item in player.menu_items.items()}
     assert [notes[name] for name in ("Home", "Full screen", "Shift left")] == ["⇧⌘M", "⇧⌘F", "⌘←"]
     player.key("Ctrl+Shift+F", "F1", "Left")

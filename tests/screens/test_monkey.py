@@ -13,8 +13,8 @@ from fourways.ishido import read_record, write_record
 from fourways.ishido.problems import coming
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.matches.stored import Stored
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.practice import PRACTICE
 from fourways.screens.display import Platform, Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.ishido.gestures import BoardScreen
@@ -115,8 +115,8 @@ class Monkey:
     def good_move(self):
         """Chance alone would never get far into a game."""
         screen = self.player.screen
-        if isinstance(screen, BoardScreen) and screen.game.legal:
-            self.player.click(str(self.chance.choice(screen.game.legal)))
+        if isinstance(screen, BoardScreen) and screen.view.legal:
+            self.player.click(str(self.chance.choice(screen.view.legal)))
         elif isinstance(self.player.screen, TraysScreen):
             self.player.drag(*(spot.key for spot in self.chance.sample(self.player.scene.spots, 2)))
 
@@ -166,24 +166,28 @@ def check(player):
             assert not scene.cursor or scene.cursor in [spot.key for spot in scene.spots]
     session = getattr(player.screen, "session", None)
     if isinstance(session, IshidoSession):
-        game = session.game
+        game = session.match.game
         assert game == read_record(write_record(game))
-        assert not (session.no_help and player.helps)
+        assert not (session.match.allowed.refused and player.helps)
         if isinstance(player.screen, ResultScreen):
             stored = {each.id for each in player.profile.storage.history(0, 99)}
             assert session.ended and {each.id for each in session.entries()} <= stored
         else:
-            waiting = len(coming(game)) if session.mode is Mode.PRACTICE else bool(game.touchstone)
+            waiting = len(coming(game)) if session.mode is PRACTICE else bool(game.touchstone)
             assert len(player.marked("stone")) == len(game.board) + waiting
-            assert not (session.no_help and player.marked("pay"))
+            assert not (session.match.allowed.refused and player.marked("pay"))
     elif session:
-        assert not clashes(session.position.board, session.puzzle.size)
-        assert all(session.position[place] for place in session.notes.locks)
-        again = FourSquareSession.restored(Stored.parse(json.dumps(session.stored())))
-        assert (again.position, again.notes) == (session.position, session.notes)
-        assert len(drawn_tiles(player)) == (0 if session.paused else len(session.puzzle.tiles))
-        if not (session.paused or player.screen.carried):
+        assert not clashes(session.match.position.board, session.match.puzzle.size)
+        assert all(session.match.position[place] for place in session.match.notes.locks)
+        assert len(drawn_tiles(player)) == (
+            0 if session.match.paused else len(session.match.puzzle.tiles)
+        )
+        if not (session.match.paused or player.screen.carried):
             assert_every_tile_is_drawn_once_at_home(player)
+    if session:
+        assert (
+            session.mode.restored(json.loads(json.dumps(session.match.stored()))) == session.match
+        )
     if session and not session.ended:
         assert player.profile.saves.unfinished(session.slot) is session
 
@@ -206,7 +210,7 @@ def test_nothing_raises_and_the_position_stays_legal(launch, monkeypatch, tmp_pa
 def test_nor_among_the_tools_and_hints(launch, tmp_path, grade, size):
     seed = f"{grade} {size}"
     random.seed(seed)
-    player = launch(Setup(Mode.FOURSQUARE, 3, size=4, digits=5, grade=grade), size, patient=True)
+    player = launch(FOURSQUARE.setup(deal=3, size=4, digits=5, grade=grade), size, patient=True)
     monkey = Monkey(player, seed, tmp_path)
     acts = [monkey.tool] * 3 + [monkey.good_move, monkey.click, monkey.hold, monkey.obey_hint]
     for _ in range(EVENTS):

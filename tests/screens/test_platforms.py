@@ -2,7 +2,8 @@
 
 import pytest
 
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
 from fourways.screens.display import Platform
 from fourways.screens.page import Field
 from tests.screens.player import UPRIGHT
@@ -11,8 +12,8 @@ SITE = Platform(menu_bar=False, address="https://example.org/")
 
 
 def test_a_refused_copy_is_shown_over_a_result_and_plays_when_pasted(launch):
-    player = launch(Setup(Mode.FOURSQUARE, deal=7, size=3), platform=SITE)
-    puzzle = player.session.puzzle
+    player = launch(FOURSQUARE.setup(deal=7, size=3), platform=SITE)
+    puzzle = player.match.puzzle
     left = dict(zip(puzzle.grid.squares, puzzle.tiles, strict=True))
     for square, tile in zip(puzzle.grid.squares, puzzle.made_from, strict=True):
         del left[source := next(at for at, other in left.items() if other == tile)]
@@ -27,11 +28,11 @@ def test_a_refused_copy_is_shown_over_a_result_and_plays_when_pasted(launch):
     assert ("Copied" in player.labels, shown.split()) == (True, player.clipboard.split())
     player.choose("Close", "Home")
     player.send("pasted", shown)
-    assert player.session.puzzle == puzzle
+    assert player.match.puzzle == puzzle
 
 
 def test_no_english_follows_share_in_another_language(launch):
-    player = launch(Setup(Mode.SINGLE, deal=7), platform=Platform(languages=("de",)))
+    player = launch(SINGLE.setup(deal=7), platform=Platform(languages=("de",)))
     player.key("Ctrl+C")
     assert (player.message, player.clipboard[:23]) == ("Kopiert", "Fourways Ishido, deal 7")
 

@@ -6,7 +6,14 @@ from itertools import combinations
 import pytest
 
 from fourways.foursquare import Grade
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.daily import DAILY
+from fourways.play.modes.daily_puzzle import DAILY_PUZZLE
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.ladder import LADDER
+from fourways.play.modes.single import SINGLE
+from fourways.play.modes.tournament import TOURNAMENT
+from fourways.play.modes.two_player import TWO_PLAYER
 from fourways.screens.page import Button, Choice
 from fourways.screens.scene import Box, Label
 from tests.screens.looking import advance, inside, overlap
@@ -21,7 +28,7 @@ def greyed(player):
 
 @pytest.mark.parametrize("between", ["Shift+F1 Escape", "Escape Escape", "F1"])
 def test_asking_for_moves_twice_is_one_help(launch, between):
-    player = launch(Setup(Mode.SINGLE, deal=1))
+    player = launch(SINGLE.setup(deal=1))
     player.key("m", *between.split(), "m")
     assert (player.helps, player.requester, bool(player.marked("pay"))) == (1, None, True)
 
@@ -149,14 +156,14 @@ def test_the_shift_click_bubble_touches_its_square_and_stays_on_the_board(record
 @pytest.mark.parametrize(
     ("setup", "chosen"),
     [
-        (Setup(Mode.TWO_PLAYER), ["Two players", "ishid-o-matic"]),
-        (Setup(Mode.COMPUTER), ["Two players", "ishid-o-matic"]),
-        (Setup(Mode.TOURNAMENT), ["Tournament"]),
-        (Setup(Mode.FOURSQUARE, size=5, digits=6), ["FourSquare", "5×5", "6 digits", "Original"]),
-        (Setup(Mode.FOURSQUARE, grade=Grade.HARD), ["FourSquare", "3×3", "10 digits", "Hard"]),
-        (Setup.of_the_day(Mode.DAILY_PUZZLE, MONDAY), ["FourSquare", "4×4", "10 digits", "Easy"]),
-        (Setup.of_the_day(Mode.DAILY, MONDAY), ["The day's deal"]),
-        (Setup(Mode.LADDER), ["Ladder", "ishid-o-matic"]),
+        (TWO_PLAYER.setup(), ["Two players", "ishid-o-matic"]),
+        (COMPUTER.setup(), ["Two players", "ishid-o-matic"]),
+        (TOURNAMENT.setup(), ["Tournament"]),
+        (FOURSQUARE.setup(size=5, digits=6), ["FourSquare", "5×5", "6 digits", "Original"]),
+        (FOURSQUARE.setup(grade=Grade.HARD), ["FourSquare", "3×3", "10 digits", "Hard"]),
+        (DAILY_PUZZLE.setup(daily=MONDAY), ["FourSquare", "4×4", "10 digits", "Easy"]),
+        (DAILY.setup(daily=MONDAY), ["The day's deal"]),
+        (LADDER.setup(), ["Ladder", "ishid-o-matic"]),
     ],
 )
 def test_high_scores_opens_on_the_game_being_played(launch, setup, chosen, by_the_menu):

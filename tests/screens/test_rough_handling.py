@@ -6,7 +6,11 @@ storage's.
 
 import pytest
 
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.ladder import LADDER
+from fourways.play.modes.single import SINGLE
+from fourways.play.modes.tournament import TOURNAMENT
 from fourways.screens.display import Platform, Pointer, Quit
 from fourways.screens.page import Field
 from fourways.screens.scene import Label, Motion
@@ -56,9 +60,9 @@ def test_a_command_while_a_tile_is_held_or_moving_leaves_each_tile_once(dealt, k
     dealt.key(*keys.split())
     assert (dealt.screen.held, dealt.beeps) == ((), 0)
     assert_every_tile_is_drawn_once_at_home(dealt)
-    position = dealt.session.position
+    position = dealt.match.position
     dealt.release("c3")
-    assert dealt.session.position == position
+    assert dealt.match.position == position
 
 
 @pytest.mark.parametrize("pair", ["a1 b1", "b1 a1", "a1 a2", "a2 a1"])
@@ -69,7 +73,7 @@ def test_neighbours_that_swap_are_judged_by_their_new_edge(puzzle, pair, second,
     player.drag("sa1", "a1")
     player.drag("sb1", max(source, target))
     player.drag(source, target)
-    assert (player.session.history.done, player.beeps) == ((3, 0) if legal else (2, 1))
+    assert (player.match.tree.done, player.beeps) == ((3, 0) if legal else (2, 1))
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -78,15 +82,15 @@ def test_a_triple_click_or_two_buttons_place_one_stone(ishido, touch):
     ishido.press("c1")
     ishido.send("cancel")  # as a front end reports a second button
     ishido.release("c1")
-    assert (names(ishido.session.game.moves), ishido.beeps) == ("b1 c1", 0)
+    assert (names(ishido.match.game.moves), ishido.beeps) == ("b1 c1", 0)
 
 
 def test_a_triple_click_moves_one_tile_at_most(foursquare):
     foursquare.click("sa1")
     foursquare.click("a1", times=3)
-    assert (on_board(foursquare), foursquare.session.history.done) == ("a1", 1)
+    assert (on_board(foursquare), foursquare.match.tree.done) == ("a1", 1)
     foursquare.click("a1", times=3)
-    assert (on_board(foursquare), foursquare.session.history.done) == ("", 2)
+    assert (on_board(foursquare), foursquare.match.tree.done) == ("", 2)
 
 
 def test_undo_during_an_animation_shows_the_true_position(record):
@@ -105,7 +109,7 @@ def test_a_pause_keeps_the_tiles_hidden_and_a_new_game_starts_unpaused(foursquar
     foursquare.from_menu_bar("Drag an outline, not the tile")
     foursquare.resize(900, 600)
     foursquare.key("u", "f", "Ctrl+B")
-    assert (drawn_tiles(foursquare), foursquare.session.history.moves) == ([], ())
+    assert (drawn_tiles(foursquare), foursquare.match.tree.moves) == ([], ())
     assert {"Pause", "Resume"} & {*foursquare.labels} == {"Resume"}
     foursquare.key("Ctrl+N")
     assert len(drawn_tiles(foursquare)) == 9
@@ -126,9 +130,9 @@ def test_a_new_game_from_the_result_is_live_with_its_clock_at_zero(puzzle):
 
 def test_solve_or_hint_on_a_solved_board_does_nothing(foursquare):
     foursquare.key("Ctrl+B", "Escape")
-    before = foursquare.session.stored()
+    before = foursquare.match.stored()
     foursquare.key("?", "Ctrl+L")
-    assert (foursquare.requester, foursquare.session.stored()) == (None, before)
+    assert (foursquare.requester, foursquare.match.stored()) == (None, before)
 
 
 def test_a_new_game_or_another_size_asks_first_after_one_move(foursquare):
@@ -140,7 +144,7 @@ def test_a_new_game_or_another_size_asks_first_after_one_move(foursquare):
     foursquare.key("Escape")
     assert on_board(foursquare) == "a1"
     foursquare.choose("New game", "New game")
-    assert (on_board(foursquare), foursquare.session.puzzle.size) == ("", 3)
+    assert (on_board(foursquare), foursquare.match.puzzle.size) == ("", 3)
 
 
 def test_a_stone_with_no_square_is_announced_at_once_and_undo_still_works(record):
@@ -150,7 +154,7 @@ def test_a_stone_with_no_square_is_announced_at_once_and_undo_still_works(record
     assert "no legal square" in player.announced[-1]
     assert "notice" in player.items
     player.key("u")
-    assert player.session.game.stones_left == 4
+    assert player.match.game.stones_left == 4
     assert "notice" not in player.items
 
 
@@ -168,26 +172,26 @@ def test_a_name_is_only_typed_and_shown_as_plain_text(record, name):
 
 
 def test_quitting_or_moving_while_the_computer_thinks_never_applies_the_stale_answer(launch):
-    player = launch(Setup(Mode.COMPUTER, deal=2, opponent="novice"), patient=True)
+    player = launch(COMPUTER.setup(deal=2, opponent="novice"), patient=True)
     advance(player, 1)
     player.wait(1)
     stale = player.job
     player.key("u")
     assert player.job is None
-    player.click(str(player.session.game.legal[-1]))
+    player.click(str(player.match.game.legal[-1]))
     player.wait(1)
     player.answer(stale)
-    assert len(player.session.game.moves) == 1
+    assert len(player.match.game.moves) == 1
     player.key("Ctrl+Q")
     assert player.asked == [Quit()]
     player.close()
-    assert launch(Setup(Mode.COMPUTER)).session.computers_turn
+    assert launch(COMPUTER.setup()).match.computers_turn
 
 
 def test_every_move_and_score_is_stored_without_a_tidy_exit(record, launch):
     player, moves = record("cleared", -2)
     player.click(moves[0])
-    assert launch(Setup(Mode.SINGLE)).session.game == player.session.game
+    assert launch(SINGLE.setup()).match.game == player.match.game
     player.click(moves[1])
     player.key("Escape")  # the name is still being asked
     other = launch()
@@ -228,35 +232,35 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting
     assert "Next puzzle" in foursquare.labels
     foursquare.key("Enter")
     foursquare.key(*[key] * 5, repeat=True)
-    assert (foursquare.session.history.done, foursquare.screen.held) == (0, ())
+    assert (foursquare.match.tree.done, foursquare.screen.held) == (0, ())
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
 @pytest.mark.parametrize(
     ("mode", "route"),
     [
-        (Mode.SINGLE, ["End game"]),
-        (Mode.SINGLE, ["Help", "Restart"]),
-        (Mode.SINGLE, ["Home", "New game…", "OK"]),
-        (Mode.LADDER, ["New game", "OK"]),
-        (Mode.TOURNAMENT, ["Home", "Tournament", "New", "Start"]),
-        (Mode.FOURSQUARE, ["New game"]),
-        (Mode.FOURSQUARE, ["Solve…"]),
+        (SINGLE, ["End game"]),
+        (SINGLE, ["Help", "Restart"]),
+        (SINGLE, ["Home", "New game…", "OK"]),
+        (LADDER, ["New game", "OK"]),
+        (TOURNAMENT, ["Home", "Tournament", "New", "Start"]),
+        (FOURSQUARE, ["New game"]),
+        (FOURSQUARE, ["Solve…"]),
     ],
 )
 def test_enter_or_space_takes_the_safe_answer(launch, mode, route, key):
-    player = launch(Setup(mode), platform=Platform(menu_bar=False))
-    if mode is Mode.TOURNAMENT:
+    player = launch(mode.setup(), platform=Platform(menu_bar=False))
+    if mode is TOURNAMENT:
         player.choose("Continue")
-    player.drag("sa1", "a1") if mode is Mode.FOURSQUARE else advance(player, 1)
+    player.drag("sa1", "a1") if mode is FOURSQUARE else advance(player, 1)
     session = player.session
-    if mode is Mode.SINGLE:
+    if mode is SINGLE:
         player.profile.storage.add(progress=["lesson ishido"])  # or Home offers that instead
     player.choose(*route)
     assert player.requester.focus == player.button(player.labels[-1]).key
     player.key(key)
     assert player.requester is None
-    assert (player.profile.saves.unfinished(mode), session.history.done) == (session, 1)
+    assert (player.profile.saves.unfinished(mode.name), session.match.tree.done) == (session, 1)
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -274,7 +278,7 @@ def test_a_press_that_slips_over_a_square_s_edge_plays_where_it_began(ishido, to
     ishido.press("b1", slip=(47, 0), touch=touch)
     ishido.move("b1", slip=(54, 0), touch=touch)
     ishido.release("b1", slip=(54, 0), touch=touch)
-    assert names(ishido.session.game.moves) == "b1"
+    assert names(ishido.match.game.moves) == "b1"
 
 
 def test_the_clock_stops_out_of_sight_and_while_the_computer_sleeps(foursquare, clock):
@@ -317,7 +321,7 @@ def test_home_left_open_past_midnight_offers_the_new_day_s_games(launch, set_tim
     assert offered() == ["Today's deal", "Today's puzzle · 5×5 Easy"]
     assert player.labels.count("Continue · 1 Mar 2027") == 2
     player.choose("Today's deal")
-    assert (player.requester, player.session.deal) == (None, 20270302)
+    assert (player.requester, player.match.deal) == (None, 20270302)
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
@@ -349,7 +353,7 @@ def test_the_wheel_steps_through_a_replay_or_a_review(record, button):
     ("key", "label"), [("m", "Moves"), ("t", "Tiles"), ("?", "Best move")], ids=["m", "t", "best"]
 )
 def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, hasty, key, label):
-    player = launch(Setup(Mode.SINGLE, deal=1))
+    player = launch(SINGLE.setup(deal=1))
     routes = [
         lambda: player.choose(label),
         lambda: player.key(key),
@@ -361,7 +365,7 @@ def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, hasty, key
         if player.requester:
             player.key("Escape")
     player.close()
-    player = launch(Setup(Mode.SINGLE))
+    player = launch(SINGLE.setup())
     player.key(key)
     assert player.helps == 1
 
@@ -369,7 +373,7 @@ def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, hasty, key
 def test_the_same_hint_or_question_about_a_square_counts_once(launch, dealt):
     dealt.key("?", "F1", "Escape", "?")
     dealt.choose("Home", "Continue · 9 tiles left", "Show it", "Hint")
-    player = launch(Setup(Mode.SINGLE, deal=1))
+    player = launch(SINGLE.setup(deal=1))
     player.click("b1", "b1", shift=True)
     player.key("b", "1", "Shift+Enter")
     assert (dealt.helps, player.helps) == (1, 1)

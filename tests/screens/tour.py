@@ -16,10 +16,15 @@ from fourways.core.words import speak
 from fourways.foursquare import Grade, Puzzle
 from fourways.play.foursquare.lesson import BOARDS
 from fourways.play.ishido.lesson import STEPS
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes import MODES, setup_to_open
+from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.daily import DAILY
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.ladder import LADDER
+from fourways.play.modes.tournament import TOURNAMENT
 from fourways.screens.display import Think
 from fourways.screens.home.how_to_play import TOPICS
-from fourways.screens.ishido.requesters import NewGameForm
+from fourways.screens.kit.new_game import NewGameForm
 from fourways.search.watch import News, Watch
 from scripts.catalogues import KEYWORDS, SOURCE
 from tests.rules.examples import recorded
@@ -91,7 +96,7 @@ def tour(midend):
 
     def play(setup):
         host.play(setup)
-        if host.forms and setup.mode is not Mode.TOURNAMENT:
+        if host.forms and setup.mode is not TOURNAMENT:
             key("Y")
         midend.activate()
 
@@ -125,18 +130,18 @@ def tour(midend):
         keys(*"N" * (number + 1 < len(STEPS)))
     command("PRACTICE")
     yield "chapters"
-    play(Setup(Mode.PRACTICE, practice=181))
+    play(MODES["practice"].setup(practice=181))
     yield "problem"
-    host.ask(NewGameForm(host, Mode.LADDER))
+    host.ask(NewGameForm(host, LADDER))
     yield "new race"
     key("Escape")
-    play(Setup(Mode.LADDER, deal=7, rung=4))
+    play(LADDER.setup(deal=7, rung=4))
     think()
-    place(*map(str, host.screen.session.rival.moves[:24]))
+    place(*map(str, host.screen.session.match.rival[-1].moves[:24]))
     yield "ladder"
 
     game = recorded("fourteen-four-ways")
-    play(Setup.to_open(game.rewound(56)))
+    play(setup_to_open(game.rewound(56)))
     keys("M", "?")
     think()
     yield "ishido moves"
@@ -162,35 +167,35 @@ def tour(midend):
     key("Escape")
     for name in ("HISTORY", "CHARTS"):
         yield from ("full " + stop for stop in peek(name))
-    play(Setup.of_the_day(Mode.DAILY, dates.today()))
-    while not host.screen.game.stopped:
-        place(host.screen.game.legal[0])
+    play(DAILY.setup(daily=dates.today()))
+    while not host.screen.view.stopped:
+        place(host.screen.view.legal[0])
     yield "daily"
     yield from ("full " + stop for stop in peek("CALENDAR"))
 
-    play(Setup(Mode.COMPUTER, deal=7, opponent="expert"))
+    play(COMPUTER.setup(deal=7, opponent="expert"))
     place("b1")
     yield "computer"
-    play(Setup.to_open(recorded("two-players").rewound(12)))
+    play(setup_to_open(recorded("two-players").rewound(12)))
     yield "two players"
     command("REVIEW")
     key("Enter")
     think(20)
     yield "review"
-    play(Setup(Mode.TOURNAMENT))
+    play(TOURNAMENT.setup())
     yield "tournament question"
     act("option1")
     yield "tournament word"
     keys("Enter", "M")
     yield "tournament"
 
-    play(Setup(Mode.FOURSQUARE, deal=7, size=8, digits=10))
+    play(FOURSQUARE.setup(deal=7, size=8, digits=10))
     key("?")
     yield "large puzzle"
     yield from peek("TOOLS")
     keys("C", "7")
     yield "puzzle digit"
-    play(Setup(Mode.FOURSQUARE, deal=2, size=5, digits=8, grade=Grade.EXPERT))
+    play(FOURSQUARE.setup(deal=2, size=5, digits=8, grade=Grade.EXPERT))
     for press in range(3):
         key("?")
         yield f"hint {press}"
@@ -199,7 +204,7 @@ def tour(midend):
         yield f"puzzle lesson {number}"
         key("N")
     puzzle = Puzzle.from_deal(7, size=3)
-    play(Setup(Mode.FOURSQUARE, deal=7, size=3, digits=10))
+    play(FOURSQUARE.setup(deal=7, size=3, digits=10))
     yield "puzzle"
     for square, tile in zip(puzzle.grid.squares, puzzle.made_from, strict=True):
         for spot in (f"s{puzzle.grid.squares[puzzle.tiles.index(tile)]}", str(square)):

@@ -4,19 +4,20 @@ import sqlite3
 from contextlib import closing
 
 from fourways.storage import exporting, importing
-from fourways.storage.entries import Entry, HallPage, Listing, Save, Tournament
+from fourways.storage.entries import Entry, Listing, Save, Tournament
 from fourways.storage.store import Storage
 
 FILE = "fourways.sqlite"
-SINGLE = Listing(HallPage.SINGLE, "ishid-o-matic")
-THREES = Listing(HallPage.FOURSQUARE, size=3, digits=10)
+SINGLE = Listing("single", "ishid-o-matic")
+THREES = Listing("foursquare", size=3, digits=10)
 CUP = Tournament("cup", "1B 6P 5R", "heron")
 
 
 def entry(name, listing=SINGLE, **changes):
     values = {"id": name, "name": name, "helps": 0, "deal": 7, "known_deal": False, "moves": 9}
     values |= {"date": "2026-03-01T12:00:00+01:00", "record": "a2 " * 150, "ranked": True}
-    if listing.page is HallPage.FOURSQUARE:
+    values |= {"mode": listing.page, "options": {}}
+    if listing.page == "foursquare":
         values |= {"seconds": 60.0}
     else:
         values |= {"score": 100, "four_ways": 1, "stones_left": 5}

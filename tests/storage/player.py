@@ -7,8 +7,8 @@ from pathlib import Path
 
 from fourways.foursquare import Place
 from fourways.foursquare.moves import Swap
+from fourways.play.modes import MODES
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.storage.store import Storage
 
@@ -16,16 +16,16 @@ from fourways.storage.store import Storage
 def move(session):
     """Make one move that leads to the end, if any is left."""
     if not session.listing.size:
-        if session.game.stopped:
+        if session.match.game.stopped:
             return False
-        if session.computers_turn:
+        if session.match.computers_turn:
             next(turn := session.computer_moves())
             with suppress(StopIteration):
-                turn.send(session.game.legal[0])
+                turn.send(session.match.game.legal[0])
         else:
-            session.place(session.game.legal[0])
+            session.place(session.match.game.legal[0])
         return True
-    position, puzzle = session.position, session.puzzle
+    position, puzzle = session.match.position, session.match.puzzle
     if position.solved:
         return False
     index = position.board.index(None)
@@ -36,16 +36,16 @@ def move(session):
 
 def progress(finished, session):
     """How many games are over, and the moves of the one in hand."""
-    return [finished, session and [str(made) for made in session.history.moves]]
+    return [finished, session and [str(made) for made in session.match.tree.moves]]
 
 
 def steps(profile, mode):
     """Carry on from what is stored, and give the progress after each start, move and end."""
-    finished, session = profile.storage.count(), profile.saves.unfinished(mode)
+    finished, session = profile.storage.count(), profile.saves.unfinished(mode.name)
     while True:
         yield progress(finished, session)
         if session is None:
-            session = start(profile, Setup(mode, deal=finished + 1, size=4, digits=10))
+            session = start(profile, mode.setup(deal=finished + 1, size=4, digits=10))
         elif not move(session):
             profile.hall.store(session)
             finished, session = finished + 1, None
@@ -53,8 +53,8 @@ def steps(profile, mode):
 
 def play_games(profile, mode, games, name):
     for deal in range(1, games + 1):
-        session = start(profile, Setup(mode, deal=deal, size=3, digits=10))
-        while session.history.done < 9 and move(session):
+        session = start(profile, mode.setup(deal=deal, size=3, digits=10))
+        while session.match.tree.done < 9 and move(session):
             pass
         for placing in profile.hall.store(session):
             profile.hall.sign(placing.entry, name)
@@ -67,7 +67,7 @@ def main(folder, mode, games=None, name=None):
     if games:
         print("ready", flush=True)
         sys.stdin.readline()
-    profile, mode = Profile(Storage(Path(folder))), Mode(mode)
+    profile, mode = Profile(Storage(Path(folder))), MODES[mode]
     if games:
         play_games(profile, mode, int(games), name)
     else:

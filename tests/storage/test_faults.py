@@ -10,13 +10,12 @@ from pathlib import Path
 import pytest
 
 from fourways.foursquare import Puzzle
-from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.storage import datafile
-from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
+from tests.play.flows import session_on
 from tests.storage.examples import (
     FILE,
     THREES,
@@ -89,8 +88,8 @@ def solve_a_puzzle(storage):
     """Play a whole game, which must earn its place, as Ada."""
     profile = Profile(storage)
     # Asking for a deal by its number would read the other saved games, which here are made up.
-    puzzle = FourSquareSession(Puzzle.from_deal(5, size=3, digits=10))
-    session = start(profile, Setup(Mode.FOURSQUARE), puzzle)
+    puzzle = session_on(Puzzle.from_deal(5, size=3, digits=10))
+    session = start(profile, FOURSQUARE.setup(), puzzle.match)
     while move(session):
         pass
     (placing,) = profile.hall.store(session)
@@ -141,11 +140,11 @@ def test_a_disk_that_fills_in_the_middle_of_a_write_loses_nothing(home, room):
         storage.finish("single", "one", [entry(str(number)) for number in range(100)])
         # A limit inside the file also stops the rollback, which a real full disk does not.
         torn = room == 58_000
-        assert len(games(storage, HallPage.SINGLE)) in (103, *[100] * torn)
+        assert len(games(storage, "single")) in (103, *[100] * torn)
     restarted = Storage(home)
     assert (len(names(restarted)), state(restarted, "single")) == (3, "state")
     storage.close()
-    assert (len(games(restarted, HallPage.SINGLE)), said(restarted)) == (103, [])
+    assert (len(games(restarted, "single")), said(restarted)) == (103, [])
     assert sql(path, "PRAGMA integrity_check") == [("ok",)]
 
 
@@ -217,7 +216,7 @@ def test_a_truncated_file_gives_up_every_game_that_is_still_in_it(home):
     path = stocked(home, 300)
     path.write_bytes(left := path.read_bytes()[: 30 * PAGE])
     storage = Storage(home)
-    scores = [result.score for result in games(storage, HallPage.SINGLE)]
+    scores = [result.score for result in games(storage, "single")]
     assert scores == sorted(scores_in(left, 300))
     assert len(scores) > 50
     assert (storage.settings(), state(storage, "single")) == ({"size": 5}, "state")
@@ -231,7 +230,7 @@ def test_a_bad_page_is_not_met_at_opening_and_costs_only_the_games_on_it(home):
     path.write_bytes(data)
     storage = Storage(home)
     assert said(storage) == []
-    scores = [result.score for result in games(storage, HallPage.SINGLE)]
+    scores = [result.score for result in games(storage, "single")]
     assert scores == sorted(scores_in(data, 300))
     assert 290 < len(scores) < 300
     assert (len(storage.notices), set_aside(home)) == (1, [data])
@@ -260,7 +259,7 @@ def test_no_scattering_of_bad_bytes_raises(home):
         (folder := home / str(attempt)).mkdir()
         (folder / FILE).write_bytes(data)
         storage = Storage(folder)
-        storage.settings(), storage.listings(), games(storage, HallPage.SINGLE), names(storage)
+        storage.settings(), storage.listings(), games(storage, "single"), names(storage)
         add(storage, entry("new", THREES))
         assert names(storage, THREES) == ["new"]
 

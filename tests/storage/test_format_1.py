@@ -7,10 +7,16 @@ import pytest
 
 from fourways.foursquare import Grade, Puzzle, read_puzzle
 from fourways.ishido import read_record
+from fourways.play.matches.actions import Pause
+from fourways.play.modes import PAGES
+from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
+from fourways.play.modes.tournament import TOURNAMENT
+from fourways.play.modes.two_player import TWO_PLAYER
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode, Setup
+from fourways.play.records.columns import listings
 from fourways.play.starting import start
-from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage.examples import FILE, THREES, contents, games, said, sql
 from tests.storage.player import move
@@ -40,7 +46,7 @@ def test_the_settings_are_whole(profile):
 
 def test_every_page_is_whole(profile):
     entries = [
-        entry for listing in profile.storage.listings() for entry in profile.storage.best(listing)
+        entry for listing in listings(profile.storage) for entry in profile.storage.best(listing)
     ]
     assert [(e.listing[:2], e.name, e.deal, e.helps, e.moves, e.score) for e in entries] == [
         (("single", "classic"), "石道", 12, 0, 32, 22),
@@ -55,7 +61,7 @@ def test_every_page_is_whole(profile):
         assert read_record(entry.record).scores[entry.player] == entry.score
     assert (foursquare.listing, round(foursquare.seconds)) == (THREES, 2)
     assert read_puzzle(foursquare.record).tiles == Puzzle.from_deal(15, size=3, digits=10).tiles
-    assert [len(games(profile.storage, page)) for page in HallPage] == [3, 2, 2, 1, 0, 0]
+    assert [len(games(profile.storage, page)) for page in PAGES] == [3, 2, 2, 1, 0, 0]
 
 
 def test_a_time_is_kept_under_original_as_a_first_try(profile):
@@ -67,22 +73,22 @@ def test_a_time_is_kept_under_original_as_a_first_try(profile):
 @pytest.mark.parametrize(
     ("mode", "moves", "done", "helps"),
     [
-        (Mode.SINGLE, "b1, k1, g3, g2, j1, c1", 4, (3,)),
-        (Mode.TWO_PLAYER, "f3, b1, c1, d1, e1", 4, (2, 1)),
-        (Mode.COMPUTER, "k1, b1, j1, g3", 2, (1, 0)),
-        (Mode.TOURNAMENT, "e5, k1, j1, k2", 4, (0,)),
-        (Mode.FOURSQUARE, "sd3 a1, sd2 b1, sc2 c1, sa4 d1, sa3 a2", 3, 1),
+        (SINGLE, "b1, k1, g3, g2, j1, c1", 4, (3,)),
+        (TWO_PLAYER, "f3, b1, c1, d1, e1", 4, (2, 1)),
+        (COMPUTER, "k1, b1, j1, g3", 2, (1, 0)),
+        (TOURNAMENT, "e5, k1, j1, k2", 4, (0,)),
+        (FOURSQUARE, "sd3 a1, sd2 b1, sc2 c1, sa4 d1, sa3 a2", 3, (1,)),
     ],
 )
 def test_each_unfinished_game_is_whole_and_plays_to_its_end(profile, mode, moves, done, helps):
-    session = profile.saves.unfinished(mode)
-    assert ", ".join(map(str, session.history.moves)) == moves
-    assert (session.history.done, session.helps) == (done, helps)
-    if mode is Mode.COMPUTER:
-        assert session.opponent == "expert"
-    if mode is Mode.FOURSQUARE:
-        assert (session.paused, round(session.clock.seconds)) == (True, 1)
-        session.pause(False)
+    session = profile.saves.unfinished(mode.name)
+    assert ", ".join(map(str, session.match.tree.moves)) == moves
+    assert (session.match.tree.done, session.match.helps) == (done, helps)
+    if mode is COMPUTER:
+        assert session.match.opponent == "expert"
+    if mode is FOURSQUARE:
+        assert (session.match.paused, round(session.clock.seconds)) == (True, 1)
+        session.do(Pause(False))
     while move(session):
         pass
     assert profile.hall.store(session)
@@ -90,7 +96,7 @@ def test_each_unfinished_game_is_whole_and_plays_to_its_end(profile, mode, moves
 
 def test_the_tournament_and_the_deals_seen_are_whole(profile):
     assert profile.storage.tournament().word == "heron"
-    stones = profile.saves.unfinished(Mode.TOURNAMENT).game.stones
-    again = start(profile, Setup(Mode.TOURNAMENT))
-    assert again.game.stones == stones
-    assert not start(profile, Setup(Mode.SINGLE, 11)).first_try
+    stones = profile.saves.unfinished(TOURNAMENT.name).match.game.stones
+    again = start(profile, TOURNAMENT.setup())
+    assert again.match.game.stones == stones
+    assert not start(profile, SINGLE.setup(deal=11)).match.first_try

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from fourways.ishido import read_record
+from fourways.play.modes import MODES
 from fourways.play.profile import Profile
 from fourways.play.records import days
-from fourways.play.setup import Mode
 from fourways.storage.store import Storage
 from tests.play.days import streak
 from tests.storage.examples import FILE, contents, games, said, sql
@@ -51,17 +51,19 @@ def test_every_finished_game_is_whole(profile):
     for entry in entries:
         assert entry.seconds or read_record(entry.record).scores[entry.player] == entry.score
     single, _, _, computer, _, puzzle, ladder, *_ = entries
-    assert (single.together, single.move_clock, computer.opponent) == (True, 30, "expert")
+    assert single.options == {"rules": "classic", "together": True, "clock": 30}
+    assert (computer.mode, computer.options["opponent"]) == ("computer", "expert")
     assert (puzzle.listing.grade, puzzle.seconds) == ("easy", 1.275)
-    assert (ladder.rung, ladder.rival) == (1, 109)
+    assert (ladder.options["rung"], ladder.rival) == (1, 109)
 
 
 def test_each_modes_unfinished_game_is_whole_and_plays_to_its_end(profile):
     saved = profile.saves.all_unfinished()
-    assert {each.mode for each in saved.values()} == {*Mode}
-    assert saved.pop("practice").number == 2
+    assert {each.mode for each in saved.values()} == {*MODES.values()}
+    assert saved.pop("practice").match.options == {"practice": 2}
     assert {
-        slot: (len(s.history.moves), s.history.done, s.all_helps) for slot, s in saved.items()
+        slot: (len(s.match.tree.moves), s.match.tree.done, s.match.all_helps)
+        for slot, s in saved.items()
     } == {
         "single": (4, 3, 1),
         "two-player": (4, 3, 1),
@@ -73,7 +75,7 @@ def test_each_modes_unfinished_game_is_whole_and_plays_to_its_end(profile):
         "daily-puzzle 20261223": (4, 3, 0),
     }
     for session in saved.values():
-        session.on_change = None  # to be quick
+        session.watcher = None  # to be quick
         while move(session):
             pass
         assert profile.hall.store(session)

@@ -10,10 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fourways.core.errors import FourwaysError
+from fourways.play.matches.actions import Undo
+from fourways.play.modes import MODES
+from fourways.play.modes.daily_puzzle import DAILY_PUZZLE
+from fourways.play.modes.tournament import TOURNAMENT
+from fourways.play.modes.two_player import TWO_PLAYER
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
-from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.play.days import begin, play_out, result, step, streak
 from tests.play.flows import advance
@@ -30,7 +33,7 @@ from tests.storage.examples import (
     stocked,
 )
 
-DAILY = SINGLE._replace(page=HallPage.DAILY)
+DAILY = SINGLE._replace(page="daily")
 
 
 def carry(source, target):
@@ -96,9 +99,9 @@ def test_any_order_and_any_number_of_merges_give_the_same(held, trips):
 @pytest.mark.parametrize("other_way", [0, 1])
 def test_a_game_carried_unfinished_and_finished_on_both_sides_keeps_each_end(two, other_way):
     one, other = two
-    session = advance(start(one, Setup(Mode.SINGLE, 7)), 3)
+    session = advance(start(one, MODES["single"].setup(deal=7)), 3)
     carry(one.storage, other.storage)
-    twin = other.saves.unfinished(Mode.SINGLE)
+    twin = other.saves.unfinished(MODES["single"].name)
     one.hall.store(play_out(session))
     other.hall.store(play_out(twin, other_way))
     carry(one.storage, other.storage)
@@ -111,7 +114,7 @@ def test_a_stopped_game_that_goes_on_elsewhere_stays_one_game(two):
     one, other = two
     play_out(begin(one))
     carry(one.storage, other.storage)
-    (session := begin(other)).undo()
+    (session := begin(other)).do(Undo())
     other.hall.store(session)
     carry(one.storage, other.storage)
     assert other.saves.all_unfinished() == {}
@@ -119,7 +122,7 @@ def test_a_stopped_game_that_goes_on_elsewhere_stays_one_game(two):
     assert [each.helps for each in games(one.storage) + games(other.storage)] == [1, 1]
 
 
-@pytest.mark.parametrize("mode", [Mode.DAILY, Mode.DAILY_PUZZLE])
+@pytest.mark.parametrize("mode", [MODES["daily"], DAILY_PUZZLE])
 @pytest.mark.parametrize("ended_first", [0, 1])
 def test_of_two_tries_the_one_begun_first_is_the_result(two, set_time, mode, ended_first):
     tries = []
@@ -131,26 +134,26 @@ def test_of_two_tries_the_one_begun_first_is_the_result(two, set_time, mode, end
     carry(source.storage, target.storage)
     target.hall.store(play_out(tries[1 - ended_first], 1))
     marks = {each.begun: each.first_try for each in games(target.storage)}
-    assert marks == {tries[0].begun: True, tries[1].begun: False}
-    assert (result(target, tries[0]).begun, streak(target)) == (tries[0].begun, (1, 1, 1))
+    assert marks == {tries[0].match.begun: True, tries[1].match.begun: False}
+    assert (result(target, tries[0]).begun, streak(target)) == (tries[0].match.begun, (1, 1, 1))
 
 
 def test_own_settings_tournament_and_games_stay_and_anothers_fill_what_is_empty(two):
     one, other = two
     one.remember(name="Ada")
     other.remember(name="Bo", theme="light")
-    own = step(start(one, Setup(Mode.SINGLE, 1)))
-    one.hall.store(step(start(one, Setup(Mode.TOURNAMENT))))
+    own = step(start(one, MODES["single"].setup(deal=1)))
+    one.hall.store(step(start(one, TOURNAMENT.setup())))
     cup = one.storage.tournament()
     theirs = {
-        mode: step(start(other, Setup(mode))).id
-        for mode in (Mode.SINGLE, Mode.TWO_PLAYER, Mode.TOURNAMENT)
+        mode: step(start(other, mode.setup())).match.id
+        for mode in (MODES["single"], TWO_PLAYER, TOURNAMENT)
     }
     carry(other.storage, one.storage)
     assert one.storage.settings() == {"name": "Ada"}
     assert one.storage.tournament() == cup
-    kept = {slot: game.id for slot, game in one.saves.all_unfinished().items()}
-    assert kept == {Mode.SINGLE: own.id, Mode.TWO_PLAYER: theirs[Mode.TWO_PLAYER]}
+    kept = {slot: game.match.match.id for slot, game in one.saves.all_unfinished().items()}
+    assert kept == {"single": own.match.id, "two-player": theirs[TWO_PLAYER]}
 
 
 def test_an_export_holds_what_could_not_be_saved(tmp_path):

@@ -12,15 +12,15 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from fourways.play.modes import MODES
+from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode
-from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage import player
 from tests.storage.examples import FILE, SINGLE, THREES, contents, games, names, said, sql, stocked
 
 KILLS = int(os.environ.get("FOURWAYS_TEST_KILLS", "25"))  # for each game
-BOTH_GAMES = pytest.mark.parametrize("mode", [Mode.SINGLE, Mode.FOURSQUARE])
+BOTH_GAMES = pytest.mark.parametrize("mode", [MODES["single"], FOURSQUARE])
 
 
 @contextmanager
@@ -82,18 +82,18 @@ def test_two_copies_from_the_very_first_start_lose_no_score(tmp_path, mode):
     home = tmp_path / "new" / "home"
     assert play_side_by_side(home, mode, 5) == []
     storage = Storage(home)
-    best = storage.best(SINGLE if mode is Mode.SINGLE else THREES)
+    best = storage.best(SINGLE if mode is MODES["single"] else THREES)
     assert sorted((entry.name, entry.deal) for entry in best) == [
         (name, deal) for name in ("Ada", "Bo") for deal in range(1, 6)
     ]
-    assert len(games(storage, HallPage(mode))) == 10
+    assert len(games(storage, mode.name)) == 10
     assert list(contents(home)) == [FILE]
 
 
 def test_two_copies_that_meet_the_same_damage_set_it_aside_once(tmp_path):
     sql(path := stocked(tmp_path, 300), "DELETE FROM unfinished")  # which is no real game
     path.write_bytes(damaged := path.read_bytes()[:-4096])
-    (notice,) = play_side_by_side(tmp_path, Mode.FOURSQUARE, 5)
+    (notice,) = play_side_by_side(tmp_path, FOURSQUARE, 5)
     assert "set aside" in notice
     assert Counter(names(Storage(tmp_path), THREES)) == {"Ada": 5, "Bo": 5}
     assert [kept for name, kept in contents(tmp_path).items() if name != FILE] == [damaged]

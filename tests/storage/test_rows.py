@@ -8,12 +8,15 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from fourways.cli import main
-from fourways.play.ishido.session import IshidoSession
+from fourways.play.ishido.match import IshidoMatch
+from fourways.play.modes import PAGES
+from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
+from fourways.play.modes.tournament import TOURNAMENT
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import start
 from fourways.storage.disk import uri_of
-from fourways.storage.entries import HallPage
 from fourways.storage.store import Storage
 from tests.storage.examples import FILE, THREES, add, entry, games, names, said, sql, stocked
 
@@ -56,7 +59,7 @@ def test_no_changed_bytes_in_an_entry_stop_scores_or_statistics(fourways_home, c
         (fourways_home / FILE).write_bytes(data)
         assert [main(["scores", *form]) for form in ([], ["--csv"], ["--json"])] == [0, 0, 0]
         assert "\x1b" not in capsys.readouterr().out.partition("page,name")[0]
-        assert sum(len(games(Storage(read_only=True), page)) for page in HallPage) <= 8
+        assert sum(len(games(Storage(read_only=True), page)) for page in PAGES) <= 8
 
 
 def test_a_damaged_file_of_format_1_keeps_its_unfinished_games(fourways_home):
@@ -64,31 +67,31 @@ def test_a_damaged_file_of_format_1_keeps_its_unfinished_games(fourways_home):
     path.write_bytes(path.read_bytes() + b"half a page")
     profile = Profile(Storage())
     assert [
-        profile.saves.unfinished(Mode(mode)).history.done for mode in ("single", "foursquare")
+        profile.saves.unfinished(mode).match.tree.done for mode in ("single", "foursquare")
     ] == [4, 3]
     assert "damaged" in said(profile.storage)[0]
 
 
-@pytest.mark.parametrize("mode", [Mode.COMPUTER, Mode.TOURNAMENT, Mode.FOURSQUARE])
+@pytest.mark.parametrize("mode", [COMPUTER, TOURNAMENT, FOURSQUARE])
 def test_any_value_of_a_saved_game_is_read_or_shelved_with_a_word(mode):
     storage = Storage(read_only=True)
-    start(Profile(storage), Setup(mode))
-    whole = json.loads((save := storage.latest(mode)).state)
+    start(Profile(storage), mode.setup())
+    whole = json.loads((save := storage.latest(mode.name)).state)
     for key in whole:
         for value in (None, -1, 1e999, "x", [], [None], {}):
             broken = save._replace(state=json.dumps(whole | {key: value}))
-            storage.save_unfinished(mode, broken, storage.latest(mode).version)
+            storage.save_unfinished(mode.name, broken, storage.latest(mode.name).version)
             storage.notices.clear()
-            session = Profile(storage).saves.unfinished(mode)
+            session = Profile(storage).saves.unfinished(mode.name)
             assert session.status if session else "could not be read" in said(storage)[0]
 
 
 def test_a_bug_of_ours_is_not_taken_for_damage(monkeypatch):
-    start(Profile(Storage()), Setup(Mode.SINGLE, 7))
+    start(Profile(Storage()), SINGLE.setup(deal=7))
     with monkeypatch.context() as patch, pytest.raises(AttributeError):
-        patch.setattr(IshidoSession, "restored", lambda stored: stored.no_such_thing)
-        Profile(Storage()).saves.unfinished(Mode.SINGLE)
-    assert Profile(Storage()).saves.unfinished(Mode.SINGLE).deal == 7
+        patch.setattr(IshidoMatch, "restored", lambda _, stored: stored.no_such_thing)
+        Profile(Storage()).saves.unfinished(SINGLE.name)
+    assert Profile(Storage()).saves.unfinished(SINGLE.name).match.deal == 7
 
 
 @pytest.mark.parametrize(

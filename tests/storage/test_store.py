@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from fourways.play.records.columns import listings
 from fourways.storage import formats, schema
-from fourways.storage.entries import HallPage, Listing, Save
+from fourways.storage.entries import Listing, Save
 from fourways.storage.store import Storage
 from tests.storage.examples import (
     CUP,
@@ -26,7 +27,7 @@ from tests.storage.examples import (
     stocked,
 )
 
-CUP_PAGE = Listing(HallPage.TOURNAMENT, "ishid-o-matic", tournament="cup")
+CUP_PAGE = Listing("tournament", "ishid-o-matic", tournament="cup")
 
 
 def version(storage, mode):
@@ -115,14 +116,14 @@ def test_listings_are_those_with_a_ranked_entry_in_the_order_of_the_pages(storag
     storage.start_tournament(CUP)
     for listing in (THREES, CUP_PAGE, SINGLE, small, classic):
         add(storage, entry(str(listing), listing))
-    add(storage, entry("unranked", Listing(HallPage.TWO_PLAYER, "classic"), ranked=False))
-    assert storage.listings() == [classic, SINGLE, CUP_PAGE, small, THREES]
+    add(storage, entry("unranked", Listing("two-player", "classic"), ranked=False))
+    assert listings(storage) == [classic, SINGLE, CUP_PAGE, small, THREES]
 
 
 def test_history_holds_every_game_ranked_or_not(storage):
-    first = entry("Ada", score=5, ranked=False, helps=2, player=1, opponent="master")
+    first = entry("Ada", score=5, ranked=False, helps=2, player=1, options={"opponent": "master"})
     add(storage, first, entry("Bo", THREES), entry("Cy", score=9))
-    assert games(storage, HallPage.SINGLE) == [first, entry("Cy", score=9)]
+    assert games(storage, "single") == [first, entry("Cy", score=9)]
     assert [each.name for each in storage.history(1, 5)] == ["Bo", "Ada"]
 
 
@@ -138,7 +139,7 @@ def test_a_new_tournament_clears_the_page_and_the_game_but_keeps_the_entries(sto
     assert storage.tournament() == ("next", CUP.stones, "heron")
     assert state(storage, "tournament") is None
     assert (storage.listings(), storage.best(CUP_PAGE)) == ([], [])
-    assert len(games(storage, HallPage.TOURNAMENT)) == 1
+    assert len(games(storage, "tournament")) == 1
 
 
 def test_a_reader_creates_and_changes_nothing(tmp_path):
@@ -163,7 +164,7 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
         return (
             saved,
             lists,
-            games(storage, HallPage.SINGLE),
+            games(storage, "single"),
             storage.settings(),
             storage.tournament(),
         )

@@ -1,7 +1,8 @@
 import pytest
 
 from fourways.foursquare import read_puzzle
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes import setup_to_open
+from fourways.play.modes.single import SINGLE
 from tests.rules.examples import SOLVED
 from tests.screens.conftest import hasty
 from tests.window.player import Player
@@ -27,10 +28,10 @@ def launch(qapp, qtbot, set_time):
 @pytest.fixture
 def ishido(launch):
     """A game in which b1 can be played."""
-    return launch(Setup(Mode.SINGLE, deal=7))
+    return launch(SINGLE.setup(deal=7))
 
 
 @pytest.fixture
 def foursquare(launch):
     """A puzzle in which each store tile belongs on the same square of the board."""
-    return launch(Setup.to_open(read_puzzle(SOLVED)))
+    return launch(setup_to_open(read_puzzle(SOLVED)))

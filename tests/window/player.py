@@ -41,8 +41,12 @@ class Player:
         return self.screen.session
 
     @property
+    def match(self):
+        return self.session.match
+
+    @property
     def moves(self):
-        return len(self.session.history.moves)
+        return len(self.match.tree.moves)
 
     @property
     def title(self):

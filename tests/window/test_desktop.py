@@ -63,7 +63,7 @@ def test_a_deal_goes_to_the_clipboard_and_comes_from_it(ishido):
     assert "deal 7" in line
     QGuiApplication.clipboard().setText(line.replace("deal 7", "deal 8"))
     ishido.key("Ctrl+V")
-    assert ishido.session.deal == 8
+    assert ishido.match.deal == 8
 
 
 @pytest.mark.parametrize("how", ["minimised", "not exposed"])

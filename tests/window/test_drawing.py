@@ -44,7 +44,7 @@ def test_no_timer_runs_once_a_stone_has_landed_or_with_animation_off(ishido, qtb
 
 def test_only_the_pictures_in_use_are_kept_and_only_at_one_size(ishido):
     for _ in range(12):
-        ishido.click(str(ishido.screen.game.legal[0]))
+        ishido.click(str(ishido.screen.view.legal[0]))
     for width in range(900, 1200, 50):
         ishido.window.resize(width, 740)
         ishido.settle()

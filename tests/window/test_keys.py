@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fourways.foursquare import read_puzzle
-from fourways.play.setup import Setup
+from fourways.play.modes import setup_to_open
 from fourways.window.controls import ChoiceView
 from fourways.window.keys import key_name
 from fourways.window.table import TableView
@@ -35,12 +35,12 @@ def test_letters_work_as_on_a_latin_layout(ishido, letters):
     ishido.raw_key(ord(b), b.lower(), scan_code=56)
     ishido.key("1", "Return")
     ishido.raw_key(ord(m), m.lower(), scan_code=58)
-    assert (ishido.moves, ishido.session.all_helps) == (1, 1)
+    assert (ishido.moves, ishido.match.all_helps) == (1, 1)
 
 
 @pytest.mark.parametrize(("key", "text"), [(Qt.Key.Key_Return, "\r"), (Qt.Key.Key_Space, " ")])
 def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result(launch, key, text):
-    foursquare = launch(Setup.to_open(read_puzzle(SCRAMBLED)))
+    foursquare = launch(setup_to_open(read_puzzle(SCRAMBLED)))
     foursquare.midend.host.profile.remember(name="Ann")
     for move in UNSCRAMBLING:
         foursquare.drag(*move)
@@ -52,7 +52,7 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result(launch,
 
 
 def test_a_name_is_only_typed_and_is_cut_short(launch):
-    foursquare = launch(Setup.to_open(read_puzzle(SCRAMBLED)))
+    foursquare = launch(setup_to_open(read_puzzle(SCRAMBLED)))
     for move in UNSCRAMBLING:
         foursquare.drag(*move)
     sound = foursquare.midend.display().sound
@@ -92,7 +92,7 @@ def test_a_choice_takes_left_and_right_and_its_arrows(foursquare):
     foursquare.click(size.childAt(5, 5))
     assert size.accessibleName() == "Size: 4 × 4"
     foursquare.key("Return")
-    assert foursquare.session.puzzle.size == 4
+    assert foursquare.match.puzzle.size == 4
 
 
 def test_a_table_takes_up_and_down_and_opens_a_row(launch):

@@ -77,7 +77,7 @@ def test_a_slip_of_seven_pixels_is_a_click_and_shift_is_passed_on(foursquare, si
 def test_a_double_click_sends_a_tile_to_the_store(foursquare):
     foursquare.drag("sa1", "a1")
     foursquare.double_click("a1")
-    assert (foursquare.moves, any(foursquare.session.position.board)) == (2, False)
+    assert (foursquare.moves, any(foursquare.match.position.board)) == (2, False)
 
 
 def test_the_rest_of_a_double_click_never_reaches_the_next_screen(launch):
@@ -111,7 +111,7 @@ def test_the_wheel_steps_through_a_replay_a_notch_at_a_time(launch):
     for angle in (-60, -60, 120):
         QTest.wheelEvent(player.handle, QPointF(player.point("f4")), QPoint(0, angle))
         player.settle()
-        shown.append(player.screen.history.done)
+        shown.append(player.screen.tree.done)
     assert shown == [0, 1, 0]
 
 
@@ -119,7 +119,7 @@ def test_two_players_have_a_pointer_each(launch):
     player = launch()
     player.choose("Two players")
     first = player.board.cursor().pixmap().toImage()
-    QTest.mouseClick(player.handle, LEFT, pos=player.point(str(player.screen.game.legal[0])))
+    QTest.mouseClick(player.handle, LEFT, pos=player.point(str(player.screen.view.legal[0])))
     assert not first.isNull() and player.board.cursor().pixmap().toImage() != first
     player.key("Ctrl+M")
     assert player.window.stage.cursor().shape() == Qt.CursorShape.ArrowCursor

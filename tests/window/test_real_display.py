@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from fourways.foursquare import read_puzzle
-from fourways.play.setup import Setup
+from fourways.play.modes import setup_to_open
 from tests.rules.examples import SOLVED
 from tests.xvfb import xvfb
 
@@ -29,7 +29,7 @@ def test_a_puzzle_is_won_with_real_drags_and_clicks(display, launch, tmp_path):
         return subprocess.check_output(command, env=display, text=True, timeout=60).strip()
 
     # A twin of the window, off screen, says where the squares are.
-    twin = launch(Setup.to_open(read_puzzle(SOLVED)))
+    twin = launch(setup_to_open(read_puzzle(SOLVED)))
     file = tmp_path / "puzzle.foursquare"
     file.write_text(SOLVED)
     command = [shutil.which("fourways", path=Path(sys.executable).parent), "play", file]

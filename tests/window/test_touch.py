@@ -68,9 +68,9 @@ def test_a_double_tap_is_one_press_unless_the_button_is_still_there(foursquare):
     hand = Hand(foursquare)
     foursquare.click("sa1", "a1", "sb1", "b1", "sa2", "a2")
     hand.double_tap("Undo")
-    assert foursquare.session.history.done == 1
+    assert foursquare.match.tree.done == 1
     hand.double_tap("Pause")
-    assert foursquare.session.paused
+    assert foursquare.match.paused
     hand.double_tap("Home")
     hand.double_tap("Learn to play")
     hand.double_tap("Next board")

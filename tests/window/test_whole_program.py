@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from fourways.audio.sounds import SoundState
+from fourways.play.modes.computer import COMPUTER
 from fourways.play.profile import Profile
-from fourways.play.setup import Mode
 from fourways.storage.store import Storage
 
 PROGRAM = """
@@ -56,12 +56,13 @@ def test_with_no_sound_device_it_starts_and_quits_in_silence(state, tmp_path):
 def test_quitting_ends_ten_minutes_of_thinking_and_keeps_the_game():
     action = """from functools import partial
         from fourways.play.coach import best_line
-        host.screen.session.place(host.screen.game.legal[0])
-        window.services.thinker.think(partial(best_line, host.screen.game, 600), lambda *news: None)
+        host.screen.session.place(host.screen.match.game.legal[0])
+        work = partial(best_line, host.screen.match.game, 600)
+        window.services.thinker.think(work, lambda *_: None)
         QTimer.singleShot(1500, quit)"""
     run(action, "play", "ishido", "--opponent", "master")
     with closing(Storage()) as storage:
-        assert Profile(storage).saves.unfinished(Mode.COMPUTER).computers_turn
+        assert Profile(storage).saves.unfinished(COMPUTER.name).match.computers_turn
 
 
 @pytest.mark.parametrize(

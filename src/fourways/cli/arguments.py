@@ -2,23 +2,22 @@
 
 import argparse
 import contextlib
+import sys
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from fourways import __version__
 from fourways.core.errors import FourwaysError
 from fourways.core.text import quoted
 from fourways.foursquare.notation import check_order
-from fourways.ishido.rules import RULE_SETS
-from fourways.play.options import OPTIONS, READERS
-from fourways.play.setup import PROBLEMS
-from fourways.search.levels import Level
+from fourways.search.levels import RUNGS, Level
+
+if TYPE_CHECKING:
+    from fourways.play.matches.options import Option
 
 T = TypeVar("T")
 
-_LEVELS = [level.value for level in Level]
-# The options that make sense for each game, and for a file.
-_OPTIONS_FOR = OPTIONS | {"a file": ("order",), "the menu": ()}
+_GAMES = ("ishido", "foursquare")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,18 +33,28 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    arguments = _parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    # The commands that only read files need not wait for the modes to load.
+    options = _options() if {"play", "new"} & {*words} else {}
+    arguments = _parser(options).parse_args(words)
     game = arguments.game
-    if arguments.command in ("play", "new"):
-        what = game if game in OPTIONS else "a file" if game else "the menu"
-        for option in sorted({*READERS, "order"}.difference(_OPTIONS_FOR[what])):
-            if getattr(arguments, option, None):
+    if options and arguments.command in ("play", "new"):
+        what = game if game in options else "a file" if game else "the menu"
+        own = options.get(what, ["order"] if game else [])
+        for name in sorted({"order"}.union(*options.values()).difference(own)):
+            if getattr(arguments, name, None):
                 advice = "" if game else ": name a game, ishido or foursquare"
-                raise FourwaysError(f"--{option} does not apply to {what}{advice}")
+                raise FourwaysError(f"--{name} does not apply to {what}{advice}")
     return arguments
 
 
-def _parser() -> _Parser:
+def _options() -> "dict[str, dict[str, Option]]":
+    from fourways.play.modes import OPTIONS
+
+    return OPTIONS
+
+
+def _parser(options: "dict[str, dict[str, Option]]") -> _Parser:
     parser = _Parser(
         prog="fourways",
         description="Ishido and FourSquare. With no command, it opens the menu.",
@@ -60,21 +69,15 @@ def _parser() -> _Parser:
 
     play = command("play", "open a game, a record or a puzzle")
     play.add_argument("game", nargs="?", type=_game_or_file, metavar="ishido|foursquare|FILE")
-    _add_deal_options(play)
-    play.add_argument("--tournament", action="store_true", help="Ishido's tournament")
-    _add_option(play, "opponent", "|".join(_LEVELS), "play the computer")
-    play.add_argument("--together", action="store_true", help="take turns, for one score")
-    _add_option(play, "clock", "S", "so many seconds for each move of Ishido")
-    _add_option(play, "rung", "N", "race that rung of the ladder, 1 to 8")
-    _add_option(
-        play, "daily", "YYYY-MM-DD", "the day's game; today's by default", nargs="?", const=""
-    )
     _add_terminal(play)
     _add_order(play)
 
     new = command("new", "print a record with no moves, or a puzzle")
-    new.add_argument("game", choices=["ishido", "foursquare"], type=str.lower)
-    _add_deal_options(new)
+    new.add_argument("game", choices=_GAMES, type=str.lower)
+    for option in {name: it for each in options.values() for name, it in each.items()}.values():
+        _add_option(play, option)
+        if option.deals:
+            _add_option(new, option)
 
     check = command("check", "score a record, or say whether a puzzle is in solved order")
     _add_files(check)
@@ -90,8 +93,12 @@ def _parser() -> _Parser:
     autoplay = command("autoplay", "finish a record without knowing the stones' order")
     _add_files(autoplay)
     strength = autoplay.add_mutually_exclusive_group()
-    strength.add_argument("--level", choices=_LEVELS, type=str.lower, help="master by default")
-    _add_option(strength, "rung", "N", "that rung of the ladder, 1 to 8")
+    strength.add_argument(
+        "--level", choices=[*map(str, Level)], type=str.lower, help="master by default"
+    )
+    strength.add_argument(
+        "--rung", type=_checked(_rung), metavar="N", help="that rung of the ladder, 1 to 8"
+    )
 
     _add_files(command("review", "rate each move of a record"))
 
@@ -111,18 +118,19 @@ def _parser() -> _Parser:
     return parser
 
 
-def _add_deal_options(parser: _Parser) -> None:
-    _add_option(parser, "deal", "N", "1 to 999999999; random by default")
-    _add_option(parser, "rules", "R", " or ".join(RULE_SETS))
-    _add_option(parser, "players", "1|2", "Ishido's players")
-    _add_option(parser, "practice", "N", f"that Ishido problem, 1 to {len(PROBLEMS)}")
-    _add_option(parser, "size", "N", "FourSquare's size, 3 to 8")
-    _add_option(parser, "digits", "N", "FourSquare's digits, 4 to 10")
-    _add_option(parser, "grade", "G", "easy, medium, hard or expert; with none, an Original")
+def _add_option(parser: _Parser, option: "Option") -> None:
+    how: dict[str, Any] = {"type": _checked(option.read), "metavar": option.form.strip("[]")}
+    if option.form.startswith("["):
+        how |= {"nargs": "?", "const": ""}
+    parser.add_argument(
+        f"--{option.name}", help=option.help, **how if option.form else {"action": "store_true"}
+    )
 
 
-def _add_option(parser: Any, name: str, form: str, does: str, **more: Any) -> None:
-    parser.add_argument(f"--{name}", type=_checked(READERS[name]), metavar=form, help=does, **more)
+def _rung(text: str) -> int:
+    from fourways.play.matches.options import number_in
+
+    return number_in(RUNGS)(text)
 
 
 def _add_files(parser: _Parser) -> None:
@@ -142,7 +150,7 @@ def _add_order(parser: _Parser) -> None:
 
 
 def _game_or_file(text: str) -> str:
-    return text.lower() if text.lower() in OPTIONS else text
+    return text.lower() if text.lower() in _GAMES else text
 
 
 def _seconds(text: str) -> float:

@@ -7,18 +7,18 @@ from fourways.core.deals import random_deal
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.foursquare.puzzle import USUAL_DIGITS, USUAL_SIZE
 from fourways.ishido import ISHID_O_MATIC, Game, write_record
-from fourways.play.options import setup_for
+from fourways.ishido.rules import rules_named
+from fourways.play.ishido.practice import problem
+from fourways.play.modes import setup_for
 
 
 def run(arguments: argparse.Namespace) -> int:
     deal = arguments.deal or random_deal()
     if arguments.practice:
-        from fourways.play.ishido.practice import problem
-
         setup_for("ishido", vars(arguments))  # which refuses other options
         text = write_record(problem(arguments.practice))
     elif arguments.game == "ishido":
-        rules, players = arguments.rules or ISHID_O_MATIC, arguments.players or 1
+        rules, players = rules_named(arguments.rules or ISHID_O_MATIC.name), arguments.players or 1
         text = write_record(Game.from_deal(deal, rules=rules, players=players))
     else:
         size, digits = arguments.size or USUAL_SIZE, arguments.digits or USUAL_DIGITS

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from fourways.cli.report import DONE, open_file, remark
 from fourways.core.errors import FourwaysError
-from fourways.play.options import OPTIONS, setup_for
-from fourways.play.setup import Setup
+from fourways.play.matches.mode import Setup
+from fourways.play.modes import GAMES, setup_for, setup_to_open
 from fourways.storage.store import Storage
 from fourways.window import preflight
 
@@ -44,9 +44,9 @@ def _in_window(setup: Setup | None) -> int:
 def _setup(arguments: argparse.Namespace) -> Setup | None:
     if arguments.game is None:
         return None
-    if arguments.game in OPTIONS:
+    if arguments.game in GAMES:
         return setup_for(arguments.game, vars(arguments))
     try:
-        return Setup.to_open(open_file(arguments.game, arguments).content)
+        return setup_to_open(open_file(arguments.game, arguments).content)
     except FourwaysError as error:
         raise FourwaysError(f"{arguments.game}: {error}") from None

@@ -7,7 +7,8 @@ import json
 import sys
 
 from fourways.cli.report import DONE, stored
-from fourways.storage.entries import Entry, HallPage
+from fourways.play.records.columns import listings
+from fourways.storage.entries import Entry
 
 _EVERY_ENTRY = ("page", "name", "helps", "deal", "known_deal", "date")
 _ISHIDO = ("rules", "score", "four_ways", "stones_left", "opponent")
@@ -16,7 +17,7 @@ _FOURSQUARE = ("size", "digits", "seconds", "moves", "grade")
 
 def run(arguments: argparse.Namespace) -> int:
     with stored(read_only=True) as profile:
-        pages = [*filter(None, map(profile.storage.best, profile.storage.listings()))]
+        pages = [*filter(None, map(profile.storage.best, listings(profile.storage)))]
     rows = [_keys(entry) for page in pages for entry in page]
     if arguments.json:
         for row in rows:
@@ -31,9 +32,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _keys(entry: Entry) -> dict[str, object]:
-    own = _FOURSQUARE if entry.listing.page is HallPage.FOURSQUARE else _ISHIDO
-    values = vars(entry) | entry.listing._asdict()
-    return {key: values[key] for key in (*_EVERY_ENTRY, *own, *["rung"] * bool(entry.rung))}
+    own = _FOURSQUARE if entry.listing.size else _ISHIDO
+    values = entry.options | vars(entry) | entry.listing._asdict()
+    keys = (*_EVERY_ENTRY, *own, *(["rung"] if "rung" in values else []))
+    return {key: values.get(key) for key in keys}
 
 
 def _print_csv(rows: list[dict[str, object]]) -> None:

@@ -58,10 +58,6 @@ def homeless(view: View, move: Square) -> set[Stone]:
     return {stone for stone in set(view.remaining) if not legal_squares(board, stone, view.rules)}
 
 
-def points(view: View, move: Square) -> int:
-    return view.rules.pay(move, len(neighbours(view.board, move)), view.four_ways[view.turn])
-
-
 def reply_to(view: View, move: Square) -> float:
     """The most that the next stone could pay the rival, on average."""
     board, made, rules = view.after(move), view.four_ways[1 - view.turn], view.rules

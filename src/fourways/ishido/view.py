@@ -1,13 +1,13 @@
 """What a player at the table can know. It holds neither the stones' order nor the deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
 from fourways.core.squares import Square
-from fourways.ishido.board import legal_squares
+from fourways.ishido.board import legal_squares, neighbours
 from fourways.ishido.game import Game
-from fourways.ishido.rules import RuleSet
+from fourways.ishido.rules import END_BONUSES, FOUR_WAY, RuleSet
 from fourways.ishido.stones import Stone
 
 
@@ -22,12 +22,39 @@ class View:
     turn: int
     scores: tuple[int, ...]  # one for each player
     four_ways: tuple[int, ...]
+    moves: tuple[Square, ...] = field(default=(), compare=False)
 
     @classmethod
     def of(cls, game: Game) -> Self:
         board, remaining = dict(sorted(game.board.items())), tuple(sorted(game.pouch))
-        return cls(
-            game.rules, board, game.touchstone, remaining, game.turn, game.scores, game.four_ways
+        standing = game.turn, game.scores, game.four_ways
+        return cls(game.rules, board, game.touchstone, remaining, *standing, game.moves)
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @property
+    def stones_left(self) -> int:
+        return len(self.remaining) + bool(self.touchstone)
+
+    @property
+    def stopped(self) -> bool:
+        return not self.legal
+
+    @property
+    def end_bonus(self) -> int:
+        return END_BONUSES.get(self.stones_left, 0) if self.stopped else 0
+
+    def multiplier(self, player: int) -> int:
+        return 1 << self.four_ways[player]
+
+    def is_four_way(self, square: Square) -> bool:
+        return len(neighbours(self.board, square)) == FOUR_WAY
+
+    def points(self, square: Square) -> int:
+        return self.rules.pay(
+            square, len(neighbours(self.board, square)), self.four_ways[self.turn]
         )
 
     @property

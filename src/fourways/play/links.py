@@ -11,12 +11,13 @@ from urllib.parse import parse_qsl, urlencode
 from fourways.core.errors import FourwaysError
 from fourways.core.text import narrowed, quoted
 from fourways.core.words import Phrase
-from fourways.ishido.rules import ISHID_O_MATIC
-from fourways.play.options import OPTIONS, READERS, number_in, one_of, options_of, setup_for
-from fourways.play.setup import Setup
+from fourways.play.matches.mode import Setup
+from fourways.play.matches.options import number_in, one_of, read_named
+from fourways.play.modes import GAMES, OPTIONS, setup_for
 
-_READERS: dict[str, Callable[[str], Any]] = READERS | {
-    "play": one_of(*OPTIONS),
+_READERS: dict[str, Callable[[str], Any]] = {
+    **{name: option.read for options in OPTIONS.values() for name, option in options.items()},
+    "play": one_of(*GAMES),
     "target": number_in(range(10**12)),
 }
 _LINK = re.compile(r"\?[^\s?]*\bplay=\S+", re.IGNORECASE)
@@ -30,12 +31,11 @@ _PROSE = re.compile(
 
 
 def link_for(setup: Setup) -> str:
-    if setup.deal and setup.rules == ISHID_O_MATIC:
-        setup = replace(setup, rules=None)
-    game, options = options_of(setup)
-    return urlencode(
-        {"play": game} | options | ({} if setup.target is None else {"target": setup.target})
-    )
+    pairs, options = {"play": setup.mode.game}, OPTIONS[setup.mode.game]
+    for name, value in setup.options.items():
+        if not (setup.deal and value == options[name].plain):
+            pairs[name] = "1" if value is True else value
+    return urlencode(pairs | ({} if setup.target is None else {"target": setup.target}))
 
 
 def link_in(message: str) -> Setup | None:
@@ -49,12 +49,7 @@ def read_link(query: str) -> Setup | None:
     options = {}
     for key, text in _pairs(query):
         if (name := key.lower()) in _READERS:
-            try:
-                options[name] = _READERS[name](text)
-            except FourwaysError as error:
-                raise FourwaysError(
-                    Phrase("{name}: {cause}", name=name, cause=error.reason)
-                ) from None
+            options[name] = read_named(name, _READERS[name], text)
         elif near := difflib.get_close_matches(name[:20], _READERS, 1, 0.75):
             raise FourwaysError(
                 Phrase(
@@ -68,9 +63,7 @@ def read_link(query: str) -> Setup | None:
     target = options.pop("target", None)
     for name in sorted(options.keys() - OPTIONS[game]):
         raise FourwaysError(Phrase("{name} does not apply to {game}", name=name, game=game))
-    if game == "ishido" and "deal" in options:  # the same game for whoever follows it
-        options.setdefault("rules", ISHID_O_MATIC)
-    return replace(setup_for(game, options), linked=True, target=target)
+    return replace(setup_for(game, options).the_same_for_all(), linked=True, target=target)
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

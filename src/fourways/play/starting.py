@@ -1,63 +1,72 @@
 """From asking for a game to getting it."""
 
+from dataclasses import replace
+
 from fourways.core import dates
 from fourways.core.words import tr
 from fourways.play.flows import Flow, confirm
+from fourways.play.matches.actions import Challenge, Expose
+from fourways.play.matches.match import AnyMatch
+from fourways.play.matches.mode import AnyMode, Setup
+from fourways.play.matches.options import Options
 from fourways.play.matches.session import AnySession
-from fourways.play.modes import SESSIONS
+from fourways.play.memory import Memory
 from fourways.play.profile import Profile
-from fourways.play.setup import Setup
 
 
 def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
     """Resume the game or deal it, asking first if another would be lost."""
     session = profile.saves.resumable(setup)
     admitted = setup.new or (session and setup.linked)
-    if not (admitted or (yield from SESSIONS[setup.mode].admit(profile))):
+    if not (admitted or (yield from setup.mode.admit(profile))):
         return None
     if session := profile.saves.resumable(setup):
         if setup.target is not None:
-            session.target = setup.target
-            session.changed()
+            session.do(Challenge(setup.target))
         return session
-    if setup.daily:
+    if setup.mode.dated:
         dates.past_day(str(setup.deal))  # an entry can be of a day that has not come here
-    session = yield from SESSIONS[setup.mode].deal_out(setup, profile)
+    match = yield from setup.mode.deal_out(setup, profile)
     # Asked again if another copy has played on while the question stood.
     agreed = None
     while (old := profile.saves.unfinished(setup.slot)) and old.in_progress and old is not agreed:
-        text = tr("The unfinished game ({mode}) will be lost.", mode=old.title)
-        if old.played_out:
+        text = tr("The unfinished game ({mode}) will be lost.", mode=old.mode.title)
+        if old.match.played_out:
             text = tr("The last game will be ended, and its score kept under the last name used.")
         title = tr("Start a new game?")
         if not (yield from confirm(title, text, tr("New game"), tr("Keep the old one"))):
             return profile.saves.unfinished(setup.slot)
         agreed = old
-        if old.played_out:
+        if old.match.played_out:
             yield from old.catch_up()
-    return start(profile, setup, session)
+    return start(profile, setup, match)
 
 
-def start(profile: Profile, setup: Setup, session: AnySession | None = None) -> AnySession:
+def start(profile: Profile, setup: Setup, match: AnyMatch | None = None) -> AnySession:
     """Put a new game in place of the mode's unfinished one."""
-    session = session or SESSIONS[setup.mode].dealt(setup, profile)
-    if (old := profile.saves.unfinished(setup.slot)) and old.played_out:
+    mode, storage = setup.mode, profile.storage
+    match = match or mode.deal(setup, profile)
+    if (old := profile.saves.unfinished(setup.slot)) and old.match.played_out:
         profile.hall.store(old)
-    named = bool(setup.deal or setup.opened)
-    tried = setup.daily and any(
-        each.listing == session.listing
-        for each in profile.storage.of_days(setup.deal or 0, setup.deal or 0)
-    )
+    named, listing = bool(setup.deal or setup.opened), mode.listing(match)
+    tries = storage.of_days(setup.deal, setup.deal) if mode.dated and setup.deal else []
     # Many people play a tournament here, so only a name can say who has seen its stones.
-    seen = not session.listing.tournament and profile.storage.has_seen(session.fingerprint)
-    session.first_try = not (tried or seen)
-    session.known_deal = (named and not setup.daily) or not session.first_try
-    session.target = setup.target
-    profile.remember(**session.choices(setup))
-    profile.saves.keep(session)
+    seen = not listing.tournament and storage.has_seen(match.fingerprint)
+    seen |= any(each.listing == listing for each in tries)
+    known = seen or (named and not mode.dated)
+    if mode.remembers and not setup.opened:
+        remember(profile, mode, match.options)
+    match = replace(match, first_try=not seen, known_deal=known, target=setup.target)
+    session = profile.saves.begin(mode, match)
     # Another mode's unfinished game on the same stones is a known deal from now on.
     for other in profile.saves.all_unfinished().values() if named else ():
-        if other is not session and other.fingerprint == session.fingerprint:
-            other.known_deal, other.first_try = True, False
-            other.changed()
+        if other is not session and other.match.fingerprint == match.fingerprint:
+            other.do(Expose())
     return session
+
+
+def remember(memory: Memory, mode: AnyMode, options: Options) -> None:
+    """Offer these first next time."""
+    kept = (each for each in mode.options if each.setting)
+    chosen = (each for each in kept if each.name in options or not each.usual)
+    memory.remember(**{each.setting: options.get(each.name, "") for each in chosen})

@@ -50,6 +50,15 @@ def export_to(profile: Profile, name: str, shown: str = "") -> Steps:
                     name=shown,
                 )
             )
+        if (held := exporting.games_in(path)) > made.games:
+            raise FourwaysError(
+                Phrase(
+                    "{name} holds more finished games than are here ({n}), so it is left as it "
+                    "was. Import it first, or export to a new name.",
+                    name=shown,
+                    n=held,
+                )
+            )
     games = Counted(made.games, "{n} finished game", "{n} finished games")
     if made.whole:
         profile.remember(exported=made.games)
@@ -72,7 +81,10 @@ def import_from(profile: Profile, name: str) -> Steps:
     lines += [tr("Ready to continue: {game}", game=each) for each in _named(joined.taken_up)]
     lines += [tr("Already finished there: {game}", game=each) for each in _named(joined.ended)]
     if aside := [tr("Set aside: {game}", game=each) for each in _named(joined.set_aside)]:
-        lines += [*aside, tr("You can open a game that is set aside from Home, or from the menu.")]
+        lines += [
+            *aside,
+            tr("You can open a game that is set aside from Home, or from the terminal's menu."),
+        ]
     return Done("\n".join(lines))
 
 

@@ -3,7 +3,7 @@
 A screen is imported when it is first wanted, so that starting waits only for the first.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,13 +13,13 @@ from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, language, tr
 from fourways.play.files import load, read_any
 from fourways.play.foursquare.session import FourSquareSession
-from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.links import link_for, read_link
 from fourways.play.matches.session import AnySession
+from fourways.play.modes import setup_to_open
 from fourways.play.profile import Profile
+from fourways.play.records.hall import Placing
 from fourways.play.records.sharing import setup_from
-from fourways.play.setup import Setup
 from fourways.play.transfer import Steps, export_to, import_from
 from fourways.screens.display import FileDone, FullScreen, Menu, Paste, Pick, Quit
 from fourways.screens.home.home import HomeScreen
@@ -36,6 +36,7 @@ from fourways.screens.kit.commands import MENUS, Command, Handlers
 from fourways.screens.kit.forms import notice
 from fourways.screens.kit.host import Host
 from fourways.screens.page import Button
+from fourways.storage.entries import Listing
 
 _SOUNDS = {
     Command.MUSIC: (SoundState.MUSIC, Phrase("Sound: music.")),
@@ -59,8 +60,8 @@ class Director(Host):
         return {key: each for key, each in handlers.items() if key is not self.screen.opened_by}
 
     def show_game(self, session: AnySession) -> None:
-        """The screen that plays a mode."""
-        if isinstance(session, PracticeSession):
+        """The screen that plays its game."""
+        if isinstance(session, IshidoSession) and session.match.game.goal:
             from fourways.screens.ishido.practice import ProblemScreen
 
             self.show(ProblemScreen(self, session))
@@ -72,6 +73,11 @@ class Director(Host):
             from fourways.screens.foursquare.game import FourSquareScreen
 
             self.show(FourSquareScreen(self, session))
+
+    def show_hall(self, placings: Sequence[Placing], listing: Listing) -> None:
+        from fourways.screens.records.hall import HallScreen
+
+        self.show(HallScreen(self, placings, listing))
 
     def _always(self) -> Handlers:
         """Even while a requester is open."""
@@ -108,7 +114,9 @@ class Director(Host):
             Command.SETTINGS: lambda: self.ask(SettingsForm(self)),
             Command.CREDITS: lambda: self.ask(CreditsForm(self.platform.address)),
         }
-        return handlers | {Command.CANCEL: self.give_up_thinking} if self.busy else handlers
+        return (
+            handlers | {Command.CANCEL: self.give_up_thinking} if self.thinking.busy else handlers
+        )
 
     def menus(self) -> tuple[Menu, ...]:
         """What this screen has no use for is left out."""
@@ -132,7 +140,7 @@ class Director(Host):
     def open_file(self, path: str) -> None:
         warnings: list[str] = []
         try:
-            setup = Setup.to_open(read_any(load(path), warn=warnings.append))
+            setup = setup_to_open(read_any(load(path), warn=warnings.append))
         except FourwaysError as error:
             causes = [f"{Path(path).name}: {error.message}", *warnings[:2]]
             self.ask(notice(tr("This file cannot be opened"), "\n".join(causes)))

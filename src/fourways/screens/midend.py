@@ -8,8 +8,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from fourways.audio.sounds import SoundState
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, language, tr
+from fourways.play.matches.mode import Setup
 from fourways.play.profile import Profile
-from fourways.play.setup import Setup
 from fourways.screens.director import Director
 from fourways.screens.display import Display, FileDone, Menu, Platform, Pointer, Request
 from fourways.screens.kit.commands import REPEATING, Command
@@ -300,7 +300,8 @@ class MidEnd:
         notices = self.host.profile.storage.notices
         while notices:
             self.host.ask(notice(tr("Saved games"), tr(notices.pop(0))))
-        self.host.do_chores()
+        self.host.screen.settle()
+        self.host.thinking.offer(self.host.screen.chores())
         self._offer = None
         self.host.idle = None
 

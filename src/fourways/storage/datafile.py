@@ -72,6 +72,15 @@ class DataFile:
                 return result
         return work(self._standing_in())
 
+    def stamp(self) -> object:
+        """The same for as long as the file is, and far quicker than a query. None if unsure."""
+        with suppress(OSError), self.path.open("rb", buffering=0) as file:
+            status, header = os.fstat(file.fileno()), file.read(100)  # which counts each change
+            journalled = header[18:20] == b"\x01\x01"
+            if journalled and not (self.waiting or self._stand_in):
+                return status.st_ino, status.st_size, status.st_mtime_ns, header
+        return None
+
     def write(self, change: Change) -> None:
         self.waiting.append(change)
         if not self.flush() and self._stand_in:

@@ -3,29 +3,18 @@
 import os
 import zlib
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fourways.foursquare import Grade
 
 PLACES = 10
-
-
-class HallPage(StrEnum):
-    """A page of the hall of fame."""
-
-    SINGLE = "single"
-    TWO_PLAYER = "two-player"
-    TOURNAMENT = "tournament"
-    FOURSQUARE = "foursquare"
-    LADDER = "ladder"
-    DAILY = "daily"
+TOURNAMENT, DAYS_DEAL = "tournament", "daily"  # the pages that are ranked in ways of their own
 
 
 class Listing(NamedTuple):
     """One list of the best ten: a page, and what divides that page."""
 
-    page: HallPage
+    page: str
     rules: str | None = None  # every Ishido page
     size: int | None = None
     digits: int | None = None
@@ -39,6 +28,8 @@ class Entry:
 
     id: str  # see `entry_id`
     listing: Listing
+    mode: str
+    options: dict[str, Any]  # the mode's, but for the deal
     name: str
     helps: int
     deal: int | None
@@ -59,11 +50,7 @@ class Entry:
     four_ways: int | None = None
     stones_left: int | None = None
     player: int = 0
-    opponent: str | None = None  # the computer's level
-    rung: int | None = None
     rival: int | None = None  # the rung's score
-    together: bool = False
-    move_clock: int = 0
     accuracy: float | None = None  # known only once every move has been studied
     # FourSquare
     seconds: float | None = None

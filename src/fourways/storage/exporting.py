@@ -23,7 +23,7 @@ class Exported(NamedTuple):
 
 def export(file: DataFile, path: Path) -> Generator[float, None, Exported]:
     """It yields the share done, and may raise one of `FAULTS`. What is not yet saved is in it."""
-    total = _claimed(file.path)
+    total = games_in(file.path)
     try:
         return (yield from _written(file, path, total, whole=True))
     except datafile.FAULTS as fault:
@@ -69,7 +69,7 @@ def _copied(source: Path, target: sqlite3.Connection) -> Iterator[int]:
             raise NewerError
 
 
-def _claimed(path: Path) -> int:
+def games_in(path: Path) -> int:
     """The count of finished games, which an index may know even if their pages are destroyed."""
     with suppress(*datafile.FAULTS), as_it_lies(path) as db:
         for count in ("count(*)", "max(rowid)"):

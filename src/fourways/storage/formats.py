@@ -9,9 +9,9 @@ from contextlib import suppress
 from functools import cache, partial
 
 from fourways.core.digests import digest
-from fourways.storage import schema
+from fourways.storage import format_2, schema
 from fourways.storage.entries import entry_id
-from fourways.storage.rows import DamagedError, stored_name
+from fourways.storage.rows import DamagedError
 from fourways.storage.schema import COLUMNS, FORMAT
 
 
@@ -35,13 +35,22 @@ _FORMAT_1_AS_2 = {
 }
 # The columns that format 3 added or changed.
 _FORMAT_2_AS_3 = {
-    "unfinished": {"version": "coalesce(nullif(version, ''), digest(CAST(state AS BLOB)))"},
-    "shelved": {"version": "digest(CAST(state AS BLOB))"},
+    "unfinished": {
+        "state": "new_state(CAST(state AS BLOB))",
+        "version": "coalesce(nullif(version, ''), digest(CAST(state AS BLOB)))",
+    },
+    "shelved": {
+        "state": "new_state(CAST(state AS BLOB))",
+        "version": "digest(CAST(state AS BLOB))",
+    },
     "tournaments": {"held": "rowid", "since": "erased_until(rowid)"},
     "entries": {
         "number": "number",
         "id": "entry_id(CAST(id AS BLOB), helps + other_helps, CAST(record AS BLOB))",
         "name": "stored_name(CAST(name AS BLOB))",
+        "mode": "new_mode(CAST(listing AS BLOB), day NOT NULL, opponent NOT NULL)",
+        "options": """new_options(CAST(listing AS BLOB), CAST(opponent AS BLOB),
+            CAST(day AS INT), CAST(rung AS INT), CAST(together AS INT), CAST(move_clock AS INT))""",
         "named": "0",
         "draft": "game_going_on(CAST(id AS BLOB))",
     },
@@ -123,7 +132,10 @@ def _add_functions(db: sqlite3.Connection) -> None:
         return entry_id(old.decode(errors="replace"), helps, record)
 
     db.create_function("entry_id", 3, new_id)
-    db.create_function("stored_name", 1, lambda name: None if name is None else stored_name(name))
+    db.create_function("stored_name", 1, format_2.name)
+    db.create_function("new_state", 1, format_2.state)
+    db.create_function("new_mode", 3, format_2.mode)
+    db.create_function("new_options", 6, format_2.options)
     db.create_function("digest", 1, lambda state: digest([state], 16))
     db.create_function("game_going_on", 1, lambda old: going_on.get(old, ""))
     db.create_function("is_later_try", 1, lambda n: bool(firsts()) and n not in firsts())

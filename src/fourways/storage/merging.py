@@ -60,9 +60,9 @@ def join_entries(db: sqlite3.Connection, rows: Iterable[Row]) -> int:
 
 
 def join_tournaments(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
-    """The current one stays so. With none, it is the other file's."""
+    """The current one stays so, and New over there erases nothing here. With none, it is theirs."""
     has_own = schema.count(db, "tournaments", "WHERE held")
-    theirs = [(*row[:3], 0 if has_own else row[3], row[4]) for row in rows]
+    theirs = [(*row[:3], 0, 0) if has_own else row for row in rows]
     schema.insert(db, "tournaments", theirs)
 
 

@@ -1,6 +1,7 @@
 """A finished game as a row, and what makes such a row believable."""
 
 import json
+import re
 from datetime import date, datetime
 from functools import lru_cache
 from operator import itemgetter
@@ -11,14 +12,14 @@ from fourways.core.names import NO_NAME, tidy_name
 from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import FILE_SIZES
 from fourways.ishido.rules import RULE_SETS
-from fourways.storage.entries import Entry, HallPage, Listing
+from fourways.storage.entries import Entry, Listing
 
 Row = tuple[Any, ...]
 
 ENTRY_COLUMNS: dict[str, Any] = {
     "id": str,
     "listing": str,
-    "name": str | bytes,
+    "name": str,
     "helps": int,
     "deal": int | None,
     "known_deal": int,
@@ -29,14 +30,12 @@ ENTRY_COLUMNS: dict[str, Any] = {
     "four_ways": int | None,
     "stones_left": int | None,
     "player": int,
-    "opponent": str | None,
+    "mode": str,
+    "options": str,
     "seconds": float | int | None,
     "record": str,
     "first_try": int,
-    "rung": int | None,
     "rival": int | None,
-    "together": int,
-    "move_clock": int,
     "accuracy": float | int | None,
     "begun": str,
     "day": int | None,
@@ -45,14 +44,15 @@ ENTRY_COLUMNS: dict[str, Any] = {
     "named": int,
     "draft": str,
 }
-_FLAGS = ("known_deal", "ranked", "first_try", "together", "finishes_day")
+_WORD = re.compile("[a-z0-9-]{1,40}")
+_FLAGS = ("known_deal", "ranked", "first_try", "finishes_day")
 _OF_ISHIDO, _SECONDS, _COUNTS, _REST = (
     itemgetter(*map([*ENTRY_COLUMNS].index, names.split()))
     for names in (
         "score four_ways stones_left",
         "seconds",
-        "helps other_helps moves move_clock",
-        "player deal opponent accuracy rung date begun",
+        "helps other_helps moves",
+        "player deal options accuracy date begun",
     )
 )
 
@@ -69,30 +69,50 @@ def listing_key(listing: Listing) -> str:
 def listing_from(key: str) -> Listing:
     try:
         page, rules, size, digits, tournament, *grade = json.loads(key)
-        listing = Listing(HallPage(page), rules, size, digits, tournament, *map(Grade, grade))
+        listing = Listing(page, rules, size, digits, tournament, *map(Grade, grade))
     except (ValueError, TypeError) as error:
         raise DamagedError("a listing") from error
-    if listing.page is HallPage.FOURSQUARE:
+    if size is not None:
         sound = rules is None and size in FILE_SIZES and digits in range(1, 11)
     else:
         sound = rules in tuple(RULE_SETS) and size is digits is listing.grade is None
-    if not (sound and isinstance(tournament, str | None) and listing_key(listing) == key):
+    named = isinstance(page, str) and _WORD.fullmatch(page) and isinstance(tournament, str | None)
+    if not (sound and named and listing_key(listing) == key):
         raise DamagedError("a listing")
     return listing
 
 
-def stored_name(name: str | bytes) -> str:
-    return tidy_name(name if isinstance(name, str) else name.decode(errors="ignore")) or NO_NAME
+def options_key(options: dict[str, Any]) -> str:
+    return json.dumps(options, sort_keys=True, separators=(",", ":"))
+
+
+@lru_cache(maxsize=1024)
+def options_from(key: str) -> dict[str, Any]:
+    """Each is a word, a count or True."""
+    try:
+        options: dict[str, Any] = json.loads(key)
+        values = [*options, *options.values()]
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        raise DamagedError("a game's options") from error
+    if not all(isinstance(it, int | str) and _WORD.fullmatch(str(it).lower()) for it in values):
+        raise DamagedError("a game's options")
+    return options
+
+
+def stored_name(name: str) -> str:
+    return tidy_name(name) or NO_NAME
 
 
 def entry_row(entry: Entry) -> Row:
     values = vars(entry) | {"listing": listing_key(entry.listing), "name": stored_name(entry.name)}
+    values["options"] = options_key(entry.options)
     return tuple(values[column] for column in ENTRY_COLUMNS)
 
 
 def entry_from(row: Row) -> Entry:
     values = dict(zip(ENTRY_COLUMNS, row, strict=True))
     values["listing"] = listing_from(values["listing"])
+    values["options"] = dict(options_from(values["options"]))
     values.update({flag: bool(values[flag]) for flag in _FLAGS})
     return Entry(**values)
 
@@ -103,16 +123,15 @@ def sound_entry(row: Row) -> Row:
     own, other = _OF_ISHIDO(row), (_SECONDS(row),)
     if listing_from(listing).size:
         own, other = other, own
-    counts, (player, deal, opponent, accuracy, rung, ended, begun) = own + _COUNTS(row), _REST(row)
+    counts, (player, deal, options, accuracy, ended, begun) = own + _COUNTS(row), _REST(row)
     if not (
         None not in own
         and other.count(None) == len(other)
         and 0 <= min(counts) <= max(counts) < 1e12
         and player in (0, 1)
         and (deal is None or deal in DEALS)
-        and (opponent is None or opponent.isalpha())
+        and options_from(options) is not None
         and 0 <= (accuracy or 0) <= 1
-        and 0 <= (rung or 0) <= 8
         and _is_time(ended)
         and (not begun or _is_time(begun))
     ):

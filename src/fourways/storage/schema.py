@@ -24,10 +24,9 @@ _TABLES = (
     "progress (done TEXT PRIMARY KEY)",
     """entries (number INTEGER PRIMARY KEY, id TEXT UNIQUE, listing TEXT, name TEXT, helps INTEGER,
     deal INTEGER, known_deal INTEGER, date TEXT, moves INTEGER, ranked INTEGER, score INTEGER,
-    four_ways INTEGER, stones_left INTEGER, player INTEGER, opponent TEXT, seconds REAL,
-    record TEXT, first_try INTEGER, rung INTEGER, rival INTEGER, together INTEGER,
-    move_clock INTEGER, accuracy REAL, begun TEXT, day INTEGER, finishes_day INTEGER,
-    other_helps INTEGER, named INTEGER, draft TEXT)""",
+    four_ways INTEGER, stones_left INTEGER, player INTEGER, mode TEXT, options TEXT, seconds REAL,
+    record TEXT, first_try INTEGER, rival INTEGER, accuracy REAL, begun TEXT, day INTEGER,
+    finishes_day INTEGER, other_helps INTEGER, named INTEGER, draft TEXT)""",
 )
 _INDEXES = (
     """ranking ON entries (listing, score DESC, score IS NULL AND (helps > 0 OR NOT first_try),

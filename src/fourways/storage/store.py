@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from fourways.core.words import Phrase
 from fourways.foursquare import Grade
 from fourways.storage import merging, tournaments, unfinished
 from fourways.storage.datafile import DataFile
-from fourways.storage.entries import PLACES, Entry, HallPage, Listing, Save, Tournament
+from fourways.storage.entries import DAYS_DEAL, PLACES, TOURNAMENT, Entry, Listing, Save, Tournament
 from fourways.storage.rows import (
     DamagedError,
     Row,
@@ -37,6 +38,7 @@ class Storage:
     def __init__(self, folder: Path | None = None, *, read_only: bool = False) -> None:
         self.notices: list[Phrase] = []
         self.file = DataFile(folder, read_only, lambda notice: self.notices.append(notice))
+        self._latest: dict[str, tuple[object, Save | None]] = {}  # each with the file's stamp
 
     @property
     def path(self) -> Path:
@@ -57,7 +59,13 @@ class Storage:
     def latest(self, slot: str) -> Save | None:
         """The slot's last save, by any copy of the program. None if there never was one."""
         self.file.flush()  # which finds out whether what waits has been overtaken
-        return self.file.read(lambda db: unfinished.in_slot(db, slot))
+        stamp, known = self.file.stamp(), self._latest.get(slot)
+        if not (stamp and known and known[0] == stamp):
+            known = self._latest[slot] = (
+                stamp,
+                self.file.read(partial(unfinished.in_slot, slot=slot)),
+            )
+        return known[1]
 
     def unfinished(self) -> dict[str, Save]:
         return dict(unfinished.kept_in(self._select("unfinished", "WHERE state != ''")))
@@ -139,7 +147,7 @@ class Storage:
         The `ancient` way goes first by the stones left, and then by four-ways.
         """
         order = [
-            *(["NOT first_try"] if listing.page is HallPage.DAILY else []),  # practice comes last
+            *(["NOT first_try"] if listing.page == DAYS_DEAL else []),  # practice comes last
             *(["stones_left, four_ways DESC"] if ancient else []),
             RANKING,
         ]
@@ -155,7 +163,7 @@ class Storage:
         return {done for (done,) in self._select("progress")}
 
     def listings(self) -> list[Listing]:
-        """Those with a ranked entry, by page, then rules, size, digits and grade."""
+        """Those with a ranked entry, by rules, size, digits and grade."""
         found = [each for each in self.file.read(_ranked_listings) if not each.tournament]
         if (current := self.tournament()) and self.best(page := tournaments.listing_of(current.id)):
             found.append(page)
@@ -193,13 +201,16 @@ class Storage:
     def tournament(self) -> Tournament | None:
         return self.file.read(tournaments.current)
 
+    def is_current(self, tournament: str, begun: str) -> bool:
+        return self.file.read(lambda db: tournaments.is_on_page(db, tournament, begun))
+
     def start_tournament(self, tournament: Tournament) -> None:
         """The old one's unfinished game goes. Its entries stay stored, but are on no page."""
         ending, now = Save.ending(), dates.now().isoformat()
 
         def change(db: sqlite3.Connection) -> None:
             tournaments.start(db, tournament, now)
-            unfinished.save(db, "tournament", ending, None)
+            unfinished.save(db, TOURNAMENT, ending, None)
 
         self.file.write(change)
 
@@ -210,7 +221,7 @@ class Storage:
     def _on_page(self, listing: Listing, rest: str, *values: object) -> list[Entry]:
         def work(db: sqlite3.Connection) -> list[Entry]:
             among, keys = "listing = ?", list[object]([listing_key(listing)])
-            if listing.page is HallPage.TOURNAMENT:
+            if listing.page == TOURNAMENT:
                 page = tournaments.page(db)
                 if page is None or listing.tournament not in (page.own, *page.others):
                     return []
@@ -243,8 +254,8 @@ def _instant(time: str) -> float:
 
 
 def _order(listing: Listing) -> tuple[object, ...]:
-    page, grade = [*HallPage].index(listing.page), [None, *Grade].index(listing.grade)
-    return page, listing.rules or "", listing.size or 0, listing.digits or 0, grade
+    grade = [None, *Grade].index(listing.grade)
+    return listing.rules or "", listing.size or 0, listing.digits or 0, grade
 
 
 def _ranked_listings(db: sqlite3.Connection) -> list[Listing]:

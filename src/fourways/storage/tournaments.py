@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fourways.ishido import ISHID_O_MATIC
 from fourways.storage import schema
-from fourways.storage.entries import HallPage, Listing, Tournament
+from fourways.storage.entries import TOURNAMENT, Listing, Tournament
 from fourways.storage.rows import listing_key
 
 
@@ -25,7 +25,7 @@ class Page(NamedTuple):
 
 
 def listing_of(tournament: str) -> Listing:
-    return Listing(HallPage.TOURNAMENT, ISHID_O_MATIC.name, tournament=tournament)
+    return Listing(TOURNAMENT, ISHID_O_MATIC.name, tournament=tournament)
 
 
 def current(db: sqlite3.Connection) -> Tournament | None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fourways.core.digests import digest
+from fourways.core.tree import line_to
 from fourways.storage import schema, tournaments
 from fourways.storage.entries import Save
 from fourways.storage.rows import Row
@@ -40,16 +41,16 @@ class _Outline(NamedTuple):
     def of(cls, save: Save) -> "_Outline | None":
         with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
             state = json.loads(save.state)
-            record, helps = state.get("record", ""), state["helps"]
-            moves = record.partition("Moves:")[2].split() if record else [*state["moves"]]
+            moves, forks = state["moves"], state["forks"]
+            parents = [forks.get(str(at + 1), at) - 1 for at in range(len(moves))]
             return cls(
                 int(state.get("restarts", 0)),
-                moves[state.get("start", 0) :],
-                int(sum(helps) if record else helps),
+                [moves[at] for at in line_to(state["tip"] - 1, parents)],
+                int(sum(state["helps"])),
                 int(state["done"]),
                 float(state.get("seconds", 0)),
-                record.rstrip(),
-                str(state.get("tournament") or ""),
+                state.get("record", "").rstrip(),
+                str(state.get("own", {}).get("tournament", "")),
                 str(state.get("begun", "")),
             )
         return None

@@ -6,23 +6,18 @@ import string
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from dataclasses import replace
 
-from fourways.core import dates
 from fourways.core.errors import FourwaysError
 from fourways.core.words import asked_for, dotted, first_known, speak, tr
-from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.play.foursquare.session import FourSquareSession
-from fourways.play.ishido.practice import PracticeSession
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.mode import AnyMode, Setup
 from fourways.play.matches.session import AnySession
-from fourways.play.modes import SESSIONS
+from fourways.play.modes import MODES
 from fourways.play.profile import Profile
 from fourways.play.records.saves import described
 from fourways.play.records.sharing import setup_from
-from fourways.play.setup import Mode, Setup
 from fourways.play.starting import enter
-from fourways.search.levels import Level
 from fourways.search.thinker import Thinker
 from fourways.storage.store import Storage
 from fourways.terminal.foursquare import FourSquareLines
@@ -30,7 +25,7 @@ from fourways.terminal.game import ToMenu
 from fourways.terminal.ishido import IshidoLines, PracticeLines
 from fourways.terminal.prompt import Prompt
 
-_FIRST_FIVE = (Mode.SINGLE, Mode.TWO_PLAYER, Mode.COMPUTER, Mode.TOURNAMENT, Mode.FOURSQUARE)
+_MENU = {str(mode.number): mode for mode in MODES.values()}
 
 
 def run_terminal(setup: Setup | None) -> None:
@@ -65,28 +60,19 @@ def _tidy_on_hang_up() -> Iterator[None]:
         yield
 
 
-def _menu() -> dict[str, tuple[str, Setup]]:
-    """Piped input relies on the numbers, so a new entry goes last."""
-    entries = [(tr(SESSIONS[mode].title), Setup(mode)) for mode in _FIRST_FIVE]
-    for mode in (Mode.DAILY, Mode.DAILY_PUZZLE):
-        entries.append((tr(SESSIONS[mode].title), Setup.of_the_day(mode, dates.today())))
-    entries += [(tr(SESSIONS[mode].title), Setup(mode)) for mode in (Mode.LADDER, Mode.PRACTICE)]
-    return {str(number): entry for number, entry in enumerate(entries, 1)}
-
-
 def _from_menu(profile: Profile, prompt: Prompt) -> AnySession | None:
     prompt.say("\nFourways", "bold")
-    for number, (name, setup) in _menu().items():
-        game = "" if setup.mode in (Mode.FOURSQUARE, Mode.DAILY_PUZZLE) else tr("Ishido")
-        note = " " + tr("(continue)") if profile.saves.resumable(setup) else ""
-        prompt.say(f"  {number}  {dotted(game, name)}{note}")
+    for number, mode in _MENU.items():
+        game = tr(mode.game_title) if mode.game == "ishido" else ""
+        note = " " + tr("(continue)") if profile.saves.resumable(mode.setup()) else ""
+        prompt.say(f"  {number}  {dotted(game, tr(mode.title))}{note}")
     aside = dict(zip(string.ascii_lowercase[:16], profile.saves.set_aside(), strict=False))
     for letter, each in aside.items():  # up to "p", since "q" quits
         prompt.say(f"  {letter}  " + tr("Set aside: {game}", game=described(each.session)))
     while True:
         answer = prompt.read(tr("A number, a friend's line, or quit:") + " ")
-        if entry := _menu().get(answer.rstrip(".")):
-            return prompt.follow(enter(profile, _with_options(profile, prompt, entry[1])))
+        if chosen := _MENU.get(answer.rstrip(".")):
+            return prompt.follow(enter(profile, _with_options(profile, prompt, chosen)))
         if answer.lower() in aside:
             return profile.saves.take_up(aside[answer.lower()])
         try:
@@ -94,32 +80,26 @@ def _from_menu(profile: Profile, prompt: Prompt) -> AnySession | None:
         except FourwaysError as error:
             advice = tr(
                 "Type a number from 1 to {n}. fourways play --help has more options.",
-                n=len(_menu()),
+                n=len(_MENU),
             )
             prompt.say(error.message if "deal" in answer.lower() else advice, "red")
         else:
             return prompt.follow(enter(profile, setup))
 
 
-def _with_options(profile: Profile, prompt: Prompt, setup: Setup) -> Setup:
-    settings, pick = profile.settings, prompt.pick
-    if setup.daily or profile.saves.would_lose(setup.mode):
-        return setup
-    if setup.mode is Mode.COMPUTER:
-        level = pick(tr("Level"), [level.value for level in Level], settings.level)
-        profile.remember(level=level)
-        return replace(setup, opponent=level)
-    if setup.mode is Mode.FOURSQUARE:
-        size = pick(tr("Size"), SIZES, settings.size)
-        return replace(setup, size=size, digits=pick(tr("Digits"), DIGITS, settings.digits))
-    return setup
+def _with_options(profile: Profile, prompt: Prompt, mode: AnyMode) -> Setup:
+    options = {}
+    for option in () if profile.saves.would_lose(mode.setup().slot) else mode.options:
+        if option.prompt:
+            among, last = [*option.choices(profile)], option.remembered(profile)
+            options[option.name] = prompt.pick(tr(option.prompt), among, last)
+            profile.remember(**{option.setting: options[option.name]} if option.setting else {})
+    return mode.setup(**options)
 
 
-def _play(profile: Profile, prompt: Prompt, game: AnySession | None) -> None:
-    match game:
-        case PracticeSession() as session:
-            PracticeLines(profile, prompt, session).play()
-        case IshidoSession() as session:
-            IshidoLines(profile, prompt, session).play()
-        case FourSquareSession() as session:
-            FourSquareLines(profile, prompt, session).play()
+def _play(profile: Profile, prompt: Prompt, session: AnySession | None) -> None:
+    if isinstance(session, IshidoSession):
+        lines = PracticeLines if session.match.game.goal else IshidoLines
+        lines(profile, prompt, session).play()
+    elif isinstance(session, FourSquareSession):
+        FourSquareLines(profile, prompt, session).play()

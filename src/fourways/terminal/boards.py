@@ -6,8 +6,9 @@ from rich.text import Text
 
 from fourways.core.words import tr
 from fourways.foursquare import Place, Position
-from fourways.ishido import Game, Square, Stone
+from fourways.ishido import Square, Stone
 from fourways.ishido.rules import GRID
+from fourways.ishido.view import View
 
 _PIECE = 4  # characters, for a stone
 # The sixteen named colours: a terminal with no more would round the window's to the wrong ones.
@@ -31,9 +32,9 @@ def stones_text(stones: Sequence[Stone]) -> Text:
     return Text("\n").join(Text(" ").join(map(stone_text, row)) for row in rows)
 
 
-def ishido_board(game: Game, points: Mapping[Square, int]) -> Text:
+def ishido_board(view: View, points: Mapping[Square, int]) -> Text:
     def cell(square: Square) -> Text:
-        if stone := game.board.get(square):
+        if stone := view.board.get(square):
             return stone_text(stone)
         if square in points:
             return Text("*".center(_PIECE), "bold")

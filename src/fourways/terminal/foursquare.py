@@ -11,7 +11,9 @@ from fourways.foursquare.moves import parse_move
 from fourways.foursquare.regrouping import carried
 from fourways.play.foursquare import hints, wording
 from fourways.play.foursquare.explaining import Explanation
+from fourways.play.foursquare.mode import NO_PLACE
 from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.matches.actions import Action, Lock, Pause, Redo, Undo
 from fourways.terminal.boards import drawn_low, foursquare_grids
 from fourways.terminal.game import LineGame
 
@@ -47,8 +49,8 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
         return {
             "moves": lambda: self.say(tr("Ask about one square, as in: fits a1")),
             "tiles": self._tiles,
-            "undo": self._undo,
-            "redo": self._redo,
+            "undo": partial(self._move, Undo()),
+            "redo": partial(self._move, Redo()),
             "hint": self._hint,
             "pause": self._pause,
             "restart": partial(self.step, lambda: self.follow(session.restart())),
@@ -57,73 +59,69 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
 
     def play(self) -> None:
         self.say(tr("sb2 is square b2 of the store. Typing sb2 a1 moves that tile to a1."))
-        if drawn_low(self.session.position, self.prompt.console.height):
+        if drawn_low(self.session.match.position, self.prompt.console.height):
             self.say(tr("A tile reads left, top, right, with its bottom below. @ is a pin."))
-        self.say(self.session.no_place, "yellow")
+        if self.session.match.given_away:
+            self.say(tr(NO_PLACE), "yellow")
         super().play()
 
     def take_up(self, session: FourSquareSession) -> None:
-        session.pause(False)
+        session.do(Pause(False))
         super().take_up(session)
 
     def show(self) -> None:
         session = self.session
         self.prompt.draw(
-            Text("\n") + foursquare_grids(session.position, self.prompt.console.height)
+            Text("\n") + foursquare_grids(session.match.position, self.prompt.console.height)
         )
-        clock = stopwatch(session.clock.seconds) * self.profile.settings.show_clock
+        clock = stopwatch(session.clock.seconds) if self.profile.settings.show_clock else ""
         self.say(dotted(session.status, clock), "dim")
 
     def move(self, text: str) -> None:
         session, (verb, *rest) = self.session, text.split()
         if verb == "lock" and len(rest) == 1:
-            self.say(wording.locked(place := Place.parse(rest[0]), session.toggle_lock(place)))
+            session.do(Lock(place := Place.parse(rest[0])))
+            self.say(wording.locked(place, place in session.match.notes.locks))
         elif verb == "sort" and len(rest) == 1 and rest[0] in Tile._fields:
             self.step(partial(session.sort, Tile._fields.index(rest[0])))
         elif verb == "block" and len(rest) == 2:
             source, target = map(Place.parse, rest)
-            move = carried(session.position, session.block_at(source), target)
+            move = carried(session.match.position, session.block_at(source), target)
             self.step(partial(session.play, move))
         else:
             self.step(partial(session.play, parse_move(text)))
 
     def obey(self, line: str) -> None:
-        if self.session.paused:
-            self.session.pause(False)
+        if self.session.match.paused:
+            self.session.do(Pause(False))
             self.show()
         super().obey(line)
 
-    def _undo(self) -> None:
-        clearing = self.session.clearing_to_undo
-        self.step(self.session.undo)
+    def _move(self, action: Action) -> None:
+        clearing = self.session.match.clearing(action)
+        self.step(partial(self.session.move, action))
         if clearing:
-            self.say(tr(clearing.undone))
-
-    def _redo(self) -> None:
-        clearing = self.session.clearing_to_redo
-        self.step(self.session.redo)
-        if clearing:
-            self.say(tr(clearing.done))
+            self.say(tr(clearing.undone if action == Undo() else clearing.done))
 
     def _pause(self) -> None:
-        self.session.pause(True)
+        self.session.do(Pause(True))
         self.prompt.console.clear()
         self.say(tr("Paused. Press Enter to go on."))
 
     def fits(self, square: str) -> None:
         place = Place.parse(square)
-        if place.in_store or place.square not in self.session.puzzle.grid:
+        if place.in_store or place.square not in self.session.match.puzzle.grid:
             self.say(tr("{place} is not a square of the board.", place=place), "red")
         else:
-            fitting = self.session.position.fits(place.square)
+            fitting = self.session.match.position.fits(place.square)
             self.say(spaced(wording.fits(place.square, fitting), wording.places(fitting)))
 
     def between_moves(self) -> None:
-        if self.session.played_out and not self.session.ended:
+        if self.session.match.played_out and not self.session.ended:
             self.finish()
 
     def _tiles(self) -> None:
-        position = self.session.position
+        position = self.session.match.position
         for place in position.places():
             if tile := position[place]:
                 self.say(f"{place}: {wording.tile_name(tile)}")
@@ -131,7 +129,7 @@ t, u, r, ? and q are short for tiles, undo, redo, hint and quit.""")
     def _hint(self) -> None:
         hint = self.follow(self.session.next_hint())
         if hint.step:
-            explanation = Explanation(self.session.position, lettered=False)
+            explanation = Explanation(self.session.match.position, lettered=False)
             self.say("\n".join([explanation.where(hint.step), *explanation.why(hint.step)]))
         self.say(tr(hint.phrase))
         if isinstance(hint.move, Regroup):

@@ -80,15 +80,15 @@ class LineGame(ABC, Generic[S]):
 
     def finish(self) -> None:
         session = self.session
-        if session.deal and session.history.done:
+        if session.match.deal and session.match.tree.done:
             line, picture = message_of(session).split("\n")
-            self.say(line + f"\n{picture}" * (self.prompt.console.encoding == "utf-8"))
+            self.say(f"{line}\n{picture}" if self.prompt.console.encoding == "utf-8" else line)
         placings = self.follow(self.profile.hall.finish(session))
         if not placings:
             self.say(session.verdict, "bold")
-        for player in set(range(session.players)) - {entry.player for entry, _ in placings}:
+        for player in set(range(session.mode.players)) - {entry.player for entry, _ in placings}:
             self.say(session.result(player))
-        self.say(session.sequel)
+        self.say(session.mode.sequel(session.match, self.profile))
         if placings:
             print_hall([self.profile.storage.best(session.listing)])
 

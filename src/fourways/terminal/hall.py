@@ -24,7 +24,7 @@ def print_hall(pages: Sequence[Sequence[Entry]]) -> None:
     for entries in pages:
         listing = entries[0].listing
         table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-        headings = columns.headings(listing.page)
+        headings = columns.headings(listing)
         rows = [columns.cells(rank, entry) for rank, entry in enumerate(entries, 1)]
         for at, (heading, *cells) in enumerate(zip(headings, *rows, strict=True)):
             if at in (1, len(headings) - 1):

@@ -10,10 +10,9 @@ from fourways.core.words import Phrase, dotted, spaced, tr
 from fourways.ishido import Square
 from fourways.ishido.problems import coming
 from fourways.ishido.prospects import four_way_marks
-from fourways.ishido.view import View
 from fourways.play.ishido import practice, wording
-from fourways.play.ishido.computer import ComputerSession
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.actions import Aid, Redo, Undo
 from fourways.terminal.boards import ishido_board, stone_text, stones_text
 from fourways.terminal.game import LineGame
 
@@ -48,34 +47,37 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
             "moves": self._moves,
             "tiles": lambda: self.prompt.draw(stones_text(session.tiles())),
             "left": self._left,
-            "undo": partial(self.step, session.undo),
-            "redo": partial(self.step, session.redo),
+            "undo": partial(self.step, partial(session.do, Undo())),
+            "redo": partial(self.step, partial(session.do, Redo())),
             "hint": lambda: self.say(tr(self.follow(session.best_move()).text)),
             "restart": partial(self.step, lambda: self.follow(session.restart())),
         }
 
     def show(self, pays: Mapping[Square, int] | None = None) -> None:
-        session, game, draw = self.session, self.session.game, self.prompt.draw
-        draw(Text("\n") + ishido_board(game, pays or {}))
+        session, view, draw = self.session, self.session.match.view, self.prompt.draw
+        draw(Text("\n") + ishido_board(view, pays or {}))
         self.say(session.status, "dim")
-        self.say("\n".join(wording.standings(game, session.names)))
+        self.say("\n".join(wording.standings(view, session.names)))
         self.follow(session.catch_up())
         if session.beside and (rival := session.beside[1]):
             self.say(f"{session.beside[0]}: {wording.result(rival, 0)}")
-        if session.played_out:
+        if session.match.played_out:
             self.say(spaced(session.stop_reason, tr("Type end to end the game.")), "bold")
-        elif game.touchstone:
-            stone, left = stone_text(game.touchstone), f" ({wording.stones_left(game)})"
-            draw(Text.assemble(wording.next_stone(game, session.names), " ", stone, left))
-            mover, seconds = session.mover if session.together else None, session.seconds_left
+        elif view.touchstone:
+            stone, left = stone_text(view.touchstone), f" ({wording.stones_left(view)})"
+            draw(Text.assemble(wording.next_stone(view, session.names), " ", stone, left))
+            mover, seconds = (
+                session.match.mover if view.players == 1 else None,
+                session.seconds_left,
+            )
             turn = "" if mover is None else session.names[mover]
             self.say(dotted(turn, tr("{n} s for this move", n=ceil(seconds)) if seconds else ""))
 
     def move(self, text: str) -> None:
-        before, square = self.session.game, Square.parse(text)
+        before, square = self.session.match.view, Square.parse(text)
         self.session.place(square)
         self.say(wording.move(before, square))
-        if not self.session.computers_turn:
+        if not self.session.match.computers_turn:
             self.show()
 
     def fits(self, square: str) -> None:
@@ -84,13 +86,13 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
 
     def between_moves(self) -> None:
         session = self.session
-        if isinstance(session, ComputerSession) and session.computers_turn and not session.ended:
+        if session.match.computers_turn and not session.ended:
             self.say(self.follow(session.computer_moves()))
             self.show()
 
     def _left(self) -> None:
-        self.session.aid(True)
-        view = View.of(self.session.game)
+        self.session.do(Aid(True))
+        view = self.session.match.view
         self.prompt.draw(stones_text(view.remaining))
         for square, count in four_way_marks(view).items():
             self.say(f"{square}: {wording.finishers(count)}")
@@ -104,12 +106,12 @@ class PracticeLines(IshidoLines):
     """A problem, which ends by itself when it is solved."""
 
     def show(self, pays: Mapping[Square, int] | None = None) -> None:
-        game = self.session.game
-        self.prompt.draw(Text("\n") + ishido_board(game, pays or {}))
+        game = self.session.match.game
+        self.prompt.draw(Text("\n") + ishido_board(self.session.match.view, pays or {}))
         self.say(self.session.status, "dim")
         if not game.reached:
             self.prompt.draw(Text(f"{practice.goal_of(game)}: ") + stones_text(coming(game)))
 
     def between_moves(self) -> None:
-        if self.session.played_out and not self.session.ended:
+        if self.session.match.played_out and not self.session.ended:
             self.finish()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fourways.core.words import Phrase
-from fourways.ishido import Square, prospects
+from fourways.ishido import Square
 from fourways.ishido.view import View
 from fourways.play.coach import reasons
 from fourways.play.coach.computer import get_ready
@@ -35,7 +35,7 @@ def best_move(view: View, watch: Watch) -> Advice:
         return Advice(
             best, None, Phrase("{square} is the only legal square.", square=best), None, heat
         )
-    obvious = max(others, key=lambda at: prospects.points(view, at))
+    obvious = max(others, key=lambda at: view.points(at))
     reason = reason_for(view, best, obvious, watch)
     text = Phrase("{best} is better than {other}. {why}", best=best, other=obvious, why=reason.text)
     return Advice(

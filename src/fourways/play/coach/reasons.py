@@ -83,7 +83,7 @@ def reason_alone(view: View, best: Square, worse: Square, good: Chances, bad: Ch
 def reason_for_two(view: View, best: Square, worse: Square, winning: tuple[float, float]) -> Reason:
     if _makes_four_way(view, best, worse):
         return _four_way(best, winning)
-    own, other = (prospects.points(view, at) for at in (best, worse))
+    own, other = (view.points(at) for at in (best, worse))
     reply, other_reply = (prospects.reply_to(view, at) for at in (best, worse))
     scores = leaves = None
     if own > other:

@@ -1,9 +1,12 @@
 """What a player notes on a puzzle while working it out. None of it is a help."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
+from fourways.core.words import Phrase
 from fourways.foursquare import Place, Position, Tile
-from fourways.play.matches.stored import Stored, expect
+
+KEPT = Phrase("The pencilled tiles are kept. Undo brings back the checkpoint.")
+RESTARTED = Phrase("The tiles are back in the store. Undo brings back all that you had.")
 
 
 class Notes(NamedTuple):
@@ -23,22 +26,31 @@ class Notes(NamedTuple):
         then = zip(position.board + position.store, self.checkpoint or (), strict=False)
         return any(now != tile for now, tile in then)
 
-    def stored(self) -> dict[str, object]:
-        checkpoint = [str(tile or "") for tile in self.checkpoint or ()]
-        return {
-            "locks": sorted(map(str, self.locks)),
-            "checkpoint": checkpoint,
-            "digit": self.digit,
-        }
-
-    @classmethod
-    def restored(cls, stored: Stored, position: Position) -> Self:
-        locks = frozenset(map(Place.parse, stored.each("locks", str, [])))
-        held = tuple(
-            Tile.parse(each) if each else None for each in stored.each("checkpoint", str, [])
+    def suit(self, position: Position) -> bool:
+        """Whether they can have been made on this puzzle."""
+        tiles, held = position.puzzle.tiles, self.checkpoint or ()
+        return (
+            self.locks <= {*position.places()}
+            and (self.digit or 0) < 10
+            and len(held) in (0, len(tiles), 2 * len(tiles))
+            and all(held.count(tile) <= tiles.count(tile) for tile in held if tile)
         )
-        tiles, digit = position.puzzle.tiles, stored.maybe("digit", int)
-        expect(all(position[place] for place in locks) and (digit or 0) < 10)
-        expect(len(held) in (0, len(tiles), 2 * len(tiles)))
-        expect(all(held.count(tile) <= tiles.count(tile) for tile in held if tile))
-        return cls(locks, held or None, digit)
+
+
+class Clearing(NamedTuple):
+    """What lies on the other side of a Keep or a Restart, which are no moves but can be undone."""
+
+    at: int  # how many moves are made on this side
+    notes: Notes
+    line: int | None = None  # a Restart's: its last node, counted from 1
+    made: int = 0  # how many moves of that line are made
+
+    @property
+    def done(self) -> Phrase:
+        return KEPT if self.line is None else RESTARTED
+
+    @property
+    def undone(self) -> Phrase:
+        if self.line is None:
+            return Phrase("The checkpoint is back.")
+        return Phrase("The restart is undone.")

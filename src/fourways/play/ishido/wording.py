@@ -1,14 +1,43 @@
 """What is said about a game of Ishido."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from fourways.core.words import Counted, counted, dotted, listed, number, percent, spaced, tr
+from fourways.core.words import (
+    Counted,
+    Phrase,
+    counted,
+    dotted,
+    listed,
+    number,
+    percent,
+    spaced,
+    tr,
+)
 from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
 from fourways.ishido.rules import GRID, rules_label
+from fourways.ishido.view import View
 from fourways.play.coach import Rating
+from fourways.search.levels import Level
 
 
-def player_names() -> list[str]:
+class Opponent(NamedTuple):
+    """What is said of one level."""
+
+    name: Phrase
+    against: Phrase
+
+
+OPPONENTS: dict[str, Opponent] = {
+    Level.NOVICE: Opponent(Phrase("Novice"), Phrase("Against the novice")),
+    Level.EXPERT: Opponent(Phrase("Expert"), Phrase("Against the expert")),
+    Level.MASTER: Opponent(Phrase("Master"), Phrase("Against the master")),
+}
+
+
+def names_against(opponent: str | None = None) -> list[str]:
+    if opponent:
+        return [tr("You"), tr(OPPONENTS[opponent].name)]
     return [tr("Player {n}", n=n) for n in (1, 2)]
 
 
@@ -49,12 +78,12 @@ def loss(rating: Rating) -> str:
     )
 
 
-def preparation(before: Game, square: Square) -> dict[Square, int]:
+def preparation(before: View, square: Square) -> dict[Square, int]:
     """The moves that gave a four-way its neighbours, with their numbers."""
     return {at: n for n, at in enumerate(before.moves, 1) if at in GRID.around(square)}
 
 
-def prepared(before: Game, square: Square) -> str:
+def prepared(before: View, square: Square) -> str:
     moves = preparation(before, square).values()
     return tr("Moves {numbers} prepared it.", numbers=listed(moves))
 
@@ -67,35 +96,35 @@ def four_ways(count: int) -> Counted:
     return Counted(count, "{n} four-way", "{n} four-ways")
 
 
-def stones_left(game: Game) -> str:
-    return counted(game.stones_left, "{n} stone left", "{n} stones left")
+def stones_left(view: View) -> str:
+    return counted(view.stones_left, "{n} stone left", "{n} stones left")
 
 
-def result(game: Game, player: int) -> str:
-    return dotted(tr(points(game.scores[player])), tr(four_ways(game.four_ways[player])))
+def result(view: View, player: int) -> str:
+    return dotted(tr(points(view.scores[player])), tr(four_ways(view.four_ways[player])))
 
 
-def standings(game: Game, names: Sequence[str]) -> list[str]:
-    if game.players == 1:
-        return [_standing(game, 0)]
-    return [f"{name}: {_standing(game, player)}" for player, name in enumerate(names)]
+def standings(view: View, names: Sequence[str]) -> list[str]:
+    if view.players == 1:
+        return [_standing(view, 0)]
+    return [f"{name}: {_standing(view, player)}" for player, name in enumerate(names)]
 
 
-def _standing(game: Game, player: int) -> str:
+def _standing(view: View, player: int) -> str:
     return tr(
         "Score {score}, four-ways {n}, multiplier ×{times}, next bonus {bonus}.",
-        score=number(game.scores[player]),
-        n=game.four_ways[player],
-        times=number(game.multiplier(player)),
-        bonus=number(game.rules.bonus(game.four_ways[player])),
+        score=number(view.scores[player]),
+        n=view.four_ways[player],
+        times=number(view.multiplier(player)),
+        bonus=number(view.rules.bonus(view.four_ways[player])),
     )
 
 
-def next_stone(game: Game, names: Sequence[str]) -> str:
-    if game.stopped or not game.touchstone:
+def next_stone(view: View, names: Sequence[str]) -> str:
+    if view.stopped or not view.touchstone:
         return ""
-    text = tr("Next stone: {stone}.", stone=game.touchstone.phrase)
-    return f"{names[game.turn]}. {text}" if game.players == 2 else text
+    text = tr("Next stone: {stone}.", stone=view.touchstone.phrase)
+    return f"{names[view.turn]}. {text}" if view.players == 2 else text
 
 
 def fitting(square: Square, stones: Sequence[Stone]) -> str:
@@ -124,10 +153,11 @@ def legal_count(pays: Mapping[Square, int]) -> str:
 
 
 def legal_list(pays: Mapping[Square, int]) -> str:
-    return ", ".join(f"{square} +{number(pay)}" for square, pay in pays.items()) + "." * bool(pays)
+    squares = ", ".join(f"{square} +{number(pay)}" for square, pay in pays.items())
+    return squares and f"{squares}."
 
 
-def move(before: Game, square: Square) -> str:
+def move(before: View, square: Square) -> str:
     pay = before.points(square)
     if before.is_four_way(square):
         return counted(
@@ -136,9 +166,9 @@ def move(before: Game, square: Square) -> str:
     return counted(pay, "{at}: {n} point.", "{at}: {n} points.", at=square)
 
 
-def stop_reason(game: Game) -> str:
-    if stone := game.touchstone:
+def stop_reason(view: View) -> str:
+    if stone := view.touchstone:
         reason = tr("Play has stopped: the {stone} has no legal square.", stone=stone.phrase)
     else:
         reason = tr("Every stone is placed.")
-    return spaced(reason, tr("End bonus: {n}.", n=number(game.end_bonus)) * bool(game.end_bonus))
+    return spaced(reason, tr("End bonus: {n}.", n=number(view.end_bonus)) if view.end_bonus else "")

@@ -6,37 +6,36 @@ from datetime import date
 from fourways.core import dates
 from fourways.core.errors import FourwaysError
 from fourways.core.names import shown_name
-from fourways.core.words import Phrase, dotted, language, number, percent, stopwatch, tr
+from fourways.core.words import dotted, language, number, percent, stopwatch, tr
 from fourways.ishido import read_record
-from fourways.ishido.rules import rules_label
-from fourways.play.foursquare.wording import KINDS, setting
-from fourways.play.ishido.computer import OPPONENTS
-from fourways.play.ishido.wording import four_ways, helps_used, rung
+from fourways.play.foursquare.wording import KINDS
+from fourways.play.ishido.wording import four_ways, helps_used
+from fourways.play.modes import PAGES
 from fourways.play.records import days
-from fourways.storage.entries import Entry, HallPage, Listing
+from fourways.play.records.hall import mode_of
+from fourways.storage.entries import Entry, Listing
+from fourways.storage.store import Storage
 
-PAGE_NAMES = {
-    HallPage.SINGLE: Phrase("Single player"),
-    HallPage.TWO_PLAYER: Phrase("Two players"),
-    HallPage.TOURNAMENT: Phrase("Tournament"),
-    HallPage.LADDER: Phrase("Ladder"),
-    HallPage.DAILY: Phrase("The day's deal"),
-    HallPage.FOURSQUARE: Phrase("FourSquare"),
-}
+
+def listings(storage: Storage) -> list[Listing]:
+    """Those with a ranked entry, page by page."""
+    stored = storage.listings()
+    return [each for name in PAGES for each in stored if each.page == name]
+
+
+def page_name(listing: Listing) -> str:
+    return tr(PAGES[listing.page].title) if listing.page in PAGES else listing.page
 
 
 def title(listing: Listing) -> str:
-    page = tr(PAGE_NAMES[listing.page])
-    if listing.size and listing.digits:
-        return dotted(page, setting(listing.size, listing.digits), tr(KINDS[listing.grade]))
-    return (
-        page if listing.tournament is not None else dotted(page, rules_label(listing.rules or ""))
-    )
+    dividers = PAGES[listing.page].dividers
+    values = (each.note(getattr(listing, each.name)) for each in dividers if each.note)
+    return dotted(page_name(listing), *values)
 
 
-def headings(page: HallPage) -> list[str]:
+def headings(listing: Listing) -> list[str]:
     own = [tr("Score"), tr("Four-ways"), tr("Stones left")]
-    if page is HallPage.FOURSQUARE:
+    if listing.size:
         own = [tr("Time"), tr("Moves made")]
     return ["#", tr("Name"), *own, tr("Helps"), tr("Deal"), tr("Date"), tr("Notes")]
 
@@ -66,10 +65,10 @@ def cells(rank: int, entry: Entry) -> list[str]:
 
 def _outcome(entry: Entry) -> str:
     score, rival = entry.score or 0, entry.rival
-    if entry.listing.page is HallPage.TWO_PLAYER:
+    if mode_of(entry).players == 2:
         with suppress(FourwaysError):
             if not (game := read_record(entry.record)).stopped:
-                return tr("resigned") if entry.opponent else tr("ended early")
+                return tr("resigned") if "opponent" in entry.options else tr("ended early")
             rival = game.scores[entry.player - 1]
     if rival is None:
         return ""
@@ -77,20 +76,22 @@ def _outcome(entry: Entry) -> str:
 
 
 def notes(entry: Entry) -> str:
-    opponent = OPPONENTS.get(entry.opponent or "")
-    return dotted(
-        tr(opponent.against) if opponent else rung(entry.rung) if entry.rung else "",
-        _outcome(entry),
-        tr("Together") * entry.together,
-        tr("{n} s a move", n=entry.move_clock) * bool(entry.move_clock),
-        days.remarks(entry) or tr("known deal") * entry.known_deal,
-    )
+    """The options that its page does not show, the outcome, and whether it was a first try."""
+    mode = mode_of(entry)
+    noted = {
+        each.name: each.note(entry.options[each.name])
+        for each in mode.options
+        if each.note and each.name in entry.options and each.name not in Listing._fields
+    }
+    against = noted.pop(mode.key.name, "") if mode.key else ""
+    known = tr("known deal") if entry.known_deal else ""
+    return dotted(against, _outcome(entry), *noted.values(), days.remarks(entry) or known)
 
 
 def history_cells(entry: Entry) -> tuple[str, ...]:
     """The date, the game, the result, the name and notes."""
     listing, result = entry.listing, days.summary(entry)
-    game = tr(PAGE_NAMES[listing.page])
+    game = page_name(listing)
     if listing.size:
         game = f"{listing.size}×{listing.size} {tr(KINDS[listing.grade])}"
     figures = (

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from fourways.core import dates
-from fourways.core.words import counted, dotted, stopwatch, tr
+from fourways.core.words import counted, stopwatch, tr
 from fourways.play.ishido import wording
-from fourways.play.setup import Mode
+from fourways.play.matches import of_the_day
 from fourways.storage.entries import Entry
 from fourways.storage.store import Storage
 
@@ -56,12 +56,12 @@ def streak(storage: Storage) -> Streak:
     return Streak(now, max(runs.values(), default=0), days)
 
 
-def results(storage: Storage, first: date, last: date) -> dict[tuple[date, Mode], DayResult]:
-    found: dict[tuple[date, Mode], DayResult] = {}
+def results(storage: Storage, first: date, last: date) -> dict[tuple[date, str], DayResult]:
+    """By the day, and the name of the mode."""
+    found: dict[tuple[date, str], DayResult] = {}
     for entry in storage.of_days(dates.deal_of(first), dates.deal_of(last)):
         if day := dates.day_of(entry.day or 0):
-            mode = Mode.DAILY_PUZZLE if entry.listing.size else Mode.DAILY
-            found.setdefault((day, mode), DayResult([])).tries.append(entry)
+            found.setdefault((day, entry.mode), DayResult([])).tries.append(entry)
     return found
 
 
@@ -72,6 +72,4 @@ def summary(entry: Entry) -> str:
 
 
 def remarks(entry: Entry) -> str:
-    return (
-        dotted(tr("practice") * (not entry.first_try), tr("late") * entry.late) if entry.day else ""
-    )
+    return of_the_day.remarks(entry.first_try, entry.late) if entry.day else ""

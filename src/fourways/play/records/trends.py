@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from fourways.core.words import number, percent, stopwatch, tr
 from fourways.ishido.rules import RULE_SETS
+from fourways.play.modes import MODES
 from fourways.play.records import columns
-from fourways.storage.entries import Entry, HallPage, Listing
+from fourways.storage.entries import Entry, Listing
 from fourways.storage.store import Storage
 
 CHARTED = 200  # the latest games
 RECENT = 10  # those in a running average
 _ALONE = [
-    Listing(page, rules)
-    for page in (HallPage.SINGLE, HallPage.LADDER, HallPage.DAILY)
+    Listing(mode.page.name, rules)
+    for mode in MODES.values()
+    if mode.page and mode.game == "ishido" and mode.players == 1 and not mode.helps.refused
     for rules in RULE_SETS
 ]
 
@@ -66,7 +68,7 @@ def measures(storage: Storage) -> list[Measure]:
         Measure(tr("Score"), _ALONE, lambda it: it.score, number),
         *(
             Measure(columns.title(each), [each], lambda it: it.seconds, stopwatch, min)
-            for each in storage.listings()
+            for each in columns.listings(storage)
             if each.size
         ),
     ]

@@ -3,32 +3,33 @@
 import time
 from collections.abc import Callable, Collection
 from functools import partial
-from pathlib import Path
 from string import digits
 
 from fourways.audio.sounds import Effect
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP
-from fourways.core.words import Phrase, language, stopwatch, tr
-from fourways.foursquare import Place, Position, Puzzle, Shift, Swap, Transfer, write_puzzle
+from fourways.core.words import stopwatch, tr
+from fourways.foursquare import Place, Position, Shift, Swap, Transfer
 from fourways.foursquare.moves import Move
-from fourways.play.files import write_file
 from fourways.play.foursquare import wording
-from fourways.play.foursquare.clearings import KEPT, RESTARTED
 from fourways.play.foursquare.hints import Hint
-from fourways.play.foursquare.notes import Notes
-from fourways.play.foursquare.session import HINT_PRESSES, FourSquareSession, Journeys
+from fourways.play.foursquare.match import FourSquareMatch, Journeys
+from fourways.play.foursquare.mode import NO_PLACE
+from fourways.play.foursquare.notes import KEPT, RESTARTED, Notes
+from fourways.play.foursquare.session import HINT_PRESSES, FourSquareSession
+from fourways.play.matches.actions import Action, Checkpoint, Keep, Light, Lock, Pause, Redo, Undo
+from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.records.sharing import message_of
-from fourways.play.setup import Mode, Setup
-from fourways.screens.display import Pick, Pointer
+from fourways.screens.display import Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.hinting import Pointing, hinted
-from fourways.screens.foursquare.new_game import NewPuzzleForm
 from fourways.screens.foursquare.picture import TrayMarks
 from fourways.screens.foursquare.result import ResultForm
+from fourways.screens.foursquare.saving import save_puzzle, save_solution
 from fourways.screens.foursquare.tools import SORTS, ToolsForm
 from fourways.screens.foursquare.trays import TRAYS
 from fourways.screens.kit.commands import ACT_KEYS, Command, Handlers
 from fourways.screens.kit.host import Shape
+from fourways.screens.kit.new_game import NewGameForm
 from fourways.screens.kit.playing import PlayingScreen
 from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 from fourways.screens.scene import Align, Motion
@@ -47,7 +48,7 @@ _ASLEEP = 5  # a tick that comes so many seconds late means that the computer sl
 class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     """The board, the store and the clock."""
 
-    _pointing: tuple[object, Pointing | None] = (None, None)
+    pointing: Pointing | None = None  # the hint, as far as it has been asked for
     _turned = 0  # to which of a long hint's reasons
 
     @property
@@ -55,44 +56,48 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         return tr("FourSquare")
 
     @property
+    def match(self) -> FourSquareMatch:
+        return self.session.match
+
+    @property
     def position(self) -> Position:
-        return self.session.position
+        return self.match.position
 
     @property
     def notes(self) -> Notes:
-        return self.session.notes
+        return self.match.notes
 
     @property
     def motion(self) -> Motion:
-        return Motion.DRIFT if self.session.gave_up else Motion.GLIDE
+        return Motion.DRIFT if self.match.gave_up else Motion.GLIDE
 
-    @property
-    def pointing(self) -> Pointing | None:
-        """The hint, as far as it has been asked for."""
+    def settle(self) -> None:
+        super().settle()
+        before, self.pointing = self.pointing, self._pointing()
+        if before and self.pointing and self.message == before.text:
+            self.message = self.pointing.text  # a new shape may change the room
+
+    def _pointing(self) -> Pointing | None:
         host, session = self.host, self.session
+        if not session.hint or self.match.paused:
+            return None
         room = 4 if host.shape is Shape.WIDE else 2 if host.height > _SHORT else 1
-        picture, hint, told = self.picture, session.hint, (session.presses, room, self._turned)
-        if self._pointing[0] != (shown := (picture, hint, told, language())):
-            self._pointing = shown, hinted(picture, hint, *told) if hint else None
-        return None if self.session.paused else self._pointing[1]
+        return hinted(self.picture, session.hint, session.presses, room, self._turned)
 
     def page(self) -> Group:
-        host, session, before = self.host, self.session, self._pointing[1]
-        pointing = self.pointing
-        if before and pointing and self.message == before.text:  # a new shape may change the room
-            self.message = pointing.text
-        seen = self.profile.settings.show_clock or session.played_out
+        host, session, pointing = self.host, self.session, self.pointing
+        seen = self.profile.settings.show_clock or self.match.played_out
         time = stopwatch(session.clock.seconds) if seen else ""
-        pause = Command.RESUME if session.paused else Command.PAUSE
-        pencil = [Command.TAKE_BACK, Command.KEEP] * (self.notes.checkpoint is not None)
-        middle = pencil if pencil and not (pointing or session.paused) else [Command.HINT, pause]
+        pause = Command.RESUME if self.match.paused else Command.PAUSE
+        pencil = [Command.TAKE_BACK, Command.KEEP] if self.notes.checkpoint else []
+        middle = pencil if pencil and not (pointing or self.match.paused) else [Command.HINT, pause]
         few = [Command.UNDO, *middle, Command.TOOLS]
         buttons = [Command.NEW_GAME, Command.OPTIONS]
         if self.position.solved:
-            buttons = few = [*buttons, Command.COPY if session.deal else Command.SAVE_SOLUTION]
+            buttons = few = [*buttons, Command.COPY if self.match.deal else Command.SAVE_SOLUTION]
         else:
             buttons += [Command.UNDO, Command.REDO, Command.HINT, Command.TOOLS, pause]
-        body: Block = self.scene(pointing, session.paused)
+        body: Block = self.scene(pointing, self.match.paused)
         hinting = pointing if pointing and self.message == pointing.text else None
         card = self._card(hinting) if hinting and hinting.title else None
         if host.shape is Shape.WIDE:
@@ -116,11 +121,11 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
 
     def _head(self, time: str, pencil: list[Command]) -> Block:
         host, session = self.host, self.session
-        advised = session.hint.move if session.hint and not session.paused else None
+        advised = session.hint.move if session.hint and not self.match.paused else None
         shifts = tuple(
             host.button(command, label=sign, name=command.label, primary=shift == advised)
             for command, (shift, sign) in _SHIFTS.items()
-            if not session.puzzle.pinned
+            if not self.match.puzzle.pinned
         )
         transfer = host.button(Command.TRANSFER, primary=True, label=tr("Move to the board"))
         right = (transfer,) if transfer.enabled else tuple(map(host.button, pencil))
@@ -139,7 +144,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
-        another = Setup(Mode.FOURSQUARE, grade=self.profile.settings.kind, new=True)
+        another = FOURSQUARE.setup(grade=self.profile.settings.kind, new=True)
         live: Handlers = super().handlers() | {
             Command.TOOLS: lambda: host.ask(ToolsForm(host, session, self._light)),
             Command.BLOCK: lambda: self.use(self.lift_block, tr("Choose a tile of the block.")),
@@ -148,8 +153,8 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.TAKE_BACK: lambda: self._moved(session.back_to_checkpoint()),
             Command.KEEP: self._keep,
             **{command: partial(self._sort, side) for side, command in enumerate(SORTS)},
-            Command.UNDO: self._undo,
-            Command.REDO: self._redo,
+            Command.UNDO: partial(self._step, Undo()),
+            Command.REDO: partial(self._step, Redo()),
             Command.RESTART: lambda: self.host.follow_if(session.restart(), self._restarted),
             Command.HINT: lambda: host.follow(session.next_hint(), self._show_hint),
             Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._moved({})),
@@ -158,32 +163,32 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         }
         return {command: partial(self._if_live, handler) for command, handler in live.items()} | {
             Command.NEW_GAME: partial(host.play, another),
-            Command.OPTIONS: lambda: host.ask(NewPuzzleForm(host)),
-            Command.RESUME if session.paused else Command.PAUSE: self._toggle_pause,
+            Command.OPTIONS: lambda: host.ask(NewGameForm(host, session.mode)),
+            Command.RESUME if self.match.paused else Command.PAUSE: self._toggle_pause,
             Command.COPY: lambda: self.share(message_of(session)),
-            Command.EXPORT: self._save_puzzle,
-            Command.SAVE_SOLUTION: self._save_solution,
+            Command.EXPORT: partial(save_puzzle, host, session),
+            Command.SAVE_SOLUTION: partial(save_solution, host, session),
         }
 
     def idle(self) -> Collection[Command]:
-        session, refusal, notes = self.session, self.position.refusal, self.notes
+        refusal, notes = self.position.refusal, self.notes
         tools = (Command.TOOLS, Command.BLOCK, Command.LOCK, Command.CHECKPOINT, *SORTS)
         while_live = {
-            Command.RESTART: session.history.can_undo,
-            Command.UNDO: session.history.can_undo or bool(session.clearing_to_undo),
-            Command.REDO: session.history.can_redo or bool(session.clearing_to_redo),
+            Command.RESTART: self.match.tree.can_undo,
+            Command.UNDO: self.match.tree.can_undo or bool(self.match.clearing(Undo())),
+            Command.REDO: self.match.tree.can_redo or bool(self.match.clearing(Redo())),
             **dict.fromkeys((Command.HINT, Command.SOLVE, Command.FITS, *tools), True),
             Command.TAKE_BACK: notes.moved_since_checkpoint(self.position),
             Command.KEEP: notes.checkpoint is not None,
             Command.TRANSFER: not refusal(Transfer()),
             **{command: not refusal(shift) for command, (shift, _) in _SHIFTS.items()},
         }
-        live = not (session.paused or session.played_out)
+        live = not (self.match.paused or self.match.played_out)
         able = {command: live and can for command, can in while_live.items()} | {
-            Command.PAUSE: not session.played_out,
-            Command.EXPORT: not session.paused,
-            Command.SAVE_SOLUTION: session.played_out,
-            Command.COPY: bool(session.deal),
+            Command.PAUSE: not self.match.played_out,
+            Command.EXPORT: not self.match.paused,
+            Command.SAVE_SOLUTION: self.match.played_out,
+            Command.COPY: bool(self.match.deal),
         }
         return {command for command, can in able.items() if not can}
 
@@ -191,10 +196,11 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         if self.keeps_up():
             self.session.attend(self.host.seen)
             self._show({})
-            if not (self.session.history.moves or self.message):
+            if not (self.match.tree.moves or self.message):
                 self.say(
-                    self.session.no_place
-                    or tr("Drag the tiles to the board. Choose an empty square to see what fits.")
+                    tr(NO_PLACE)
+                    if self.match.given_away
+                    else tr("Drag the tiles to the board. Choose an empty square to see what fits.")
                 )
 
     def attend(self) -> None:
@@ -203,13 +209,13 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         self._wind_clock()
 
     def press(self, pointer: Pointer) -> None:
-        if not self.session.paused:
+        if not self.match.paused:
             super().press(pointer)
         elif pointer.scene == TRAYS:
             self._toggle_pause()
 
     def key(self, name: str, repeat: bool) -> bool:
-        if self.session.paused:
+        if self.match.paused:
             if name in ACT_KEYS and not repeat:
                 self._toggle_pause()
             return name in ACT_KEYS
@@ -231,73 +237,70 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         self._moved(self.session.play(move))
 
     def _if_live(self, handler: Callable[[], object]) -> None:
-        self.session.check_live()
+        self.match.check_live()
         handler()
 
     def _light(self, digit: int) -> None:
         """Choosing it again puts it out."""
-        self.session.note(digit=None if digit == self.notes.digit else digit)
+        self.session.do(Light(None if digit == self.notes.digit else digit))
         lit = self.notes.digit is not None
-        self.say(
-            wording.digit_count(self.session.puzzle, digit) if lit else self._lasting_message()
-        )
+        self.say(wording.digit_count(self.match.puzzle, digit) if lit else self._lasting_message())
 
     def _lock(self, place: Place) -> None:
-        self.say(wording.locked(place, self.session.toggle_lock(place)))
+        self.session.do(Lock(place))
+        self.say(wording.locked(place, place in self.notes.locks))
 
     def _sort(self, side: int) -> None:
         self._moved(self.session.sort(side))
 
     def _set_checkpoint(self) -> None:
-        self.session.set_checkpoint()
+        self.session.do(Checkpoint())
         self.say(
             tr("Tiles that you place now are pencilled in, until you keep them or take them back.")
         )
 
     def _keep(self) -> None:
-        self.session.keep_pencilled()
+        self.session.do(Keep())
         self.say(tr(KEPT))
 
     def _restarted(self, _: bool) -> None:
         self._moved({})
         self.say(tr(RESTARTED))
 
-    def _undo(self) -> None:
-        clearing = self.session.clearing_to_undo
-        self._moved(self.session.undo())
+    def _step(self, action: Action) -> None:
+        clearing = self.match.clearing(action)
+        self._moved(self.session.move(action))
         if clearing:
-            self.say(tr(clearing.undone))
-
-    def _redo(self) -> None:
-        clearing = self.session.clearing_to_redo
-        self._moved(self.session.redo())
-        if clearing:
-            self.say(tr(clearing.done))
+            self.say(tr(clearing.undone if action == Undo() else clearing.done))
 
     def _moved(self, journeys: Journeys) -> None:
-        won = self.position.solved and not self.session.gave_up
+        won = self.position.solved and not self.match.gave_up
         self.host.request(Effect.FLOURISH if won else Effect.CLICK)
         self.won = won
         self._show(journeys)
 
     def _show(self, journeys: Journeys) -> None:
         session = self.session
-        self.host.stop_thinking()  # whatever it was about has gone
+        self.host.thinking.stop()  # whatever it was about has gone
         self.marks = TrayMarks()
-        self.shows_cursor &= not session.played_out
+        self.shows_cursor &= not self.match.played_out
         self._wind_clock()
-        aloud = tr("Paused") if session.paused else wording.moved(self.position, journeys)
+        aloud = tr("Paused") if self.match.paused else wording.moved(self.position, journeys)
         self.say(self._lasting_message(), aloud)
-        if session.played_out and not session.ended:
+        if self.match.played_out and not session.ended:
             self.host.ask(ResultForm(self.host, session))
 
     def _lasting_message(self) -> str:
-        session, digit = self.session, self.notes.digit
-        if session.played_out:
-            return session.verdict
-        if pointing := self.pointing:
+        digit = self.notes.digit
+        if self.match.played_out:
+            return self.session.verdict
+        if pointing := self._pointing():
             return pointing.text
-        return "" if digit is None or session.paused else wording.digit_count(session.puzzle, digit)
+        return (
+            ""
+            if digit is None or self.match.paused
+            else wording.digit_count(self.match.puzzle, digit)
+        )
 
     def _show_hint(self, hint: Hint) -> None:
         self.marks, self._turned = TrayMarks(), 0
@@ -323,30 +326,9 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             clock.set(clock.seconds - late)
         # A page that is reloaded has no chance to save, so there every second is.
         if int(clock.seconds) % _LAP == 0 or self.host.platform.address:
-            self.session.changed()
+            self.session.do()
         self._wind_clock()
 
     def _toggle_pause(self) -> None:
-        self.session.pause(not self.session.paused)
+        self.session.do(Pause(not self.match.paused))
         self._show({})
-
-    def _save_puzzle(self) -> None:
-        self.session.check_unpaused()
-        puzzle = self.session.puzzle
-        pick = Pick(tr("Save the puzzle"), _file_name(puzzle, puzzle.deal or "puzzle"))
-        saved = Phrase("Saved {name}: the puzzle as it started, without your moves.")
-        self.host.pick(pick, partial(self._write, puzzle, saved))
-
-    def _save_solution(self) -> None:
-        solution = self.session.solution()
-        pick = Pick(tr("Save the solution"), _file_name(solution, solution.deal, "solution"))
-        self.host.pick(pick, partial(self._write, solution, Phrase("Saved {name}: the solution.")))
-
-    def _write(self, puzzle: Puzzle, saved: Phrase, path: str) -> None:
-        write_file(path, write_puzzle(puzzle))
-        self.say(tr(saved.template, name=Path(path).name))
-
-
-def _file_name(puzzle: Puzzle, *parts: object) -> str:
-    named = (str(part) for part in parts if part)
-    return "-".join([f"{puzzle.size}x{puzzle.size}", *named]) + ".foursquare"

@@ -75,8 +75,11 @@ class TraysScreen(Screen):
         last, position, notes = self._picture, self.position, self.notes
         trays = Trays(position.puzzle.size, self.host.shape is Shape.UPRIGHT)
         if not last or last.position is not position or (last.trays, last.notes) != (trays, notes):
-            last = self._picture = Picture(trays, position, notes, self.motion, last)
+            return Picture(trays, position, notes, self.motion, last)
         return last
+
+    def settle(self) -> None:
+        self._picture = self.picture
 
     @property
     def trays(self) -> Trays:
@@ -92,7 +95,8 @@ class TraysScreen(Screen):
             items += picture.at_rest(gone, self.marks, pointing.tiles if pointing else ())
             items += [*(pointing.items if pointing else ()), *picture.marked(self.marks)]
             items += picture.celebration() if self.won else ()
-            items += [ring("cursor", self.trays.boxes[self.cursor], LIGHT_INK)] * self.shows_cursor
+            if self.shows_cursor:
+                items.append(ring("cursor", self.trays.boxes[self.cursor], LIGHT_INK))
             items += picture.in_hand(held, self.carried, outline) if held else ()
         spots = picture.spots(hidden, held, self.marks, pointing.letters if pointing else {})
         name, size = tr("FourSquare board and store"), self.trays.box[2:]

@@ -7,7 +7,7 @@ from fourways.core.words import tr
 from fourways.foursquare import Grade, Position
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare.lesson import BOARDS, WrongMoveError, played, start_of
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.hinting import Pointing, explained
 from fourways.screens.kit.commands import Command, Handlers
@@ -51,7 +51,7 @@ class PuzzleLessonScreen(TraysScreen):
             return handlers | {
                 Command.NEXT_BOARD: lambda: host.visit(PuzzleLessonScreen(host, self.number + 1))
             }
-        easy = Setup(Mode.FOURSQUARE, size=4, digits=10, grade=Grade.EASY, new=True)
+        easy = FOURSQUARE.setup(size=4, digits=10, grade=Grade.EASY, new=True)
         return handlers | {Command.PLAY: partial(host.play, easy)}
 
     def arrive(self) -> None:

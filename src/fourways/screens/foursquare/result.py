@@ -11,7 +11,6 @@ from fourways.screens.kit.forms import Form, Option
 from fourways.screens.kit.host import Host
 from fourways.screens.kit.name_fields import NameFields
 from fourways.screens.page import Actions, Block, Style, Text, row
-from fourways.screens.records.hall import HallScreen
 
 
 class ResultForm(Form):
@@ -25,15 +24,13 @@ class ResultForm(Form):
             session.verdict,
             "",
             Option(tr("Next puzzle"), partial(host.run, Command.NEW_GAME)),
-            Option(
-                Command.HALL.label, lambda: host.show(HallScreen(host, placings, session.listing))
-            ),
+            Option(Command.HALL.label, lambda: host.show_hall(placings, session.listing)),
             Option(tr("Close")),
         )
         self._host, self._session, self.aloud = host, session, session.result()
         self._name_fields = NameFields(profile.hall, placings)
-        streak = days.streak(profile.storage).words if session.setup.daily else ""
-        self._sequel = spaced(session.sequel, streak)
+        streak = days.streak(profile.storage).words if session.mode.dated else ""
+        self._sequel = spaced(session.mode.sequel(session.match, profile), streak)
 
     def fields(self) -> Sequence[Block]:
         label = tr("Copied") if self.copied else Command.COPY.label

@@ -27,7 +27,7 @@ class ToolsForm(Form):
         self._host, self._session, self._light = host, session, light
 
     def fields(self) -> Sequence[Block]:
-        notes, puzzle = self._session.notes, self._session.puzzle
+        notes, puzzle = self._session.match.notes, self._session.match.puzzle
         marks = (
             [Command.CHECKPOINT] if notes.checkpoint is None else [Command.TAKE_BACK, Command.KEEP]
         )
@@ -37,14 +37,14 @@ class ToolsForm(Form):
             for n in range(puzzle.digits)
         )
         shifts = Actions(tuple(map(self._button, _SHIFTS, "←↑↓→")), 4)
+        shifting = row(Text(tr("Shift the board"), Style.QUIET), shifts, shares=(1, 3))
         return [
             Actions(tuple(map(self._button, [Command.LOCK, Command.BLOCK, *marks])), 2),
             Text(tr("Sort the store by one side"), Style.QUIET),
             Actions(tuple(map(self._button, SORTS, sides)), 4),
             Text(tr("Light the sides that hold a digit"), Style.QUIET),
             Actions(digits, 5 if self._host.width < 600 else 10),
-            *[row(Text(tr("Shift the board"), Style.QUIET), shifts, shares=(1, 3))]
-            * (not puzzle.pinned),
+            *([] if puzzle.pinned else [shifting]),
         ]
 
     def _button(self, command: Command, label: str = "") -> Button:

@@ -8,32 +8,34 @@ from fourways.audio.sounds import SoundState
 from fourways.core import dates
 from fourways.core.words import Phrase, dotted, tr
 from fourways.foursquare import Grade
-from fourways.play.daily import OfTheDay
+from fourways.ishido import Colour
+from fourways.play.foursquare.mode import PUZZLES
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.foursquare.wording import KINDS, tiles_left
 from fourways.play.ishido import practice
-from fourways.play.ishido.ladder import highest_open
 from fourways.play.ishido.wording import stones_left
+from fourways.play.matches.mode import AnyMode, Door
 from fourways.play.matches.session import AnySession
-from fourways.play.modes import SESSIONS
+from fourways.play.modes import MODES
+from fourways.play.modes.daily import DAILY
+from fourways.play.modes.daily_puzzle import DAILY_PUZZLE
+from fourways.play.modes.foursquare import FOURSQUARE
+from fourways.play.modes.single import SINGLE
 from fourways.play.profile import Profile
 from fourways.play.records import days
 from fourways.play.records.saves import SetAside, described
-from fourways.play.setup import PROBLEMS, Mode, Setup
 from fourways.play.transfer import export_is_due
 from fourways.screens.art import banners
 from fourways.screens.art.emblem import emblem
 from fourways.screens.art.marks import plate
-from fourways.screens.foursquare.new_game import NewPuzzleForm
-from fourways.screens.ishido.requesters import NewGameForm
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Shape
+from fourways.screens.kit.new_game import NewGameForm
 from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 from fourways.screens.palette import BLUE, CYAN, GREEN, PURPLE, RED, YELLOW
 from fourways.screens.scene import Align, Box, Item, Label, Piece, Scene
-from fourways.search.levels import RUNGS
-from fourways.storage.entries import HallPage, Listing
+from fourways.storage.entries import Listing
 
 _COMMANDS = {
     Command.HALL: YELLOW,
@@ -50,6 +52,14 @@ _SOUNDS: dict[str, Phrase] = {
     SoundState.EFFECTS: Phrase("Music: effects"),
     SoundState.SILENCE: Phrase("Music: off"),
 }
+_SWATCHES = {
+    Colour.RED: RED,
+    Colour.YELLOW: YELLOW,
+    Colour.GREEN: GREEN,
+    Colour.CYAN: CYAN,
+    Colour.BLUE: BLUE,
+    Colour.PURPLE: PURPLE,
+}
 _WIDEST = 1168
 
 
@@ -61,7 +71,8 @@ class _Standing:
         self.streak = days.streak(storage)
         self.results = days.results(storage, self.today, self.today)
         self.unfinished = profile.saves.all_unfinished()
-        self.rung, self.problems = highest_open(profile), len(practice.solved(profile))
+        self.notes = {mode: mode.note(profile) for mode in MODES.values()}
+        self.problems = len(practice.solved(profile))
         self.games, self.export_is_due = storage.count(), export_is_due(profile)
         self.progress, self.set_aside = storage.progress(), profile.saves.set_aside()
         self._profile = profile
@@ -71,7 +82,7 @@ class _Standing:
         """By grade, at the size last played with one."""
         settings = self._profile.settings
         size, digits = (settings.size, settings.digits) if settings.grade else (5, 10)
-        listings = (Listing(HallPage.FOURSQUARE, None, size, digits, None, each) for each in Grade)
+        listings = (Listing(PUZZLES.name, None, size, digits, None, each) for each in Grade)
         best = map(self._profile.storage.best, listings)
         return size, {
             grade: days.summary(top[0]) if top else "–"
@@ -83,21 +94,17 @@ class HomeScreen(Screen):
     """A card for each game, over the entries that belong to neither."""
 
     opened_by = Command.HOME
-    focus = Mode.DAILY.value
+    focus = DAILY.name
     dated = True
 
     @property
     def title(self) -> str:
         return ""
 
-    @cached_property
-    def standing(self) -> _Standing:
-        return _Standing(self.profile)
-
     def handlers(self) -> Handlers:
         handlers: Handlers = {
-            Command.OPTIONS: lambda: self.host.ask(NewPuzzleForm(self.host)),
-            Command.NEW_GAME: partial(self._ask_new_game, Mode.SINGLE),
+            Command.OPTIONS: lambda: self.host.ask(NewGameForm(self.host, FOURSQUARE)),
+            Command.NEW_GAME: partial(self._ask_new_game, SINGLE),
         }
         if self.host.review_last:
             handlers[Command.REVIEW] = self.host.review_last
@@ -108,7 +115,7 @@ class HomeScreen(Screen):
         self._watch_for_midnight(dates.today())
 
     def refresh(self) -> None:
-        vars(self).pop("standing", None)
+        self.standing = _Standing(self.profile)
 
     def page(self) -> Group:
         host, upright = self.host, self.host.shape is Shape.UPRIGHT
@@ -138,7 +145,9 @@ class HomeScreen(Screen):
         )
         return column(
             self._head(),
-            Text(self.message, Style.ALARM) if self.alarm else Text(host.thinking, Style.ACCENT),
+            Text(self.message, Style.ALARM)
+            if self.alarm
+            else Text(host.thinking.message, Style.ACCENT),
             self._warning(),
             *(cards if upright else [row(*cards)]),
             self._set_aside(),
@@ -198,35 +207,22 @@ class HomeScreen(Screen):
         other = host.button(Command.NEW_GAME, label=tr("New game…"), note="")
         if not (standing.games or "lesson ishido" in standing.progress):
             other = host.button(Command.LESSON, label=tr("Learn to play"))
-        entries = (
-            self._mode(Mode.SINGLE, RED),
-            self._mode(
-                Mode.LADDER, YELLOW, tr("rung {n} of {all}", n=standing.rung, all=len(RUNGS))
-            ),
-            self._mode(Mode.TWO_PLAYER, GREEN),
-            host.button(
-                Command.PRACTICE,
-                swatch=CYAN,
-                note=tr("{n} of {all}", n=standing.problems, all=len(PROBLEMS)),
-            ),
-            self._mode(Mode.TOURNAMENT, BLUE),
-            self._mode(Mode.COMPUTER, PURPLE),
-        )
+        entries = self._entries(DAILY.game)
         about = tr("Match stones by colour and symbol. Surround a square, then fill it.")
-        return self._card(tr("Ishido"), about, Mode.DAILY, "", other, entries)
+        return self._card(tr("Ishido"), about, DAILY, "", other, entries)
 
     def _foursquare(self) -> list[Block | None]:
-        host, today = self.host, Setup.of_the_day(Mode.DAILY_PUZZLE, self.standing.today)
-        if game := self.standing.unfinished.get(Mode.FOURSQUARE):
+        host, today = self.host, DAILY_PUZZLE.of_the_day(self.standing.today)
+        if game := self.standing.unfinished.get(FOURSQUARE.name):
             other = Button(
                 "foursquare",
                 dotted(tr("Continue"), _left(game)),
-                partial(host.play, Setup(Mode.FOURSQUARE)),
+                partial(host.play, FOURSQUARE.setup()),
             )
         else:
             other = host.button(Command.OPTIONS, label=tr("New puzzle…"))
         size = self.profile.settings.size
-        original = Setup(Mode.FOURSQUARE, new=True)
+        original = FOURSQUARE.setup(new=True)
         entries = [
             Button(
                 "original",
@@ -237,12 +233,13 @@ class HomeScreen(Screen):
             ),
             host.button(Command.PUZZLE_LESSON, label=tr("Lesson"), swatch=CYAN),
         ]
-        entries += [host.button(Command.OPTIONS, label=tr("New puzzle…"), swatch=PURPLE)] * bool(
-            game
-        )
+        if game:
+            entries.append(host.button(Command.OPTIONS, label=tr("New puzzle…"), swatch=PURPLE))
+        entries += self._entries(FOURSQUARE.game)
         about = tr("Lay every tile so that touching digits agree. No guessing needed.")
-        kind = f"{today.size}×{today.size} {tr(KINDS[today.grade])}" * self.dated
-        card = self._card(tr("FourSquare"), about, Mode.DAILY_PUZZLE, kind, other, tuple(entries))
+        size, grade = today["size"], today["grade"]
+        kind = f"{size}×{size} {tr(KINDS[grade])}" if self.dated else ""
+        card = self._card(tr("FourSquare"), about, DAILY_PUZZLE, kind, other, tuple(entries))
         return [*card, self._best_times() if host.shape is Shape.WIDE and not game else None]
 
     def _best_times(self) -> Block:
@@ -261,53 +258,65 @@ class HomeScreen(Screen):
         self,
         name: str,
         about: str,
-        mode: Mode,
+        mode: AnyMode,
         kind: str,
         other: Button,
         entries: tuple[Button, ...],
     ) -> list[Block | None]:
         standing, wide = self.standing, self.host.shape is Shape.WIDE
-        game = standing.unfinished.get(Setup.of_the_day(mode, standing.today).slot)
-        result = standing.results.get((standing.today, mode))
+        game = standing.unfinished.get(mode.setup(daily=standing.today).slot)
+        result = standing.results.get((standing.today, mode.name))
         note = (
             _left(game)
-            if game and game.in_progress and not game.played_out
-            else result.words + " ✓" * result.finished
+            if game and game.in_progress and not game.match.played_out
+            else (f"{result.words} ✓" if result.finished else result.words)
             if result
             else kind
         )
-        label = tr(SESSIONS[mode].title) + (" · " if wide else "\n") * bool(note) + note
+        label = (" · " if wide else "\n").join(filter(None, (tr(mode.title), note)))
 
         def play() -> None:  # the day may have turned within the last minute
-            self.host.play(Setup.of_the_day(mode, dates.today()))
+            self.host.play(mode.setup(daily=dates.today()))
 
         earlier = [
             Button(
                 slot,
-                dotted(tr("Continue"), each.about_the_day),
+                dotted(tr("Continue"), mode.heading(each.match)),
                 partial(self.host.play, each.setup),
             )
             for slot, each in standing.unfinished.items()
-            if isinstance(each, OfTheDay)
-            and each.mode is mode
+            if each.mode is mode
             and each is not game
             and each.in_progress
-            and not each.played_out
+            and not each.match.played_out
         ]
         return [
             Text(name, Style.TITLE if wide and self.host.height > 600 else Style.HEADING),
             Text(about, Style.QUIET) if self.host.shape is not Shape.LOW else None,
-            Actions((Button(mode.value, label, play, primary=not result), other, *earlier[-2:]), 2),
+            Actions((Button(mode.name, label, play, primary=not result), other, *earlier[-2:]), 2),
             Actions(entries, 2),
         ]
 
-    def _mode(self, mode: Mode, colour: str, note: str = "") -> Button:
-        play: Callable[[], object] = partial(self.host.play, Setup(mode))
-        if (game := self.standing.unfinished.get(mode)) and game.history.moves:
+    def _entries(self, game: str) -> tuple[Button, ...]:
+        """In the order of the rainbow."""
+        modes = [mode for mode in MODES.values() if mode.game == game]
+        return tuple(
+            self._entry(mode, colour)
+            for swatch, colour in _SWATCHES.items()
+            for mode in modes
+            if mode.swatch is swatch
+        )
+
+    def _entry(self, mode: AnyMode, colour: str) -> Button:
+        play: Callable[[], object] = partial(self.host.play, mode.setup())
+        game, note = self.standing.unfinished.get(mode.name), self.standing.notes[mode]
+        if mode.door is Door.CHAPTERS:
+            return self.host.button(Command.PRACTICE, swatch=colour, note=note)
+        if game and game.in_progress:
             note = tr("continue")
-        elif mode in (Mode.COMPUTER, Mode.LADDER):  # a new game needs an opponent
+        elif mode.door is Door.FORM:
             play = partial(self._ask_new_game, mode)
-        return Button(mode.value, tr(SESSIONS[mode].title), play, note=note, swatch=colour)
+        return Button(mode.name, tr(mode.title), play, note=note, swatch=colour)
 
     def _set_aside(self) -> Block | None:
         def take_up(game: SetAside) -> None:
@@ -348,7 +357,7 @@ class HomeScreen(Screen):
             Text(text, Style.QUIET), Actions((self.host.button(Command.EXPORT_ALL),)), shares=(1, 0)
         )
 
-    def _ask_new_game(self, mode: Mode) -> None:
+    def _ask_new_game(self, mode: AnyMode) -> None:
         self.host.ask(NewGameForm(self.host, mode))
 
     def _watch_for_midnight(self, day: date) -> None:
@@ -360,7 +369,7 @@ class HomeScreen(Screen):
 
 def _left(session: AnySession) -> str:
     return (
-        tiles_left(session.position)
+        tiles_left(session.match.position)
         if isinstance(session, FourSquareSession)
-        else stones_left(session.history.now)
+        else stones_left(session.match.view)
     )

@@ -6,9 +6,10 @@ from math import ceil, dist
 
 from fourways.core.squares import Direction
 from fourways.core.words import number, percent, tr
-from fourways.ishido import Game, Square, Stone
+from fourways.ishido import Square, Stone
 from fourways.ishido.rules import GRID
 from fourways.ishido.stones import START_STONES
+from fourways.ishido.view import View
 from fourways.play.coach.reasons import Kind, Reason
 from fourways.play.ishido import wording
 from fourways.screens import palette as colours
@@ -79,9 +80,9 @@ class Frame:
         motion = Motion.GLIDE if opacity == 1 else Motion.STILL
         return Piece(key, box, stones.stone(stone, self.look), opacity, motion)
 
-    def spots(self, game: Game, marks: BoardMarks) -> tuple[Spot, ...]:
+    def spots(self, view: View, marks: BoardMarks) -> tuple[Spot, ...]:
         def name(square: Square) -> str:
-            stone = game.board.get(square)
+            stone = view.board.get(square)
             parts = [str(square), tr(stone.phrase) if stone else tr("empty")]
             if square in marks.pays:
                 parts += [tr("legal"), tr(wording.points(marks.pays[square]))]
@@ -92,34 +93,34 @@ class Frame:
 
         return tuple(Spot(str(at), self.square_box(at), name(at)) for at in GRID.squares)
 
-    def items(self, game: Game, marks: BoardMarks, ghost: Square | None = None) -> Iterator[Item]:
+    def items(self, view: View, marks: BoardMarks, ghost: Square | None = None) -> Iterator[Item]:
         """`ghost` is where a faint copy of the touchstone's stone stands."""
         yield from self._empty()
         box, pays = self.square_box, marks.pays
         for at in pays:
             ground, edge = "#F1EADB", "#B9A477"
-            if game.is_four_way(at):
+            if view.is_four_way(at):
                 ground, edge = "#FDEFBE", colours.BRONZE
             yield art.plate(f"legal {at}", box(at).grown(-6), 11, ground, edge)
         yield from self._prospects(marks, {*marks.tags, *pays, ghost})
         faint = dict.fromkeys(marks.tags, 0.6) | ({ghost: 0.45} if ghost else {})
         for at, opacity in faint.items():
-            if game.touchstone and at not in game.board:
+            if view.touchstone and at not in view.board:
                 # Hardly there under a square's points, which must stay readable.
                 yield self.stone(
-                    f"ghost {at}", box(at), game.touchstone, 0.2 if at in pays else opacity
+                    f"ghost {at}", box(at), view.touchstone, 0.2 if at in pays else opacity
                 )
         for at, pay in pays.items():
             text = f"+{number(pay)}" if pay < 10_000 else f"+{pay // 1000}k"
-            bold = game.is_four_way(at)
+            bold = view.is_four_way(at)
             yield Label(f"pay {at}", box(at).middle(78, 36), text, 30, colours.FRAME, bold=bold)
-        for index, (at, stone) in enumerate(game.board.items()):
-            yield self.stone(f"stone {index}", box(at), stone)
+        for index, at in enumerate(view.rules.start_squares + view.moves):
+            yield self.stone(f"stone {index}", box(at), view.board[at])
         if marks.last:
             yield art.ring("last", box(marks.last), colours.LIGHT_INK, thin=True)
         for at, move in marks.numbers.items():
             yield Piece(f"number {at}", box(at).part(0, 0, 44, 44), art.letter(str(move)))
-        yield from self._faults(game, marks)
+        yield from self._faults(view, marks)
         for at, (_, colour) in marks.tags.items():
             yield art.ring(f"ring {at}", box(at), colour)
         for at, (word, colour) in () if marks.asked else marks.tags.items():
@@ -131,11 +132,11 @@ class Frame:
             room = tag.middle(width - 10, 30)
             yield Label(f"word {at}", room, word, 22, colours.DARK_INK, bold=True)
         if marks.landed:
-            yield from self._landing(game, bool(marks.gain))
+            yield from self._landing(view, bool(marks.gain))
         if marks.gain:
-            yield from self._four_way(game, marks.gain)
+            yield from self._four_way(view, marks.gain)
         if marks.asked:
-            yield from self._bubble(game, marks.asked, marks.fitting)
+            yield from self._bubble(view, marks.asked, marks.fitting)
         if marks.notice:
             pill = self.box.middle(min(800, 90 + 22 * breadth(marks.notice)), 84)
             yield art.plate("notice", pill, 40, DARK.bar, DARK.accent, 0.93)
@@ -177,31 +178,31 @@ class Frame:
                     f"finisher {n}", grid.part(n % 2 * 42, n // 2 * 42, 42, 42), stone, 0.99
                 )
 
-    def _faults(self, game: Game, marks: BoardMarks) -> Iterator[Item]:
-        if marks.refused and marks.refused not in game.board:
+    def _faults(self, view: View, marks: BoardMarks) -> Iterator[Item]:
+        if marks.refused and marks.refused not in view.board:
             box = self.square_box(marks.refused).grown(-4)
             yield art.plate("refused", box, 13, colours.CLASH, opacity=0.3)
         for at in marks.at_fault:
             yield art.ring(f"fault {at}", self.square_box(at), colours.CLASH)
             yield Piece(f"cross {at}", self.square_box(at).part(66, 0, 36, 36), art.cross())
 
-    def _landing(self, game: Game, four_way: bool) -> Iterator[Item]:
+    def _landing(self, view: View, four_way: bool) -> Iterator[Item]:
         """Dust for a stone, rings for a four-way, and a wave over a cleared board."""
-        square, move = game.moves[-1], len(game.moves)
+        square, move = view.moves[-1], len(view.moves)
         box = self.square_box(square)
         yield art.ripple(f"dust {move}", box, colours.FRAME)
         for ring in range(3 * four_way):
             yield art.ripple(
                 f"rings {move} {ring}", box.grown(50 * ring), colours.YELLOW, 0.1 + 0.13 * ring
             )
-        for at in () if game.stones_left else game.board:
+        for at in () if view.stones_left else view.board:
             delay = 0.3 + 0.11 * dist(at, square)
             yield art.ripple(
                 f"wave {at}", self.square_box(at), colours.LIGHT_INK, delay, filled=True
             )
 
-    def _four_way(self, game: Game, gain: int) -> Iterator[Item]:
-        centre, move = game.moves[-1], len(game.board) - START_STONES
+    def _four_way(self, view: View, gain: int) -> Iterator[Item]:
+        centre, move = view.moves[-1], len(view.board) - START_STONES
         for at in (centre, *GRID.around(centre)):
             yield art.glow(f"glow {move} {at}", self.square_box(at))
         pill = self.square_box(centre).middle(210, 66)
@@ -210,7 +211,7 @@ class Frame:
         text, box = f"+{number(gain)}", pill.middle(180, 66)
         yield Label(f"gained {move}", box, text, 42, colours.YELLOW, serif=True, motion=Motion.RISE)
 
-    def _bubble(self, game: Game, square: Square, fitting: tuple[Stone, ...]) -> Iterator[Item]:
+    def _bubble(self, view: View, square: Square, fitting: tuple[Stone, ...]) -> Iterator[Item]:
         """The stones that fit a square, with a tail that touches it."""
         box, whole = self.square_box(square), self.box
         yield art.ring("asked", box, colours.CYAN)
@@ -220,7 +221,7 @@ class Frame:
         width, height = across * 62 + 24, ceil(len(fitting) / across) * 62 + 24
         above = square.step(self.turned((0, -1)))
         below = box.y - height - 24 < whole.y or (
-            above in game.board and box.bottom + height + 24 <= whole.bottom
+            above in view.board and box.bottom + height + 24 <= whole.bottom
         )
         x = max(4, min(box.centre[0] - width / 2, whole.right - width - 4))
         bubble = Box(x, box.bottom + 22 if below else box.y - 22 - height, width, height)

@@ -1,30 +1,33 @@
 """A game of Ishido: it passes the player's wishes to the session, and shows what came of them."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from math import ceil
 
 from fourways.audio.sounds import Effect
 from fourways.core.words import Phrase, dotted, spaced, stopwatch, tr
-from fourways.ishido import Game, Square
+from fourways.ishido import Square
 from fourways.ishido.board import neighbours
 from fourways.ishido.prospects import four_way_marks, stones_that_fit
 from fourways.ishido.view import View
 from fourways.play import coach
 from fourways.play.flows import Chore
 from fourways.play.ishido import wording
-from fourways.play.ishido.computer import ComputerSession
+from fourways.play.ishido.match import IshidoMatch
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.actions import Action, Aid, Redo, Undo
 from fourways.play.records.sharing import message_of
 from fourways.screens.art.marks import turn_pointer
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel
-from fourways.screens.ishido.requesters import HelpForm, NewGameForm, StonesLeftForm, TilesForm
+from fourways.screens.ishido.requesters import HelpForm, StonesLeftForm, TilesForm
+from fourways.screens.ishido.result import ResultScreen
 from fourways.screens.ishido.review import ReviewScreen
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.forms import Form, Option, cancel
 from fourways.screens.kit.host import Shape
+from fourways.screens.kit.new_game import NewGameForm
 from fourways.screens.kit.playing import PlayingScreen
 from fourways.screens.page import Group
 from fourways.screens.palette import MINT, SALMON
@@ -44,34 +47,41 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         return tr("Ishido")
 
     @property
-    def game(self) -> Game:
-        return self.session.game
+    def view(self) -> View:
+        return self.session.match.view
+
+    @property
+    def match(self) -> IshidoMatch:
+        return self.session.match
 
     @property
     def pointer(self) -> str:
-        return "" if self.session.mover is None else turn_pointer(self.session.mover)
+        return "" if self.match.mover is None else turn_pointer(self.match.mover)
 
     def page(self) -> Group:
-        session, stopped = self.session, self.session.played_out
+        session, stopped = self.session, self.match.played_out
         best = Command.CHANCES if self._advice and self._advice.chances else Command.BEST_MOVE
-        if session.no_help:
+        if self.match.allowed.refused:
             helps = few = [Command.RESTART, Command.HELP]
         elif stopped:
             helps = few = [Command.UNDO, Command.HELP]
         else:
             helps = [Command.UNDO, Command.REDO, Command.MOVES, Command.TILES, Command.STONES_LEFT]
             helps, few = [*helps, best, Command.HELP], [Command.UNDO, Command.STONES_LEFT, best]
-        left, mover = session.seconds_left, session.mover if session.together else None
+        left, mover = session.seconds_left, self.match.mover if self.view.players == 1 else None
         clock = dotted(
             "" if mover is None else session.names[mover],
             "" if left is None else stopwatch(ceil(left)),
         )
         at = self.cursor if self.shows_cursor else self.pointed
         open_square = (
-            session.aided and at and at not in self.game.board and neighbours(self.game.board, at)
+            self.match.aided
+            and at
+            and at not in self.view.board
+            and neighbours(self.view.board, at)
         )
-        lit = stones_that_fit(View.of(self.game), at) if at and open_square else None
-        board = self.board(Panel(session.names, clock, session.aided, lit, session.beside))
+        lit = stones_that_fit(self.view, at) if at and open_square else None
+        board = self.board(Panel(session.names, clock, self.match.aided, lit, session.beside))
         buttons, primary = (
             [*helps, Command.END_GAME, Command.HOME],
             Command.END_GAME if stopped else None,
@@ -85,8 +95,8 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         return {
             Command.MOVES: self._moves,
             Command.TILES: lambda: host.ask(TilesForm(host, session.tiles())),
-            Command.UNDO: partial(self._step, session.undo),
-            Command.REDO: partial(self._step, session.redo),
+            Command.UNDO: partial(self._step, Undo()),
+            Command.REDO: partial(self._step, Redo()),
             Command.BEST_MOVE: lambda: host.follow(session.best_move(), self._advise),
             Command.CHANCES: self._show_chances,
             Command.STONES_LEFT: self._stones_left,
@@ -94,29 +104,29 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             Command.REVIEW: self._review,
             Command.SAVE: self._save,
             Command.COPY: self._share,
-            Command.HELP: lambda: host.ask(HelpForm(host, not session.no_help)),
+            Command.HELP: lambda: host.ask(HelpForm(host, not self.match.allowed.refused)),
             Command.RESTART: lambda: host.follow_if(session.restart(), lambda _: self._show()),
             Command.END_GAME: lambda: host.follow_if(session.confirm_end(), lambda _: self._end()),
             Command.NEW_GAME: lambda: host.ask(NewGameForm(host, session.mode)),
         }
 
     def idle(self) -> Collection[Command]:
-        session, game, history = self.session, self.game, self.session.history
-        to_move = not (session.played_out or session.computers_turn)
+        view, tree = self.view, self.match.tree
+        to_move = not (self.match.played_out or self.match.computers_turn)
         helps = {
             Command.MOVES: to_move,
             Command.BEST_MOVE: to_move,
-            Command.CHANCES: to_move and game.players == 1,
-            Command.TILES: game.pouch,
-            Command.UNDO: history.can_undo,
-            Command.REDO: history.can_redo,
-            Command.STONES_FOR: game.stones_left,
-            Command.REVIEW: game.moves,
+            Command.CHANCES: to_move and view.players == 1,
+            Command.TILES: view.remaining,
+            Command.UNDO: tree.can_undo,
+            Command.REDO: tree.can_redo,
+            Command.STONES_FOR: view.stones_left,
+            Command.REVIEW: view.moves,
         }
         # Where helps are refused, trying one is answered with the reason.
-        able = ({} if session.no_help else helps) | {
-            Command.RESTART: history.moves,
-            Command.COPY: game.deal,
+        able = ({} if self.match.allowed.refused else helps) | {
+            Command.RESTART: tree.moves,
+            Command.COPY: self.match.deal,
         }
         return {command for command, can in able.items() if not can}
 
@@ -137,14 +147,14 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             self._mark_legal()
             self.message = ""
             if self._shows_legal:
-                self.session.check_helps_allowed()
+                self.match.allow()
 
     def place(self, square: Square) -> None:
-        if not self.session.computers_turn:
-            before = self.game
+        if not self.match.computers_turn:
+            before = self.view
             self.session.place(square)
             self._moved(before, wording.move(before, square))
-        elif not (self.host.busy or "computer" in self.host.timers):
+        elif not (self.host.thinking.busy or "computer" in self.host.timers):
             self._let_computer_move()
 
     def ask_about(self, square: Square) -> None:
@@ -152,47 +162,47 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         self.say(wording.fitting(square, self.marks.fitting))
 
     def thinking_stopped(self, why: str) -> None:
-        if self.session.computers_turn:
+        if self.match.computers_turn:
             why = spaced(why, tr("Click the board, or press Enter, to let the computer move."))
             self.shows_cursor = True
         self.say(why)
 
-    def _step(self, step: Callable[[], None]) -> None:
-        step()
+    def _step(self, action: Action) -> None:
+        self.session.do(action)
         self._show()
 
-    def _moved(self, before: Game, message: str) -> None:
-        session, game = self.session, self.game
+    def _moved(self, before: View, message: str) -> None:
+        view = self.view
         self._show(message)
         effect = self.landed(before)
-        won = game.stopped and (session.winner in session.people or not game.stones_left)
+        won = view.stopped and (self.match.winner in self.match.people or not view.stones_left)
         self.host.request(Effect.FLOURISH if won else effect)
 
     def _show(self, message: str = "") -> None:
         """Start afresh on the session's position."""
-        host, session, game = self.host, self.session, self.game
-        host.stop_thinking()  # whatever it was about has gone
+        host, session, view = self.host, self.session, self.view
+        host.thinking.stop()  # whatever it was about has gone
         host.timers.drop("computer")
-        if session.computers_turn:
+        if self.match.computers_turn:
             host.timers.set("computer", _COMPUTERS_PAUSE, self._let_computer_move)
-        self.marks, self._advice = BoardMarks(last=game.moves[-1] if game.moves else None), None
+        self.marks, self._advice = BoardMarks(last=view.moves[-1] if view.moves else None), None
         self._mark_legal()
         self._mark_prospects()
         self._wind_clock()
         if self.marks.prospects and not self._marks_explained:
             message, self._marks_explained = spaced(message, tr(_ABOUT_MARKS)), True
-        aloud = wording.next_stone(game, session.names)
-        if session.played_out:
+        aloud = wording.next_stone(view, session.names)
+        if self.match.played_out:
             stuck = (
                 tr("This stone has no legal square")
-                if game.stones_left
+                if view.stones_left
                 else tr("Every stone is placed!")
             )
             self.marks.notice = (
                 tr("Out of time")
-                if session.timed_out
+                if self.match.timed_out
                 else session.verdict
-                if game.players == 2
+                if view.players == 2
                 else stuck
             )
             aloud = spaced(message, session.results)
@@ -201,7 +211,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def _mark_legal(self) -> None:
         session, self._shows_legal = self.session, self.profile.settings.show_legal
-        barred = session.no_help or session.computers_turn or session.played_out
+        barred = self.match.allowed.refused or self.match.computers_turn or self.match.played_out
         self.marks.pays = session.moves() if self._shows_legal and not barred else {}
 
     def _moves(self) -> None:
@@ -209,14 +219,13 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         self.say(wording.legal_count(pays), wording.legal_list(pays))
 
     def _let_computer_move(self) -> None:
-        assert isinstance(self.session, ComputerSession)
-        self.host.follow(self.session.computer_moves(), partial(self._moved, self.game))
+        self.host.follow(self.session.computer_moves(), partial(self._moved, self.view))
 
     def _advise(self, advice: coach.Advice) -> None:
         self._advice, self.cursor = advice, advice.square
         self.marks.tags = {}
         if other := advice.obvious:
-            pays_less = self.game.points(other) < self.game.points(advice.square)
+            pays_less = self.view.points(other) < self.view.points(advice.square)
             self.marks.tags[other] = tr("worse") if pays_less else tr("obvious"), SALMON
         self.marks.tags[advice.square] = tr("best"), MINT
         self.marks.explain(advice.reason)
@@ -246,22 +255,22 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
     def _stones_left(self) -> None:
         """Without room beside the board, they are shown over it."""
         wide = self.host.shape is Shape.WIDE
-        self._aid(not (wide and self.session.aided))
+        self._aid(not (wide and self.match.aided))
         if not wide:
-            self.host.ask(StonesLeftForm(self.host, self.game.pouch, partial(self._aid, False)))
+            self.host.ask(StonesLeftForm(self.host, self.view.remaining, partial(self._aid, False)))
 
     def _aid(self, shown: bool) -> None:
-        self.session.aid(shown)
+        self.session.do(Aid(shown))
         self._mark_prospects()
         none_yet = tr(
             "No square is close to a four-way just now. A diamond will mark each that is."
         )
         about = tr(_ABOUT_MARKS) if self.marks.prospects else none_yet
-        self.say(about if shown and not self.session.played_out else "")
+        self.say(about if shown and not self.match.played_out else "")
 
     def _mark_prospects(self) -> None:
-        aided = self.session.aided and not self.session.played_out
-        self.marks.prospects = four_way_marks(View.of(self.game)) if aided else {}
+        aided = self.match.aided and not self.match.played_out
+        self.marks.prospects = four_way_marks(self.view) if aided else {}
 
     def _wind_clock(self) -> None:
         left = self.session.seconds_left
@@ -269,8 +278,8 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             self.host.timers.set("clock", left % 1 + 0.005, self._tick)
 
     def _tick(self) -> None:
-        self.session.tick()
-        if self.session.timed_out:
+        self.session.do()  # the move's time is saved as it passes, or a reload would give it back
+        if self.match.timed_out:
             self.host.request(Effect.BEEP)
             self._show()
         self._wind_clock()
@@ -279,9 +288,9 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         if self.shows_cursor:
             self.ask_about(self.cursor)
         else:
-            self.session.check_helps_allowed()
+            self.match.allow()
             self.asking = True
-            cost = "" if self.session.aided else tr("That is a help.")
+            cost = "" if self.match.aided else tr("That is a help.")
             self.say(spaced(tr("Choose an empty square, to see which stones fit it."), cost))
 
     def _review(self) -> None:
@@ -293,26 +302,24 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             Option(
                 tr("Review now"),
                 lambda: host.visit(
-                    ReviewScreen(host, session.review(), session.opponent, session.study)
+                    ReviewScreen(host, session.review(), self.match.opponent, session.study)
                 ),
             ),
             cancel(),
         ]
-        host.ask(Form(tr("Review"), text, *options[not session.played_out :]))
+        host.ask(Form(tr("Review"), text, *options[not self.match.played_out :]))
 
     def _share(self) -> None:
-        self.session.check_helps_allowed()
+        self.match.allow()
         self.share(message_of(self.session, going_on=True))
 
     def _save(self) -> None:
-        self.session.check_helps_allowed()
+        self.match.allow()
         title = tr("Save the record (this counts as a help)")
-        self.save_as(title, wording.file_name(self.game), self.session.save_record)
+        self.save_as(title, wording.file_name(self.match.game), self.session.save_record)
 
     def _end(self) -> None:
-        from fourways.screens.ishido.result import ResultScreen
-
-        if self.game.moves:
+        if self.view.moves:
             self.host.show(ResultScreen(self.host, self.session))
         else:
             self.profile.hall.store(self.session)

@@ -6,8 +6,10 @@ from abc import abstractmethod
 from fourways.audio.sounds import Effect
 from fourways.core.errors import IllegalMoveError
 from fourways.core.words import tr
-from fourways.ishido import Game, Square
+from fourways.ishido import Square
+from fourways.ishido.board import refusal
 from fourways.ishido.rules import GRID
+from fourways.ishido.view import View
 from fourways.screens.display import Focus, Pointer
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import BOARD, Panel, board_scene, frame_for
@@ -38,7 +40,7 @@ class BoardScreen(Screen):
 
     @property
     @abstractmethod
-    def game(self) -> Game: ...
+    def view(self) -> View: ...
 
     @abstractmethod
     def place(self, square: Square) -> None: ...
@@ -48,12 +50,12 @@ class BoardScreen(Screen):
     def board(self, panel: Panel) -> Scene:
         ghost = self.cursor if self.shows_cursor else self.pointed
         return board_scene(
-            self.host, self.game, self.marks, panel, ghost, self.cursor, self.shows_cursor
+            self.host, self.view, self.marks, panel, ghost, self.cursor, self.shows_cursor
         )
 
-    def landed(self, before: Game) -> Effect:
+    def landed(self, before: View) -> Effect:
         """Mark the move that has just been made, and give its sound."""
-        square = self.game.moves[-1]
+        square = self.view.moves[-1]
         self.marks.last, self.marks.landed = square, True
         self.marks.gain = before.points(square) if before.is_four_way(square) else 0
         return Effect.CHIME if self.marks.gain else Effect.CLICK
@@ -131,17 +133,20 @@ class BoardScreen(Screen):
 
     def _click(self, square: Square, asks: bool) -> None:
         self._stop_typing()
-        self.cursor, self.shows_cursor, before = square, False, self.game
+        self.cursor, self.shows_cursor, before = square, False, self.view.moves
         self._choose(square, asks)
-        self._placed = (square if self.game is not before else None, time.monotonic())
+        self._placed = (square if self.view.moves != before else None, time.monotonic())
 
     def _choose(self, square: Square, asks: bool = False) -> None:
         asks, self.asking = asks or self.asking, False
         try:
             self.ask_about(square) if asks else self.place(square)
         except IllegalMoveError as error:
-            if refusal := self.game.refusal(square):
-                self.marks.refused, self.marks.at_fault = square, refusal.at_fault
+            view = self.view
+            if view.touchstone and (
+                refused := refusal(view.board, view.touchstone, square, view.rules)
+            ):
+                self.marks.refused, self.marks.at_fault = square, refused.at_fault
             self.refuse(error.message)
 
     def _stop_typing(self) -> None:

@@ -3,11 +3,11 @@
 from functools import partial
 
 from fourways.core.words import tr
-from fourways.ishido import Game, Square
+from fourways.ishido import Square
 from fourways.ishido.prospects import four_way_marks
 from fourways.ishido.view import View
 from fourways.play.ishido.lesson import STEPS, Lesson
-from fourways.play.setup import Mode, Setup
+from fourways.play.modes.ladder import LADDER
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel
@@ -30,8 +30,8 @@ class LessonScreen(BoardScreen):
         return tr("Lesson")
 
     @property
-    def game(self) -> Game:
-        return self.lesson.game
+    def view(self) -> View:
+        return View.of(self.lesson.game)
 
     def page(self) -> Group:
         step, number, done = self.lesson.step, self.lesson.number + 1, self.lesson.done
@@ -50,17 +50,17 @@ class LessonScreen(BoardScreen):
         host, following = self.host, self.lesson.number + 1
         onward: Handlers = {Command.NEXT_BOARD: lambda: host.visit(LessonScreen(host, following))}
         if following == len(STEPS):
-            onward = {Command.PLAY: partial(host.play, Setup(Mode.LADDER))}
+            onward = {Command.PLAY: partial(host.play, LADDER.setup())}
         return onward | {Command.BACK: host.back}
 
     def arrive(self) -> None:
-        self.marks.prospects = four_way_marks(View.of(self.game))
+        self.marks.prospects = four_way_marks(self.view)
         self.say("", tr(self.lesson.step.praise if self.lesson.done else self.lesson.step.task))
 
     def place(self, square: Square) -> None:
         if self.lesson.done:
             return
-        before = self.game
+        before = self.view
         self.lesson.place(square)
         self.marks = BoardMarks()
         self.host.request(self.landed(before))

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fourways.core.words import counted, dotted, number, spaced, tr
-from fourways.ishido import Game, Square, Stone
+from fourways.ishido import Square, Stone
 from fourways.ishido.stones import KINDS, START_STONES, STONE_COUNT
+from fourways.ishido.view import View
 from fourways.play.ishido import wording
 from fourways.screens.art.marks import plate, ring
 from fourways.screens.art.svg import picture, rect
@@ -28,8 +29,8 @@ class Panel(NamedTuple):
     caption: str = ""  # over the touchstone
     stones_left: bool = False
     lit: Collection[Stone] | None = None  # of those, the ones that fit the square pointed at
-    beside: tuple[str, Game | None] | None = None  # a rival on a board of its own
-    coming: Sequence[Stone] = ()  # in a problem, these take the place of scores and pouch
+    beside: tuple[str, View | None] | None = None  # a rival on a board of its own
+    coming: Sequence[Stone] | None = None  # in a problem, these take the place of scores and pouch
 
 
 class _Runner(NamedTuple):
@@ -44,12 +45,12 @@ class _Runner(NamedTuple):
 
 def frame_for(host: Host, panel: bool = True) -> Frame:
     upright = host.shape is Shape.UPRIGHT
-    return Frame(upright, _ABOVE * (upright and panel), host.stones)
+    return Frame(upright, _ABOVE if upright and panel else 0, host.stones)
 
 
 def board_scene(
     host: Host,
-    game: Game,
+    view: View,
     marks: BoardMarks,
     panel: Panel | None,
     ghost: Square | None = None,
@@ -58,15 +59,15 @@ def board_scene(
 ) -> Scene:
     """With no `cursor` the board is only looked at."""
     frame = frame_for(host, panel is not None)
-    board, *others = frame.items(game, marks, ghost)
+    board, *others = frame.items(view, marks, ghost)
     if cursor and shows_cursor and not marks.notice:
         others.append(ring("cursor", frame.square_box(cursor), LIGHT_INK))
     beside: list[Item] = []
     if panel is not None:
         small = 27 if host.width < 1000 else 21
-        beside += _Layout(frame, game, panel, host.palette, small).items(host.shape)
-    names = (panel and panel.names) or wording.player_names()
-    told = [wording.next_stone(game, names), *wording.standings(game, names)]
+        beside += _Layout(frame, view, panel, host.palette, small).items(host.shape)
+    names = (panel and panel.names) or wording.names_against()
+    told = [wording.next_stone(view, names), *wording.standings(view, names)]
     if panel and panel.beside and panel.beside[1]:
         told.append(f"{panel.beside[0]}: {wording.result(panel.beside[1], 0)}.")
     if panel and panel.coming:
@@ -77,8 +78,8 @@ def board_scene(
         max(item.box.right for item in (board, *beside)),
         frame.box.bottom,
         (board, *beside, *others),
-        frame.spots(game, marks),
-        spaced(*told, wording.stones_left(game)),
+        frame.spots(view, marks),
+        spaced(*told, wording.stones_left(view)),
         cursor=str(cursor or ""),
         live=cursor is not None,
     )
@@ -105,7 +106,7 @@ class _Layout:
     """Lays the panel out, beside the board or above it."""
 
     frame: Frame
-    game: Game
+    view: View
     panel: Panel
     palette: Palette
     small: float  # the size of small text, which must stay readable in a small window
@@ -117,7 +118,7 @@ class _Layout:
         card, runners = Box(0, 0, self.frame.box.width, _ABOVE - 14), self._runners()
         yield plate("panel", card, 22, self.palette.panel)
         yield from self._touchstone(card.part(18, 14, 148, 148))
-        if self.panel.coming:
+        if self.panel.coming is not None:
             yield from self._coming([card.part(190 + 130 * at, 28, 120, 120) for at in range(5)])
             return
         for at, runner in enumerate(runners):
@@ -132,14 +133,14 @@ class _Layout:
         yield plate("touchstone card", card, 17, self.palette.panel)
         caption = self.panel.caption or tr("Touchstone")
         yield self._label("touchstone name", card.part(12, 8, card.width - 24, 38), caption)
-        yield from self._touchstone(card.middle(150, 150).moved(-80 * gridded, 18))
-        if self.panel.coming:
+        yield from self._touchstone(card.middle(150, 150).moved(-80 if gridded else 0, 18))
+        if self.panel.coming is not None:
             card = Box(card.x, card.bottom + 14, card.width, board.bottom - card.bottom - 14)
             yield plate("coming card", card, 17, self.palette.panel)
             yield self._label(
                 "coming name",
                 card.part(12, 8, card.width - 24, 38),
-                tr("Then") * (len(self.panel.coming) > 1),
+                tr("Then") if self.panel.coming[1:] else "",
             )
             yield from self._coming(
                 [card.part(0, 54 + 112 * at, card.width, 104).middle(104, 104) for at in range(5)]
@@ -158,17 +159,17 @@ class _Layout:
         yield from self._pouch(card.grown(-14), self.small, gridded)
 
     def _runners(self) -> list[_Runner]:
-        game, colours = self.game, (self.palette.accent, self.palette.second)
-        names = [tr("You")] if self.panel.beside else self.panel.names or wording.player_names()
+        view, colours = self.view, (self.palette.accent, self.palette.second)
+        names = [tr("You")] if self.panel.beside else self.panel.names or wording.names_against()
         runners = [
             _Runner(
                 names[n],
-                number(game.scores[n]),
-                game.four_ways[n],
+                number(view.scores[n]),
+                view.four_ways[n],
                 colours[n],
-                game.players == 2 and n == game.turn and not game.stopped,
+                view.players == 2 and n == view.turn and not view.stopped,
             )
-            for n in range(game.players)
+            for n in range(view.players)
         ]
         if self.panel.beside:
             name, rival = self.panel.beside
@@ -180,23 +181,25 @@ class _Layout:
         return Label(key, box, text, self.small, self.palette.quiet, align)
 
     def _touchstone(self, box: Box) -> Iterator[Item]:
-        game = self.game
-        edge = self.palette.alarm if game.stopped and game.touchstone else "none"
+        view = self.view
+        edge = self.palette.alarm if view.stopped and view.touchstone else "none"
         yield plate("touchstone", box, 26, self.palette.bar, edge)
-        if game.touchstone and not game.reached:
-            yield self.frame.stone(f"stone {len(game.board)}", box.grown(-7), game.touchstone)
+        if view.touchstone and self.panel.coming != ():
+            yield self.frame.stone(f"stone {len(view.board)}", box.grown(-7), view.touchstone)
 
     def _coming(self, boxes: list[Box]) -> Iterator[Item]:
-        for at, (box, stone) in enumerate(zip(boxes, self.panel.coming[1:], strict=False), 1):
-            yield self.frame.stone(f"stone {len(self.game.board) + at}", box, stone)
+        for at, (box, stone) in enumerate(
+            zip(boxes, (self.panel.coming or ())[1:], strict=False), 1
+        ):
+            yield self.frame.stone(f"stone {len(self.view.board) + at}", box, stone)
 
     def _scores(self, card: Box, runners: list[_Runner]) -> Iterator[Item]:
-        game, inside = self.game, card.part(22, 10, card.width - 44, card.height - 20)
-        made = game.four_ways[game.turn]
+        view, inside = self.view, card.part(22, 10, card.width - 44, card.height - 20)
+        made = view.four_ways[view.turn]
         facts = {
             tr("Four-ways"): str(made),
-            tr("Multiplier"): f"×{number(game.multiplier(game.turn))}",
-            tr("Next bonus"): f"+{number(game.rules.bonus(made))}",
+            tr("Multiplier"): f"×{number(view.multiplier(view.turn))}",
+            tr("Next bonus"): f"+{number(view.rules.bonus(made))}",
         }
         if len(runners) == 1:
             yield Label(
@@ -244,17 +247,17 @@ class _Layout:
         for at, (name, value) in enumerate(facts.items()):
             line = inside.part(0, inside.height - 34 * (len(facts) - at), inside.width, 34)
             yield self._label(f"fact {at}", line.part(0, 0, 195, 34), name, Align.LEFT)
-            box, colour = line.part(200, 0, line.width - 200, 34), runners[game.turn].colour
+            box, colour = line.part(200, 0, line.width - 200, 34), runners[view.turn].colour
             yield Label(f"figure {at}", box, value, self.small, colour, Align.RIGHT, bold=True)
 
     def _brief(self, box: Box, at: int, runner: _Runner) -> Iterator[Item]:
         (name, score, made, colour, moving), line = runner, box.grown(-8)
         lines = [line.part(0, line.height * n / 4, line.width, line.height / 4) for n in range(4)]
-        if self.game.players == 2 or self.panel.beside:
+        if self.view.players == 2 or self.panel.beside:
             yield plate(f"turn {at}", box, 14, "none", colour if moving else "none")
             yield Label(f"player {at}", lines[0], name, 30, colour, bold=moving)
         else:
-            bonus = tr("Next bonus +{n}", n=number(self.game.rules.bonus(made)))
+            bonus = tr("Next bonus +{n}", n=number(self.view.rules.bonus(made)))
             yield Label("bonus", lines[0], bonus, 29, self.palette.quiet)
         figure = line.part(0, line.height / 4, line.width, line.height / 2)
         yield Label(f"score {at}", figure, score, 66, colour, serif=True)
@@ -264,17 +267,17 @@ class _Layout:
         )
 
     def _pouch(self, box: Box, size: float, gridded: bool = False) -> Iterator[Item]:
-        text = counted(len(self.game.pouch), "{n} in the pouch", "{n} in the pouch")
+        text = counted(len(self.view.remaining), "{n} in the pouch", "{n} in the pouch")
         yield Label("pouch name", box.part(0, 0, box.width, 36), text, size, self.palette.quiet)
         room = box.part(0, 42, box.width, box.height - 42)
         if gridded:
-            yield from stones_left(self.frame, room, self.game.pouch, self.panel.lit)
+            yield from stones_left(self.frame, room, self.view.remaining, self.panel.lit)
         else:
             yield self._blanks(room)
 
     def _blanks(self, room: Box) -> Piece:
         pitch, columns = max((min(room.width / n, room.height * n / 66), n) for n in (6, 11))
-        blanks = _blanks(len(self.game.pouch), columns, self.palette.window)
+        blanks = _blanks(len(self.view.remaining), columns, self.palette.window)
         return Piece("pouch", room.middle(pitch * columns, pitch * 66 / columns), blanks)
 
 

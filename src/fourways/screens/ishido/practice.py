@@ -7,10 +7,13 @@ from fourways.audio.sounds import Effect
 from fourways.core.words import dotted, tr
 from fourways.ishido import Game, Square
 from fourways.ishido.problems import coming
+from fourways.ishido.view import View
 from fourways.play import coach
 from fourways.play.ishido import practice, wording
-from fourways.play.ishido.practice import PracticeSession
-from fourways.play.setup import CHAPTER, PROBLEMS, Mode, Setup
+from fourways.play.ishido.practice import CHAPTER, PROBLEMS
+from fourways.play.ishido.session import IshidoSession
+from fourways.play.matches.actions import Undo
+from fourways.play.modes.practice import PRACTICE
 from fourways.screens.display import Focus
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
@@ -47,10 +50,10 @@ class ChaptersScreen(Screen):
     def page(self) -> Group:
         def button(number: int) -> Button:
             done = number in self.solved
-            name = dotted(tr("Problem {n}", n=number), tr("solved") * done)
+            name = dotted(tr("Problem {n}", n=number), tr("solved") if done else "")
             return Button(
                 f"problem{number}",
-                f"{number}{' ✓' * done}",
+                f"{number} ✓" if done else str(number),
                 partial(self._play, number),
                 primary=done,
                 name=name,
@@ -84,10 +87,10 @@ class ChaptersScreen(Screen):
         return self.framed(body, [*few, Command.BACK], few, status, Command.NEXT_PROBLEM)
 
     def _play(self, number: int) -> None:
-        self.host.play(Setup(Mode.PRACTICE, practice=number))
+        self.host.play(PRACTICE.setup(practice=number))
 
 
-class ProblemScreen(PlayingScreen[PracticeSession], BoardScreen):
+class ProblemScreen(PlayingScreen[IshidoSession], BoardScreen):
     """A wrong move is refused, with what would go wrong after it."""
 
     @property
@@ -96,10 +99,14 @@ class ProblemScreen(PlayingScreen[PracticeSession], BoardScreen):
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        return self.session.match.game
+
+    @property
+    def view(self) -> View:
+        return self.session.match.view
 
     def page(self) -> Group:
-        solved = self.session.played_out
+        solved = self.session.match.played_out
         few = (
             [Command.PRACTICE, Command.NEXT_PROBLEM]
             if solved
@@ -108,7 +115,7 @@ class ProblemScreen(PlayingScreen[PracticeSession], BoardScreen):
         goal = self.session.verdict if solved else practice.goal_of(self.game)
         said = Text(self.message, Style.ALARM if self.alarm else Style.BODY, lines=1)
         card = column(Text(goal, Style.ACCENT), said, card=self.host.shape is Shape.WIDE)
-        board = self.board(Panel(coming=coming(self.game) or self.game.stones[:1]))
+        board = self.board(Panel(coming=() if solved else coming(self.game)))
         buttons = [*dict.fromkeys([*few, Command.NEXT_PROBLEM]), Command.HOME]
         return self.framed(
             board,
@@ -129,9 +136,9 @@ class ProblemScreen(PlayingScreen[PracticeSession], BoardScreen):
         }
 
     def idle(self) -> Collection[Command]:
-        if self.session.played_out:
+        if self.session.match.played_out:
             return Command.UNDO, Command.MOVES, Command.HINT
-        return [Command.UNDO] * (not self.session.history.can_undo)
+        return [] if self.session.match.tree.can_undo else [Command.UNDO]
 
     def arrive(self) -> None:
         if self.keeps_up():
@@ -140,25 +147,24 @@ class ProblemScreen(PlayingScreen[PracticeSession], BoardScreen):
             self.say("", f"{practice.goal_of(self.game)}: {stones}." if stones else "")
 
     def place(self, square: Square) -> None:
-        before, session = self.game, self.session
+        before, session = self.view, self.session
         session.place(square)
         self.marks = BoardMarks()
         effect = self.landed(before)
-        self.host.request(Effect.FLOURISH if session.played_out else effect)
-        if session.played_out:
+        self.host.request(Effect.FLOURISH if session.match.played_out else effect)
+        if session.match.played_out:
             self.profile.hall.store(session)
             self.say("", session.verdict)
             self.host.request(Focus(Command.NEXT_PROBLEM.name))
         else:
-            self.say(tr("Right so far."), wording.next_stone(self.game, []))
+            self.say(tr("Right so far."), wording.next_stone(self.view, []))
 
     def _next(self) -> None:
-        number = practice.next_problem(self.profile, self.session.number or 0)
-        self.host.play(Setup(Mode.PRACTICE, practice=number))
+        self.host.play(self.session.mode.again(self.session.match, self.profile)[1])
 
     def _undo(self) -> None:
-        if not self.session.played_out:
-            self.session.undo()
+        if not self.session.match.played_out:
+            self.session.do(Undo())
             self.arrive()
 
     def _moves(self) -> None:

@@ -5,10 +5,11 @@ from functools import partial
 
 from fourways.core.words import dotted, spaced, tr
 from fourways.ishido import Game, write_record
+from fourways.ishido.view import View
 from fourways.play.files import write_file
 from fourways.play.ishido import wording
-from fourways.play.ishido.computer import names_against
-from fourways.play.ishido.session import history_of
+from fourways.play.ishido.match import tree_of
+from fourways.play.ishido.wording import names_against
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import Panel, board_scene
 from fourways.screens.kit.commands import Command, Handlers
@@ -28,7 +29,7 @@ class ReplayScreen(Screen):
     def __init__(self, host: Host, game: Game, opponent: str | None = None) -> None:
         super().__init__(host)
         self.game, self.opponent = game, opponent
-        self.history = history_of(game).at(0)
+        self.tree = tree_of(game).at(0)
         self.marks = BoardMarks()
 
     @property
@@ -41,17 +42,17 @@ class ReplayScreen(Screen):
 
     def page(self) -> Group:
         panel = Panel(names_against(self.opponent))
-        board = board_scene(self.host, self.history.now, self.marks, panel)
+        board = board_scene(self.host, View.of(self.tree.now), self.marks, panel)
         few = [Command.PREVIOUS, Command.NEXT, Command.STOP if self.watching else Command.WATCH]
         buttons = [Command.FIRST, *few[:2], Command.LAST, few[2], Command.BACK]
-        return self.framed(board, buttons, few, self.status(self.history.done))
+        return self.framed(board, buttons, few, self.status(self.tree.done))
 
     def status(self, move: int) -> str:
         progress = tr("move {n} of {all}", n=move, all=len(self.game.moves))
         return dotted(self.caption, wording.deal(self.game), progress)
 
     def handlers(self) -> Handlers:
-        game, done = self.game, self.history.done
+        game, done = self.game, self.tree.done
         save = partial(write_file, text=write_record(game))
         watch = (
             {Command.STOP: partial(self.go, done)} if self.watching else {Command.WATCH: self.watch}
@@ -69,31 +70,31 @@ class ReplayScreen(Screen):
         }
 
     def idle(self) -> Collection[Command]:
-        idle = [Command.FIRST, Command.PREVIOUS] * (not self.history.can_undo)
-        return idle + [Command.NEXT, Command.LAST] * (not self.history.can_redo)
+        idle = [] if self.tree.can_undo else [Command.FIRST, Command.PREVIOUS]
+        return idle if self.tree.can_redo else [*idle, Command.NEXT, Command.LAST]
 
     def wheel(self, steps: int) -> None:
-        self.go(self.history.done + steps)
+        self.go(self.tree.done + steps)
 
     def go(self, done: int) -> None:
         self.host.timers.drop("watch")
-        before, self.history = self.history, self.history.at(done)
+        before, self.tree = self.tree, self.tree.at(done)
         self.marks = BoardMarks()
         self.annotate()
-        if self.history.done == before.done + 1:
-            square = self.history.now.moves[-1]
-            self.marks.gain = before.now.points(square) * before.now.is_four_way(square)
+        if self.tree.done == before.done + 1:
+            square = self.tree.now.moves[-1]
+            self.marks.gain = before.now.points(square) if before.now.is_four_way(square) else 0
 
     def watch(self) -> None:
-        self.go(self.history.done + 1 if self.history.can_redo else 0)
-        if self.history.can_redo:
+        self.go(self.tree.done + 1 if self.tree.can_redo else 0)
+        if self.tree.can_redo:
             self.host.timers.set("watch", _PACE * (4 if self.marks.gain else 1), self.watch)
 
     def annotate(self) -> None:
         """Mark the board, and say something of the position now shown."""
-        moves = self.history.now.moves
+        moves = self.tree.now.moves
         self.marks.last = moves[-1] if moves else None
-        before = self.history.undo().now
+        before = View.of(self.tree.undo().now)
         said = wording.move(before, moves[-1]) if moves else ""
         if moves and before.is_four_way(moves[-1]):
             said = spaced(said, wording.prepared(before, moves[-1]))

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from fourways.core.words import dotted, number, percent, spaced, tr
+from fourways.ishido.view import View
 from fourways.play import coach
 from fourways.play.flows import Chore
 from fourways.play.ishido import wording
-from fourways.play.ishido.ladder import LadderSession, highest_open
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.modes import setup_to_open
 from fourways.play.records import columns, days
 from fourways.play.records.sharing import message_of
-from fourways.play.setup import Mode, Setup
 from fourways.screens.art.marks import plate
 from fourways.screens.display import Focus
 from fourways.screens.ishido import slips
@@ -24,7 +24,6 @@ from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.name_fields import NameFields
 from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Actions, Block, Group, Style, Table, Text, column, row
-from fourways.screens.records.hall import HallScreen
 from fourways.screens.scene import Align, Box, Scene
 from fourways.search.levels import RUNGS, nearest_rung
 from fourways.storage.entries import Listing
@@ -40,7 +39,10 @@ class ResultScreen(Screen):
         self.session, self.study, profile = session, session.study, self.profile
         self.name_fields = NameFields(profile.hall, profile.hall.store(session))
         self._noted = False
-        self._streak = days.streak(profile.storage).words if session.setup.daily else ""
+        mode, self.match = session.mode, session.match
+        self._sequel = mode.sequel(self.match, profile)
+        self._streak = days.streak(profile.storage).words if mode.dated else ""
+        self._again_label, self._again = mode.again(self.match, profile)
 
     @property
     def title(self) -> str:
@@ -53,33 +55,24 @@ class ResultScreen(Screen):
     @property
     def ratings(self) -> list[coach.Rating] | None:
         """None until every move is rated."""
-        ratings = self.study.ratings(self.session.line)
-        return ratings if len(ratings) == len(self.session.game.moves) else None
+        ratings = self.study.ratings(self.match.line)
+        return ratings if len(ratings) == len(self.match.game.moves) else None
 
     @property
     def slip(self) -> coach.Rating | None:
-        return next(iter(coach.costliest(self.ratings or (), self.session.people)), None)
+        return next(iter(coach.costliest(self.ratings or (), self.match.people)), None)
 
     @property
     def _way_out(self) -> Command:
         """A game that earned a place leads to the hall of fame, as in the original."""
         return Command.HALL if self.name_fields.placings else Command.HOME
 
-    @property
-    def _again(self) -> Setup:
-        session = self.session
-        if session.setup.daily:  # the same stones again would only be practice
-            return Setup(Mode.SINGLE, new=True)
-        again = replace(session.setup, deal=None, new=True)
-        won = isinstance(session, LadderSession) and session.won
-        if won and again.rung and again.rung < highest_open(self.profile):
-            return replace(again, rung=again.rung + 1)
-        return again
+    def settle(self) -> None:
+        self.focus = self.name_fields.focus or Command.AGAIN.name
 
     def page(self) -> Group:
-        self.focus = self.name_fields.focus or Command.AGAIN.name
         shape, card = self.host.shape, self._card()
-        if self.session.no_help:
+        if self.match.allowed.refused:
             return column(card, widest=480, grows=True)
         if shape is Shape.UPRIGHT:
             return column(card, self._costliest())
@@ -91,10 +84,10 @@ class ResultScreen(Screen):
             self._way_out: self._leave,
             Command.AGAIN: lambda: host.play(self._again),
         }
-        if session.no_help:
+        if self.match.allowed.refused:
             return handlers
-        if isinstance(ladder := session, LadderSession):
-            handlers[Command.RIVAL] = lambda: host.visit(ReplayScreen(host, ladder.rival))
+        if self.match.racer:
+            handlers[Command.RIVAL] = lambda: host.visit(ReplayScreen(host, self.match.rival[-1]))
         return handlers | {
             Command.REVIEW: self.review,
             Command.TRY_AGAIN: self._try_again,
@@ -102,15 +95,16 @@ class ResultScreen(Screen):
         }
 
     def idle(self) -> Collection[Command]:
-        return [Command.TRY_AGAIN] * (not self.slip) + [Command.COPY] * (not self.session.deal)
+        able = {Command.TRY_AGAIN: self.slip, Command.COPY: self.match.deal}
+        return [command for command, can in able.items() if not can]
 
     def chores(self) -> Iterator[Chore]:
         return self.session.chores()
 
     def arrive(self) -> None:
         session = self.session
-        self.host.review_last = None if session.no_help else self.review
-        self.say("", spaced(session.verdict, session.results, session.sequel))
+        self.host.review_last = None if self.match.allowed.refused else self.review
+        self.say("", spaced(session.verdict, session.results, self._sequel))
         self.chore_done()
 
     def chore_done(self) -> None:
@@ -131,19 +125,19 @@ class ResultScreen(Screen):
         return name in ("Escape", "Enter")
 
     def review(self) -> None:
-        self.host.visit(
-            ReviewScreen(self.host, self.session.game, self.session.opponent, self.study)
-        )
+        self.host.visit(ReviewScreen(self.host, self.match.game, self.match.opponent, self.study))
 
     def _card(self) -> Group:
-        host, session, game = self.host, self.session, self.session.game
-        sequel, low = spaced(session.sequel, self._streak), host.shape is Shape.LOW
+        host, session, game = self.host, self.session, self.match.game
+        sequel, low = spaced(self._sequel, self._streak), host.shape is Shape.LOW
         alone, roomy = game.players == 1, host.shape is Shape.WIDE and host.height > 690
         blocks: list[Block | None] = [
-            Text(dotted(session.heading, session.verdict), Style.QUIET, Align.CENTRE),
+            Text(
+                dotted(session.mode.heading(self.match), session.verdict), Style.QUIET, Align.CENTRE
+            ),
             Text(" : ".join(map(number, game.scores)), Style.SCORE, Align.CENTRE),
         ]
-        if session.no_help:
+        if self.match.allowed.refused:
             blocks += [*self.name_fields.blocks(), self._standings()]
         else:
             blocks += [
@@ -152,12 +146,10 @@ class ResultScreen(Screen):
             ]
             blocks += [self._rungs(), Text(self._standard())] if alone and not low else []
             blocks += self._chart() if roomy and not (sequel and self.name_fields.placings) else []
-            blocks += self.name_fields.blocks(None if len(session.people) == 1 else session.names)
-        again, rung = host.button(Command.AGAIN, primary=True), self._again.rung
-        if session.no_help:
-            again = replace(again, label=tr("Next player"))
-        elif rung != session.setup.rung:
-            again = replace(again, label=tr("Play rung {n}", n=rung))
+            blocks += self.name_fields.blocks(
+                None if len(self.match.people) == 1 else session.names
+            )
+        again = host.button(Command.AGAIN, primary=True, label=self._again_label)
         others = [
             each
             for each in (Command.RIVAL, Command.REVIEW, Command.COPY, self._way_out)
@@ -168,33 +160,33 @@ class ResultScreen(Screen):
             Text(self.message, Style.QUIET),
             Actions((again,), 1),
             Actions(tuple(map(host.button, others)), len(others) if len(others) < 4 else 2),
-            Text(self._standard()) if alone and low and not session.no_help else None,
+            Text(self._standard()) if alone and low and not self.match.allowed.refused else None,
             card=True,
             centred=True,
         )
 
     def _figures(self) -> Block:
-        session, game, ratings = self.session, self.session.game, self.ratings
-        *others, last = (coach.accuracy(ratings or (), [n]) for n in session.people)
+        game, ratings = self.match.game, self.ratings
+        *others, last = (coach.accuracy(ratings or (), [n]) for n in self.match.people)
         accuracy = ["–" if each is None else str(round(100 * each)) for each in others]
         accuracy.append("–" if last is None else percent(last))
         figures = {
             tr("four-ways"): " : ".join(map(str, game.four_ways)),
             tr("stones left"): str(game.stones_left),
             tr("accuracy"): "…" if ratings is None else " : ".join(accuracy),
-            tr("helps"): " : ".join(str(session.helps[n]) for n in session.people),
+            tr("helps"): " : ".join(str(self.match.helps[n]) for n in self.match.people),
         }
-        style = Style.FIGURE if len(session.people) == 1 else Style.BODY
+        style = Style.FIGURE if len(self.match.people) == 1 else Style.BODY
         return row(
             *(
                 column(Text(b, style, Align.CENTRE), Text(a, Style.QUIET, Align.CENTRE))
                 for a, b in figures.items()
             ),
-            shares=() if len(session.people) == 1 else (3, 3, 4, 2),
+            shares=() if len(self.match.people) == 1 else (3, 3, 4, 2),
         )
 
     def _rungs(self) -> Scene:
-        palette, reached = self.host.palette, nearest_rung(self.session.game.four_ways[0])
+        palette, reached = self.host.palette, nearest_rung(self.match.game.four_ways[0])
         bars = (
             plate(
                 f"rung {n}",
@@ -215,16 +207,16 @@ class ResultScreen(Screen):
                 four_ways=wording.four_ways(master.four_ways[0]),
                 points=wording.points(master.scores[0]),
             )
-        return spaced(tr("A rung {n} game.", n=nearest_rung(self.session.game.four_ways[0])), made)
+        return spaced(tr("A rung {n} game.", n=nearest_rung(self.match.game.four_ways[0])), made)
 
     def _chart(self) -> list[Block]:
         session, palette = self.session, self.host.palette
         name, ratings = (
-            slips.chart_name(session.game, session.names),
-            self.study.ratings(session.line),
+            slips.chart_name(self.match.game, session.names),
+            self.study.ratings(self.match.line),
         )
         chart = slips.chart_for(
-            session.game, ratings, [*filter(None, [self.slip])], palette, 340, 100
+            self.match.game, ratings, [*filter(None, [self.slip])], palette, 340, 100
         )
         return [Text(name, Style.QUIET), replace(chart.scene("chart", name, palette), tall=100)]
 
@@ -232,7 +224,7 @@ class ResultScreen(Screen):
         entries = self.profile.storage.best(self.listing)
         rows = tuple(tuple(columns.cells(rank, each)[:3]) for rank, each in enumerate(entries, 1))
         headings, own = (
-            tuple(columns.headings(self.listing.page)[:3]),
+            tuple(columns.headings(self.listing)[:3]),
             tuple(p.rank - 1 for p in self.name_fields.placings),
         )
         return Table(
@@ -246,10 +238,10 @@ class ResultScreen(Screen):
         )
 
     def _costliest(self) -> Group:
-        host, line, slip = self.host, self.session.line, self.slip
+        host, line, slip = self.host, self.match.line, self.slip
         shown, marks = line[-1], BoardMarks()
         caption, bars = tr("The final position"), None
-        words = host.chore_failure or tr("Weighing each move…")
+        words = host.thinking.chore_failure or tr("Weighing each move…")
         if self.ratings is not None:
             words = (
                 tr("No move lost much. Well played.")
@@ -266,7 +258,7 @@ class ResultScreen(Screen):
             caption = tr("The costliest move: {n} of {all}", n=slip.number, all=len(line) - 1)
             bars = slips.bars_for(slip, reason, host.palette)
         board, again = (
-            board_scene(host, shown, marks, None),
+            board_scene(host, View.of(shown), marks, None),
             Actions((host.button(Command.TRY_AGAIN),), 1),
         )
         if host.shape is Shape.UPRIGHT:
@@ -280,8 +272,8 @@ class ResultScreen(Screen):
 
     def _try_again(self) -> None:
         if slip := self.slip:
-            self.host.play(Setup.to_open(self.session.line[slip.number - 1], self.session.opponent))
+            self.host.play(setup_to_open(self.match.line[slip.number - 1], self.match.opponent))
 
     def _leave(self) -> None:
         host, placings = self.host, self.name_fields.placings
-        host.show(HallScreen(host, placings, self.listing)) if placings else host.show_home()
+        host.show_hall(placings, self.listing) if placings else host.show_home()

@@ -5,12 +5,13 @@ from functools import partial
 
 from fourways.core.words import dotted, number, tr
 from fourways.ishido import Game
+from fourways.ishido.view import View
 from fourways.play import coach
 from fourways.play.coach.study import Study
 from fourways.play.flows import Chore, think
 from fourways.play.ishido import wording
-from fourways.play.ishido.computer import names_against
-from fourways.play.setup import Setup
+from fourways.play.ishido.wording import names_against
+from fourways.play.modes import setup_to_open
 from fourways.screens.display import Pointer
 from fourways.screens.ishido import slips
 from fourways.screens.ishido.panel import board_scene
@@ -32,7 +33,7 @@ class ReviewScreen(ReplayScreen):
         self, host: Host, game: Game, opponent: str | None = None, study: Study | None = None
     ) -> None:
         super().__init__(host, game, opponent)
-        self.study = study or Study(self.history.states[0])
+        self.study = study or Study(self.tree.states[0])
         self._best_lines: dict[int, Game] = {}
 
     @property
@@ -41,7 +42,7 @@ class ReviewScreen(ReplayScreen):
 
     @property
     def ratings(self) -> list[coach.Rating]:
-        return self.study.ratings(self.history.states)
+        return self.study.ratings(self.tree.states)
 
     @property
     def rated(self) -> bool:
@@ -54,30 +55,31 @@ class ReviewScreen(ReplayScreen):
         )
 
     def page(self) -> Group:
-        board = board_scene(self.host, self.history.now, self.marks, None)
+        board = board_scene(self.host, View.of(self.tree.now), self.marks, None)
         body = row(board, self._card(), shares=(5, 2))
         if self.host.shape is Shape.UPRIGHT:
             body = column(board, self._slips())
-        failed = Text(why, Style.ALARM) if (why := self.host.chore_failure) else None
+        failed = Text(why, Style.ALARM) if (why := self.host.thinking.chore_failure) else None
         few = [Command.PREVIOUS, Command.NEXT, Command.BEST_LINE]
         buttons = [*few[:2], Command.PLAY_ON, Command.BEST_LINE, Command.BACK]
         return self.framed(
-            body, buttons, few, self.status(self.history.done + self.history.can_redo), card=failed
+            body, buttons, few, self.status(self.tree.done + self.tree.can_redo), card=failed
         )
 
     def handlers(self) -> Handlers:
         return super().handlers() | {
-            Command.PLAY_ON: lambda: self.host.play(Setup.to_open(self.history.now, self.opponent)),
+            Command.PLAY_ON: lambda: self.host.play(setup_to_open(self.tree.now, self.opponent)),
             Command.BEST_LINE: self._find_best_line,
         }
 
     def idle(self) -> Collection[Command]:
-        return [*super().idle(), *[Command.PLAY_ON, Command.BEST_LINE] * self.history.now.stopped]
+        over = [Command.PLAY_ON, Command.BEST_LINE] if self.tree.now.stopped else []
+        return [*super().idle(), *over]
 
     def chores(self) -> Iterator[Chore]:
-        line = self.history.states
+        line = self.tree.states
         yield from self.study.rating(line)
-        for rating in (*self.ratings[self.history.done :][:1], *self.slips):
+        for rating in (*self.ratings[self.tree.done :][:1], *self.slips):
             if rating.cost >= 0.5:
                 yield from self.study.explaining(line, rating)
 
@@ -87,7 +89,7 @@ class ReviewScreen(ReplayScreen):
     def chore_done(self) -> None:
         """Until the player moves about, it opens on the costliest move."""
         if not self._steered and self.slips:
-            self.history = self.history.at(self.slips[0].number - 1)
+            self.tree = self.tree.at(self.slips[0].number - 1)
         self.annotate()
 
     def go(self, done: int) -> None:
@@ -99,7 +101,7 @@ class ReviewScreen(ReplayScreen):
         self.move(pointer)
 
     def move(self, pointer: Pointer) -> None:
-        if self._scrubbing and (done := self._chart().number_at(pointer.x)) != self.history.done:
+        if self._scrubbing and (done := self._chart().number_at(pointer.x)) != self.tree.done:
             self.go(done)
 
     def release(self, pointer: Pointer) -> None:
@@ -113,9 +115,9 @@ class ReviewScreen(ReplayScreen):
             self.message = tr(
                 "Weighing each move… {n}%", n=100 * len(self.ratings) // len(self.game.moves)
             )
-        elif self.history.can_redo:
-            rating = self.ratings[self.history.done]
-            reason = self.study.reason(self.history.states[rating.number])
+        elif self.tree.can_redo:
+            rating = self.ratings[self.tree.done]
+            reason = self.study.reason(self.tree.states[rating.number])
             self.marks = slips.marks_for(rating, reason)
             if (words := slips.words_for(rating, reason)) != self.message:
                 self.say(words)
@@ -123,14 +125,14 @@ class ReviewScreen(ReplayScreen):
             super().annotate()
 
     def _card(self) -> Group:
-        now, host = self.history.now, self.host
+        now, host = self.tree.now, self.host
         scores = " : ".join(map(number, now.scores))
         blocks: list[Block] = [
             Text(dotted(scores, tr(wording.four_ways(sum(now.four_ways)))), Style.ACCENT)
         ]
         if host.shape is Shape.WIDE:
             key = slips.chart_name(now, names_against(self.opponent))
-            chart = self._chart().scene("chart", key, host.palette, self.history.done)
+            chart = self._chart().scene("chart", key, host.palette, self.tree.done)
             blocks += [Text(key, Style.QUIET), chart, Text(tr("Costliest moves"), Style.QUIET)]
         return column(*blocks, self._slips(), card=True)
 
@@ -158,7 +160,7 @@ class ReviewScreen(ReplayScreen):
         return slips.chart_for(self.game, self.ratings, self.slips, host.palette, *size)
 
     def _find_best_line(self) -> None:
-        if line := self._best_lines.get(done := self.history.done):
+        if line := self._best_lines.get(done := self.tree.done):
             self._watch_best_line(done, line)
         else:
             text = tr("Seeking the best line from here, knowing the stones' order…")
@@ -170,6 +172,6 @@ class ReviewScreen(ReplayScreen):
         screen.caption = dotted(tr("The best line"), tr(wording.points(sum(line.scores))))
         if line == self.game:
             screen.caption = tr("No better line was found than the one played")
-        self._steered, screen.history = True, screen.history.at(done)
+        self._steered, screen.tree = True, screen.tree.at(done)
         self.host.visit(screen)
         screen.watch()

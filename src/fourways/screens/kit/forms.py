@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from fourways.core.deals import parse_deal
 from fourways.core.words import tr
 from fourways.play.flows import Question, Reply
 from fourways.screens.display import Pointer, Requester
@@ -71,7 +70,7 @@ class Form:
     def requester(
         self, choose: Callable[[Option], object], idle: Collection[Command], with_keys: bool
     ) -> Requester:
-        blank = " " * (self.columns == 1)  # in a list, labels line up with those that have a key
+        blank = " " if self.columns == 1 else ""  # so that a list's labels line up
         buttons = tuple(
             Button(
                 f"option{at}",
@@ -79,7 +78,7 @@ class Form:
                 partial(choose, option),
                 option.command not in idle,
                 primary=at == self.default and not self.columns,
-                note=(key_name(option.key) or blank) * with_keys,
+                note=(key_name(option.key) or blank) if with_keys else "",
                 needs_gesture=option.command in NEED_GESTURE,
             )
             for at, option in enumerate(self.options)
@@ -122,19 +121,6 @@ class QuestionForm(Form):
                 self._typed = text[: blank.longest]
 
         return [labelled(Field("blank", blank.label, self._typed, typed, blank.placeholder))]
-
-
-class DealForm(Form):
-    """Options for a new game, with a deal number that may be left out."""
-
-    typed = ""
-
-    @property
-    def deal(self) -> int | None:
-        return parse_deal(self.typed) if self.typed.strip() else None
-
-    def deal_field(self) -> Block:
-        return labelled(Field("deal", tr("Deal"), self.typed, self.keeps("typed"), tr("random")))
 
 
 def labelled(control: Choice | Field) -> Block:

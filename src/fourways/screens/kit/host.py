@@ -1,33 +1,32 @@
 """What screens can ask for: another screen, a requester, a flow, a timer or a command."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from fourways.core.errors import FourwaysError
 from fourways.core.words import first_known, spaced, speak, tr
 from fourways.play.flows import Flow, Job
+from fourways.play.matches.mode import Setup
 from fourways.play.matches.session import AnySession
 from fourways.play.profile import Profile
-from fourways.play.setup import Setup
+from fourways.play.records.hall import Placing
 from fourways.play.starting import enter
 from fourways.screens.art.stones import Look
-from fourways.screens.display import Announce, Pick, Platform, Request, Think
+from fourways.screens.display import Announce, Pick, Platform, Request
 from fourways.screens.kit.commands import NEED_GESTURE, Command, Handlers
 from fourways.screens.kit.forms import Form, Option, QuestionForm
+from fourways.screens.kit.surface import Surface
 from fourways.screens.kit.waiting import Thinking, Timers
 from fourways.screens.page import Button
 from fourways.screens.palette import DARK, LIGHT, Palette
 from fourways.search.watch import News
 from fourways.storage.entries import Listing
-
-if TYPE_CHECKING:
-    from fourways.screens.kit.screen import Screen
 
 T = TypeVar("T")
 
@@ -59,18 +58,16 @@ class Host(ABC):
         self.listing: Listing | None = None  # of the game last played or looked at
         self.review_last: Callable[[], object] | None = None  # reviews the game last ended
         self.forms: list[Form] = []  # the first is open, and the others wait
-        self._screens: list[Screen] = []  # the last is shown, and Back leads to the one before
+        self._screens: list[Surface] = []  # the last is shown, and Back leads to the one before
         self._numbers = count(1)
         self.screen_number = 0
         self.requests: list[Request] = []
         self.idle: Collection[Command] | None = None  # kept while the pointer only moves
-        self._thinking: Thinking | None = None
-        self._chore: Thinking | None = None
-        self.chore_failure = ""  # after one, no more are tried on this screen
+        self.thinking = Thinking(self.request)
         self.picked: Callable[[str], object] | None = None
 
     @property
-    def screen(self) -> "Screen":
+    def screen(self) -> Surface:
         return self._screens[-1]
 
     @property
@@ -101,16 +98,16 @@ class Host(ABC):
             if self._screens:
                 self._turn_to(self._screens)
 
-    def show(self, screen: "Screen") -> None:
+    def show(self, screen: Surface) -> None:
         self._turn_to([screen])
 
-    def visit(self, screen: "Screen") -> None:
+    def visit(self, screen: Surface) -> None:
         """Show a screen from which Back returns to this one."""
         kinds = [type(each) for each in self._screens]
         kept = kinds.index(type(screen)) if type(screen) in kinds else len(kinds)
         self._turn_to([*self._screens[:kept], screen])
 
-    def replace(self, screen: "Screen") -> None:
+    def replace(self, screen: Surface) -> None:
         self._turn_to([*self._screens[:-1], screen])
 
     def back(self) -> None:
@@ -121,6 +118,9 @@ class Host(ABC):
 
     @abstractmethod
     def show_game(self, session: AnySession) -> None: ...
+
+    @abstractmethod
+    def show_hall(self, placings: Sequence[Placing], listing: Listing) -> None: ...
 
     @abstractmethod
     def handlers(self) -> Handlers:
@@ -177,48 +177,15 @@ class Host(ABC):
         """Likewise, but go on only if the player did not turn back."""
         self.follow(flow, lambda result: then(result) if result else None)
 
-    @property
-    def busy(self) -> bool:
-        return self._thinking is not None
-
-    @property
-    def thinking(self) -> str:
-        """What to say of the job that is out, if any."""
-        return self._thinking.message if self._thinking else ""
-
-    def stop_thinking(self) -> None:
-        """An answer already on its way is dropped too."""
-        if self._thinking:
-            self._thinking = None
-            self.request(Think(next(self._numbers), None))
-
     def give_up_thinking(self, why: str = "") -> None:
-        self.stop_thinking()
+        self.thinking.stop()
         self.screen.thinking_stopped(why or tr("Cancelled."))
 
-    def do_chores(self) -> None:
-        free = not (self._thinking or self._chore or self.chore_failure)
-        if free and (chore := next(self.screen.chores(), None)):
-            self._chore = Thinking(next(self._numbers), "", chore.then)
-            self.request(Think(self._chore.number, chore.work, chore=True))
-
     def hear(self, number: int, news: News, value: Any) -> None:
-        if (chore := self._chore) and chore.number == number and news is not News.PROGRESS:
-            self._chore = None
-            if news is News.FAILURE:
-                self.chore_failure = value.message
-            else:
-                chore.then(value)
-                self.screen.chore_done()
-        if not (thinking := self._thinking) or thinking.number != number:
-            return
-        if news is News.PROGRESS:
-            thinking.share = value
-        elif news is News.FAILURE:
-            self.give_up_thinking(value.message)
-        else:
-            self._thinking = None
-            thinking.then(value)
+        if self.thinking.hear_chore(number, news, value):
+            self.screen.chore_done()
+        if failure := self.thinking.hear_job(number, news, value):
+            self.give_up_thinking(failure)
 
     @contextmanager
     def refusing(self) -> Iterator[None]:
@@ -238,7 +205,7 @@ class Host(ABC):
         keyed = self.shape is Shape.WIDE and not any("+" in key for key in command.keys[:1])
         if self.idle is None:
             self.idle = self.screen.idle()
-        then, note = partial(self.run, command), command.key_name * keyed
+        then, note = partial(self.run, command), command.key_name if keyed else ""
         usual = Button(
             command.name,
             command.label,
@@ -249,13 +216,13 @@ class Host(ABC):
         )
         return replace(usual, **looks) if looks else usual
 
-    def _turn_to(self, screens: list["Screen"]) -> None:
+    def _turn_to(self, screens: list[Surface]) -> None:
         if self._screens:
             self.screen.interrupt()
             self.screen.leave()
             self.listing = self.screen.listing or self.listing
-        self.stop_thinking()
-        self.timers, self.chore_failure = Timers(), ""
+        self.thinking.stop()
+        self.timers, self.thinking.chore_failure = Timers(), ""
         self._screens, self.screen_number = screens, next(self._numbers)
         self.screen.arrive()
 
@@ -264,13 +231,11 @@ class Host(ABC):
             self.request(Announce(spaced(f"{form.title}\n{form.text}".strip(), form.aloud)))
 
     def _think(self, job: Job, then: Callable[[Any], object]) -> None:
-        self._chore = None
-        self._thinking = Thinking(next(self._numbers), job.text, then, job.compiles)
-        self.request(Think(self._thinking.number, job.work))
+        self.thinking.begin(job, then)
         self.request(Announce(job.text))
         self._watch_thinking()
 
     def _watch_thinking(self) -> None:
         """Wake now and then, since what is said of it changes with time."""
-        if self._thinking:
+        if self.thinking.busy:
             self.timers.set("thinking", 0.3, self._watch_thinking)

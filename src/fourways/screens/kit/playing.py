@@ -3,9 +3,9 @@
 from typing import Generic, TypeVar
 
 from fourways.core.words import tr
+from fourways.play.matches.mode import Setup
 from fourways.play.matches.session import AnySession
 from fourways.play.records.saves import news_of
-from fourways.play.setup import Setup
 from fourways.screens.kit.forms import notice
 from fourways.screens.kit.host import Host
 from fourways.screens.kit.screen import Screen
@@ -40,7 +40,7 @@ class PlayingScreen(Screen, Generic[S]):
         host.forms.clear()  # they were about the old position
         host.show_game(newer) if newer else host.show_home()
         if not newer:
-            host.ask(notice(tr(old.title), news_of(old, newer)))
+            host.ask(notice(tr(old.mode.title), news_of(old, newer)))
         elif news := news_of(old, newer):
             host.screen.say(news)
         return False

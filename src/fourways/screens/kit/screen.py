@@ -1,111 +1,28 @@
 """What a screen is, and the frame of message and buttons that most screens have."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import ClassVar
 
 from fourways.audio.sounds import Effect
 from fourways.core.words import spaced, tr
-from fourways.play.flows import Chore
 from fourways.play.links import link_for
 from fourways.play.records.sharing import setup_from
-from fourways.play.setup import Setup
-from fourways.screens.display import Announce, Copy, Pick, Pointer
-from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.display import Announce, Copy, Pick
+from fourways.screens.kit.commands import Command
 from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.surface import Surface
 from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 from fourways.screens.scene import Align
-from fourways.storage.entries import Listing
 
 DOUBLE_CLICK = 0.4  # seconds
 HOLD = "hold"  # the timer of a long press, which a release drops
 
 
-class Screen:
-    """What fills the window. It hears input only while no requester is open."""
-
-    opened_by: ClassVar[Command | None] = None  # not offered again while it shows
-    lessons: ClassVar[tuple[Command, ...]] = (
-        Command.LESSON,
-        Command.PRACTICE,
-        Command.PUZZLE_LESSON,
-    )
-    foreign: ClassVar[tuple[Command, ...]] = ()  # the other game's settings, left out of the menus
-    focus = ""
+class Screen(Surface):
+    """What fills the window."""
 
     def __init__(self, host: Host) -> None:
         self.host, self.profile = host, host.profile
-        self.message, self.alarm = "", False
-
-    @property
-    @abstractmethod
-    def title(self) -> str: ...
-
-    @abstractmethod
-    def page(self) -> Group: ...
-
-    @property
-    def pointer(self) -> str:
-        return ""
-
-    @property
-    def listing(self) -> Listing | None:
-        """The page of the hall of fame that it is about."""
-        return None
-
-    @property
-    def setup(self) -> Setup | None:
-        """What leads back to it, if it is a game that can be resumed."""
-        return None
-
-    def handlers(self) -> Handlers:
-        """The commands that it answers."""
-        return {}
-
-    def idle(self) -> Collection[Command]:
-        """Those that can do nothing just now. They look so, and their keys say why."""
-        return ()
-
-    def keeps_up(self) -> bool:
-        """False if another copy of the program has played on, and its game is shown instead."""
-        return True
-
-    def arrive(self) -> None:
-        """It has just been shown, or has been come back to."""
-
-    def leave(self) -> None:
-        """It is no longer shown."""
-
-    def refresh(self) -> None:
-        """The settings, or what another copy of the program has stored, may have changed."""
-
-    def chores(self) -> Iterator[Chore]:
-        """The first is done whenever the computer has nothing else to do."""
-        return iter(())
-
-    def chore_done(self) -> None: ...
-
-    def attend(self) -> None:
-        """The window has gone out of sight, or is back."""
-
-    def interrupt(self) -> None:
-        """A command, a requester or another window has cut into the player's gesture."""
-
-    def press(self, pointer: Pointer) -> None: ...
-    def move(self, pointer: Pointer) -> None: ...
-    def release(self, pointer: Pointer) -> None: ...
-    def wheel(self, steps: int) -> None: ...
-    def show_cursor(self, spot: str) -> None: ...
-
-    def cancel(self) -> None:
-        self.interrupt()
-
-    def thinking_stopped(self, why: str) -> None:
-        self.say(why)
-
-    def key(self, name: str, repeat: bool) -> bool:
-        return False
 
     def say(self, message: str, aloud: str = "") -> None:
         """`aloud` tells a screen reader what others can see on the board."""
@@ -151,7 +68,7 @@ class Screen:
         for the message while there is none, and a `card` takes its place.
         A `tall` body has the buttons beside it on a phone.
         """
-        host, thinking = self.host, self.host.thinking
+        host, thinking = self.host, self.host.thinking.message
 
         def made(commands: Sequence[Command]) -> tuple[Button, ...]:
             if thinking and Command.CANCEL not in commands:

@@ -1,11 +1,15 @@
 """What the mid-end waits for: timers, and the computer's thinking."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from fourways.core.words import percent, tr
+from fourways.play.flows import Chore, Job
+from fourways.screens.display import Think
+from fourways.search.watch import News
 
 _UNNOTICED = 0.25  # seconds of thinking that are not worth a word
 _PATIENCE = 2.5  # seconds of silence after which it must be compiling
@@ -39,7 +43,7 @@ class Timers:
 
 
 @dataclass
-class Thinking:
+class _Out:
     """A job that is out, and what to do with its answer."""
 
     number: int
@@ -57,3 +61,58 @@ class Thinking:
         if self.compiles and self.share is None and waited > _PATIENCE:
             return tr("Getting ready to think. Only the first time is this slow…")
         return f"{self.text} {percent(self.share)}" if self.share else self.text
+
+
+class Thinking:
+    """One job that the player waits for or, failing that, one chore."""
+
+    def __init__(self, request: Callable[[Think], object]) -> None:
+        self._request, self._numbers = request, count(1)
+        self._job: _Out | None = None
+        self._chore: _Out | None = None
+        self.chore_failure = ""  # after one, no more are tried on this screen
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    @property
+    def message(self) -> str:
+        return self._job.message if self._job else ""
+
+    def begin(self, job: Job, then: Callable[[Any], object]) -> None:
+        self._job, self._chore = _Out(next(self._numbers), job.text, then, job.compiles), None
+        self._request(Think(self._job.number, job.work))
+
+    def stop(self) -> None:
+        """An answer already on its way is dropped too."""
+        if self._job:
+            self._job = None
+            self._request(Think(next(self._numbers), None))
+
+    def offer(self, chores: Iterator[Chore]) -> None:
+        if not (self._job or self._chore or self.chore_failure) and (chore := next(chores, None)):
+            self._chore = _Out(next(self._numbers), "", chore.then)
+            self._request(Think(self._chore.number, chore.work, chore=True))
+
+    def hear_chore(self, number: int, news: News, value: Any) -> bool:
+        """Whether one has been done."""
+        if not (chore := self._chore) or chore.number != number or news is News.PROGRESS:
+            return False
+        self._chore = None
+        if news is News.FAILURE:
+            self.chore_failure = value.message
+        else:
+            chore.then(value)
+        return news is News.ANSWER
+
+    def hear_job(self, number: int, news: News, value: Any) -> str:
+        """Why it failed, if it has."""
+        if not (job := self._job) or job.number != number:
+            return ""
+        if news is News.PROGRESS:
+            job.share = value
+        elif news is News.ANSWER:
+            self._job = None
+            job.then(value)
+        return value.message if news is News.FAILURE else ""

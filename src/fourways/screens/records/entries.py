@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from fourways.core.words import tr
-from fourways.play.ishido.tournament import TournamentSession
+from fourways.play.modes.tournament import NO_HELP
 from fourways.play.records.hall import is_secret, name_to_edit, play_again, recorded_game
 from fourways.play.records.sharing import message_for
 from fourways.screens.ishido.replay import ReplayScreen
@@ -37,7 +37,6 @@ class EntriesScreen(Screen):
 
     entries: list[Entry]
     chosen = 0
-    _secret: tuple[Entry | None, bool] = (None, False)
 
     def handlers(self) -> Handlers:
         actions: list[Callable[[Entry], object]] = [
@@ -58,20 +57,17 @@ class EntriesScreen(Screen):
     def idle(self) -> Collection[Command]:
         if not self.entries:
             return [*ON_AN_ENTRY, Command.RENAME]
-        if self._secret[0] is not (entry := self.entries[self.chosen]):
-            self._secret = entry, is_secret(entry, self.profile.storage)
-        if self._secret[1]:
+        if is_secret(entry := self.entries[self.chosen], self.profile.storage):
             return ON_AN_ENTRY
+        idle = [] if entry.deal else [Command.COPY]
         watchable = entry.moves and not entry.listing.size
-        return [Command.COPY] * (not entry.deal) + [Command.REPLAY, Command.REVIEW] * (
-            not watchable
-        )
+        return idle if watchable else [*idle, Command.REPLAY, Command.REVIEW]
 
     def _with_entry(self, command: Command, action: Callable[[Entry], object]) -> None:
         if command not in self.idle():
             action(self.entries[self.chosen])
-        elif self.entries and self._secret[1]:
-            self.refuse(tr(TournamentSession.no_help))
+        elif self.entries and is_secret(self.entries[self.chosen], self.profile.storage):
+            self.refuse(tr(NO_HELP))
 
     def _rename(self) -> None:
         def rename(name: str) -> None:
@@ -82,4 +78,4 @@ class EntriesScreen(Screen):
             self.host.ask(RenameForm(entry := self.entries[self.chosen], rename))
 
     def _open(self, screen: type[ReplayScreen], entry: Entry) -> None:
-        self.host.visit(screen(self.host, recorded_game(entry), entry.opponent))
+        self.host.visit(screen(self.host, recorded_game(entry), entry.options.get("opponent")))

@@ -48,12 +48,12 @@ class HallScreen(EntriesScreen, ListingScreen):
         )
         self._rows = [columns.cells(rank, entry) for rank, entry in enumerate(self.entries, 1)]
         self.chosen = min(self.chosen, max(0, len(self.entries) - 1))
-        order = tr("The fewest stones left first, then the most four-ways.") * ancient
+        order = tr("The fewest stones left first, then the most four-ways.") if ancient else ""
         self.say(order if self.entries else tr("No game has earned a place here yet."))
 
     def page(self) -> Group:
         headings, rows, wide = (
-            columns.headings(self._shown.page),
+            columns.headings(self._shown),
             self._rows,
             self.host.shape is Shape.WIDE,
         )

@@ -7,8 +7,9 @@ from functools import partial
 
 from fourways.core import dates
 from fourways.core.words import counted, dotted, spaced, tr
+from fourways.play.matches.mode import AnyMode
+from fourways.play.modes import MODES
 from fourways.play.records import columns, days, trends
-from fourways.play.setup import Mode, Setup
 from fourways.screens.art.marks import plate
 from fourways.screens.display import Pointer
 from fourways.screens.kit.chart import Chart, Series
@@ -31,6 +32,7 @@ from fourways.screens.records.entries import ON_AN_ENTRY, EntriesScreen
 from fourways.screens.scene import Align, Box, Item, Label, Scene, Spot
 
 _A_PAGE = 50
+_DAYS_GAMES = [mode for mode in MODES.values() if mode.dated]
 _TABS = (Command.HISTORY, Command.CHARTS, Command.CALENDAR)
 
 
@@ -85,8 +87,8 @@ class GamesScreen(_Tab, EntriesScreen):
     def idle(self) -> Collection[Command]:
         return [
             *super().idle(),
-            *[Command.NEWER] * (not self._skipped),
-            *[Command.OLDER] * (not self._more),
+            *([] if self._skipped else [Command.NEWER]),
+            *([] if self._more else [Command.OLDER]),
         ]
 
     def refresh(self) -> None:
@@ -111,7 +113,7 @@ class GamesScreen(_Tab, EntriesScreen):
             choose,
             partial(self.host.run, Command.REPLAY),
         )
-        pages = [Command.NEWER, Command.OLDER] * bool(self._skipped or self._more)
+        pages = [Command.NEWER, Command.OLDER] if self._skipped or self._more else []
         rest = dotted(*self._rows[self.chosen][kept:]) if rows else ""
         return self.framed(
             self.under_tabs(table),
@@ -228,7 +230,7 @@ class CalendarScreen(_Tab):
         )
         name = Text(dates.written(self.day, "yMMMM"), Style.HEADING, Align.CENTRE)
         head = row(Actions(arrows[:1]), name, Actions(arrows[1:]), shares=(0, 1, 0))
-        games = Actions(tuple(map(self._game, (Mode.DAILY, Mode.DAILY_PUZZLE))), 1)
+        games = Actions(tuple(map(self._game, _DAYS_GAMES)), 1)
         card = column(Text(dates.written(self.day, "MMMMEEEEd"), Style.ACCENT), games, card=True)
         if host.shape is Shape.UPRIGHT:
             body = self.under_tabs(head, self._month(), card)
@@ -265,23 +267,21 @@ class CalendarScreen(_Tab):
             self.day, self.message = day, ""
             self.refresh()
 
-    def _said(self, day: date, mode: Mode) -> str:
-        result = self._results.get((day, mode))
+    def _said(self, day: date, mode: AnyMode) -> str:
+        result = self._results.get((day, mode.name))
         return dotted(result.words, days.remarks(result.tries[0])) if result else ""
 
-    def _game(self, mode: Mode) -> Button:
-        name = tr("Ishido") if mode is Mode.DAILY else tr("FourSquare")
-        play = partial(self.host.play, Setup.of_the_day(mode, self.day))
-        return Button(mode.value, f"{name}: {self._said(self.day, mode) or tr('Play')}", play)
+    def _game(self, mode: AnyMode) -> Button:
+        name = tr(mode.game_title)
+        play = partial(self.host.play, mode.setup(daily=self.day))
+        return Button(mode.name, f"{name}: {self._said(self.day, mode) or tr('Play')}", play)
 
     def _month(self) -> Scene:
         palette, items, spots = self.host.palette, list[Item](), []
         for day, box in self._boxes.items():
             done, future = day in self._streak.days, day > dates.latest_day()
             ink = palette.on_accent if done else palette.disabled if future else palette.text
-            played = [
-                mode for mode in (Mode.DAILY, Mode.DAILY_PUZZLE) if (day, mode) in self._results
-            ]
+            played = [mode for mode in _DAYS_GAMES if (day, mode.name) in self._results]
             if day.day <= 7:
                 items.append(
                     Label(
@@ -305,14 +305,14 @@ class CalendarScreen(_Tab):
                 Label(
                     f"games {day}",
                     box.part(0, 48, 100, 26),
-                    " ".join("●" if each is Mode.DAILY else "■" for each in played),
+                    " ".join("●" if each.game == "ishido" else "■" for each in played),
                     18,
                     ink,
                 )
             )
             said = spaced(
                 dates.written(day, "MMMMd"),
-                tr("finished") * done,
+                tr("finished") if done else "",
                 *(self._said(day, each) for each in played),
             )
             spots.append(Spot(str(day), box, said))

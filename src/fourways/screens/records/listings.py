@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from fourways.core.words import tr
-from fourways.foursquare.puzzle import DIGITS, SIZES
-from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS, rules_label
-from fourways.play.foursquare import wording
-from fourways.play.ishido.tournament import current_listing
-from fourways.play.records.columns import PAGE_NAMES
+from fourways.play.foursquare.mode import PUZZLES
+from fourways.play.matches.options import Option
+from fourways.play.modes import PAGES
 from fourways.screens.kit.commands import ARROWS, Command, Handlers
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Block, Choice, Style, Text, column, row
-from fourways.storage.entries import HallPage, Listing
+from fourways.storage.entries import Listing
+
+_PAGES = sorted(PAGES, key=lambda name: name == PUZZLES.name)  # Ishido's first
 
 
 class ListingScreen(Screen):
@@ -21,27 +21,22 @@ class ListingScreen(Screen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        settings, last = self.profile.settings, host.listing or Listing(HallPage.SINGLE)
-        # A file may hold a puzzle that New game does not offer.
-        puzzles = [each for each in (last, *self.profile.storage.listings()) if each.size]
-        self._sizes = sorted({*SIZES, *(each.size or 0 for each in puzzles)})
-        self._digits = sorted({*DIGITS, *(each.digits or 0 for each in puzzles)})
+        settings, last = self.profile.settings, host.listing
+        last = last if last and last.page in PAGES else Listing(_PAGES[0])
+        self._stored = [last, *self.profile.storage.listings()]
         # Open on a puzzle with something to show, if the remembered one has nothing.
+        puzzles = [each for each in self._stored if each.size]
         usual = Listing(
-            HallPage.FOURSQUARE, size=settings.size, digits=settings.digits, grade=settings.kind
+            PUZZLES.name, size=settings.size, digits=settings.digits, grade=settings.kind
         )
         puzzle = puzzles[0] if puzzles and (last.size or usual not in puzzles) else usual
         self._chosen = puzzle._replace(page=last.page, rules=last.rules or settings.rules)
 
     @property
     def listing(self) -> Listing:
-        chosen = self._chosen
-        if chosen.page is HallPage.FOURSQUARE:
-            return chosen._replace(rules=None)
-        if chosen.page is HallPage.TOURNAMENT:
-            return current_listing(self.profile.storage)
-        daily = chosen.page is HallPage.DAILY
-        return Listing(chosen.page, ISHID_O_MATIC.name if daily else chosen.rules)
+        if (page := PAGES[self._chosen.page]).only:
+            return page.only(self.profile.storage)
+        return Listing(page.name, **{o.name: getattr(self._chosen, o.name) for o in page.dividers})
 
     def handlers(self) -> Handlers:
         return {Command.BACK: self.host.back}
@@ -55,26 +50,26 @@ class ListingScreen(Screen):
 
     def key(self, name: str, repeat: bool) -> bool:
         if across := ARROWS.get(name, (0, 0))[0]:
-            pages = list(PAGE_NAMES)
-            self.turn(page=pages[(pages.index(self._chosen.page) + across) % len(pages)])
+            self.turn(page=_PAGES[(_PAGES.index(self._chosen.page) + across) % len(_PAGES)])
         return bool(across)
 
     def head(self) -> Block:
-        shape, page, dividers = self.host.shape, self._chosen.page, []
-        pages = self._choice("page", tr("Game"), [*PAGE_NAMES], lambda page: tr(PAGE_NAMES[page]))
-        if page is HallPage.FOURSQUARE:
-            dividers.append(self._choice("size", tr("Size"), self._sizes, "{0}×{0}".format))
-            dividers.append(self._choice("digits", tr("Digits"), self._digits, wording.digits))
-            kinds = wording.KINDS
-            dividers.append(self._choice("grade", tr("Kind"), [*kinds], lambda it: tr(kinds[it])))
-        elif page not in (HallPage.TOURNAMENT, HallPage.DAILY):
-            dividers.append(self._choice("rules", tr("Rules"), [*RULE_SETS], rules_label))
+        shape, dividers = self.host.shape, [*map(self._divider, PAGES[self._chosen.page].dividers)]
+        pages = self._choice("page", tr("Game"), _PAGES, lambda name: tr(PAGES[name].title))
         if shape is Shape.LOW:
             return column(row(pages, *dividers[:1]), row(*dividers[1:]) if dividers[1:] else None)
         title = Text(self.title, Style.TITLE)
         if shape is Shape.UPRIGHT:
             return column(title, pages, row(*dividers[:2]) if dividers else None, *dividers[2:])
         return column(row(title, *dividers, shares=(1, 0, 0, 0)[: 1 + len(dividers)]), pages)
+
+    def _divider(self, option: Option) -> Choice:
+        among = [*option.choices(self.profile)]
+        # A file may hold a puzzle that New game does not offer.
+        others = {getattr(each, option.name) for each in self._stored} - {None, *among}
+        among = sorted([*others, *among]) if others else among
+        label = tr(option.label) if option.label else option.name
+        return self._choice(option.name, label, among, option.note or option.shown)
 
     def _choice(
         self, key: str, label: str, among: Sequence[Any], name: Callable[..., str]
