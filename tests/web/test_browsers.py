@@ -120,16 +120,18 @@ def test_full_screen_is_offered_only_where_there_is_one(visit, able):
 
 def test_the_first_screen_is_laid_out_for_the_browsers_text_size(visit):
     def layout():
-        box = player.button("Two players").bounding_box()
-        return box["x"], box["width"]
+        """Only a roomy home screen has banners on its cards."""
+        expect(player.button("Two players")).to_be_visible()
+        return player.page.locator('main .scene[data-key^="banner"]').count()
 
     hold = """const plain = fetch, gate = new Promise((open) => (window.letIn = open));
         window.fetch = (url) => (`${url}`.endsWith("game.zip") ? gate : Promise.resolve())
             .then(() => plain(url));"""
     player = visit(size=LAPTOP, first=hold, ready=False)
+    roomy = layout()
     player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     player.page.reload(wait_until="commit")
     first = layout()
     player.page.evaluate("letIn()")
     player.wait()
-    assert layout() == first
+    assert layout() == first != roomy
