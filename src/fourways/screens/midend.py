@@ -15,8 +15,8 @@ from fourways.screens.display import Display, FileDone, Menu, Platform, Pointer,
 from fourways.screens.kit.commands import REPEATING, Command
 from fourways.screens.kit.forms import notice
 from fourways.screens.kit.host import Shape
+from fourways.screens.kit.screen import HOLD
 from fourways.screens.page import Button, Choice, Field, Table, walk
-from fourways.screens.screen import HOLD
 from fourways.search.watch import News, failure
 from fourways.storage.store import Storage
 
