@@ -152,7 +152,7 @@ def test_own_settings_tournament_and_games_stay_and_anothers_fill_what_is_empty(
     carry(other.storage, one.storage)
     assert one.storage.settings() == {"name": "Ada"}
     assert one.storage.tournament() == cup
-    kept = {slot: game.match.match.id for slot, game in one.saves.all_unfinished().items()}
+    kept = {slot: game.match.id for slot, game in one.saves.all_unfinished().items()}
     assert kept == {"single": own.match.id, "two-player": theirs[TWO_PLAYER]}
 
 
