@@ -21,6 +21,7 @@ class Platform(NamedTuple):
     languages: tuple[str, ...] = ()  # the system's, the most wanted first
     address: str = ""  # the site's, if the game is played on one
     full_screen: bool = True
+    touch: bool = False  # a finger is its main pointer, so keys and clicks are not spoken of
     forgets: bool = False  # it erases what a site has stored, after some days away
 
 
@@ -51,6 +52,7 @@ class Requester:
     focus: str
     widest: int = 440
     aside: bool = False  # it stands clear of the board, at the right or the foot, and dims nothing
+    sheet: bool = False  # it rises from the foot, as wide as the window
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,10 @@ class Menu:
 class Display:
     """All that is to be seen and heard now."""
 
-    number: int  # a new one starts with fresh controls and animates nothing
+    number: int  # a new one fades in, with fresh controls, and none of its items glide
     title: str
     page: Group  # it fills the window, inside a margin, and scrolls only if it must
+    foot: Group | None  # it stays below the page while that scrolls. A card is a bar, edge to edge.
     focus: str  # the control or scene that has the keyboard at first
     requester: Requester | None
     menus: tuple[Menu, ...]

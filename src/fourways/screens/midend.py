@@ -89,6 +89,7 @@ class MidEnd:
             number=host.screen_number,
             title=screen.title,
             page=screen.page(),
+            foot=screen.foot(),
             focus=screen.focus,
             requester=form.requester(host.choose, host.idle or (), host.shape is Shape.WIDE)
             if form
@@ -314,6 +315,7 @@ class MidEnd:
         """What `key` stands for now: a front end may be a moment behind."""
         display = self.display()
         self.host.idle = None
-        blocks = walk(display.requester.body if display.requester else display.page)
+        shown = [display.requester.body] if display.requester else [display.page, display.foot]
+        blocks = (block for group in shown if group for block in walk(group))
         items = (item for menu in display.menus for group in menu.groups for item in group)
         return next((b for b in (*blocks, *items) if getattr(b, "key", None) == key), None)

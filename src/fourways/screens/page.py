@@ -19,10 +19,22 @@ class Style(StrEnum):
     HEADING = "heading"  # 21, serif
     FIGURE = "figure"  # 22, serif, but no heading: a score or a time
     SCORE = "score"  # 52, serif, in the accent colour
+    NAME = "name"  # 16, semibold: the screen's heading, in a bar
+    CAPTION = "caption"  # 12, semibold capitals, spaced, in the quiet colour: over a list
     BODY = "body"  # 15
     QUIET = "quiet"  # 13, in the quiet colour
     ACCENT = "accent"  # 15, in the accent colour
     ALARM = "alarm"  # 15, in the alarm colour
+
+
+class Face(StrEnum):
+    """How a button is drawn. Each can be pressed over at least 44 pixels each way."""
+
+    PLAIN = "plain"  # outlined, with any icon before its label
+    FLAT = "flat"  # likewise, with no outline, in the quiet colour
+    TOOL = "tool"  # its icon over its label, of 12 pixels, which may take two lines
+    ICON = "icon"  # its icon alone. The label is spoken, and is the tool tip.
+    ENTRY = "entry"  # a row of a list: its icon, its label over its detail, its note or a chevron
 
 
 @dataclass(frozen=True)
@@ -33,6 +45,7 @@ class Text:
     style: Style = Style.BODY
     align: Align = Align.LEFT
     lines: int = 0  # room is kept for so many even when it is empty, so that nothing jumps
+    icon: str = ""  # before it, as a button's
 
 
 @dataclass(frozen=True)
@@ -45,7 +58,11 @@ class Button:
     enabled: bool = True
     primary: bool = False  # filled with the accent colour
     note: str = ""  # quiet, after the label: the key that does the same, or a remark
-    swatch: str = ""  # a colour: it is then a flat entry that starts with a small square
+    face: Face = Face.PLAIN
+    icon: str = ""  # a square SVG document, in which "currentColor" is the label's colour
+    swatch: str = ""  # a colour: the icon stands on a square of it, in `palette.ink_on` that
+    detail: str = ""  # an entry's second line
+    current: bool = False  # it is the chosen tab, or a tool in use: in the accent colour
     on: bool | None = None  # if not None, it is a switch with a tick box
     name: str = ""  # spoken, and the tool tip, where the label is only a sign
     needs_gesture: bool = False  # a browser must report it while it is handling the click
@@ -53,7 +70,10 @@ class Button:
 
 @dataclass(frozen=True)
 class Actions:
-    """Buttons in equal columns or, with 0 columns, at their own widths in rows that wrap."""
+    """Buttons in equal columns or, with 0 columns, at their own widths in rows that wrap.
+
+    Entries stand one below another on one card, with a line between each two.
+    """
 
     buttons: tuple[Button, ...]
     columns: int = 0
@@ -115,6 +135,10 @@ class Group:
     centred: bool = False
     grows: bool = False  # it takes spare height, whatever it holds
     widest: int = 0  # in pixels; with more room than that, it stands in the middle
+    tall: int = 0  # its height in pixels, whatever it holds. What does not fit is scrolled to.
+    snug: bool = False  # there is no gap between its blocks
+    banner: str = ""  # an SVG document across a card's top, from edge to edge, cut to fit
+    banner_tall: int = 0  # in pixels
 
 
 Block = Text | Actions | Choice | Field | Table | Scene | Group

@@ -90,7 +90,7 @@ class Piece:
 
 @dataclass(frozen=True)
 class Label:
-    """One line of plain text. A front end shrinks it until it fits the width of its box."""
+    """One line of plain text. It shrinks to fit the width of its box, but never below 12 pixels."""
 
     key: str
     box: Box

@@ -32,6 +32,9 @@ class Surface:
     @abstractmethod
     def page(self) -> Group: ...
 
+    def foot(self) -> Group | None:
+        return None
+
     @property
     def pointer(self) -> str:
         return ""
