@@ -56,8 +56,8 @@ RULE_SETS = {rules.name: rules for rules in (ISHID_O_MATIC, CLASSIC)}
 
 
 def rules_label(name: str) -> str:
-    """What players call a rule set. Ishid-o-matic is a program's name, in any language."""
-    return tr("classic") if name == CLASSIC.name else name
+    """What players call a rule set."""
+    return tr("Classic rules") if name == CLASSIC.name else tr("Standard rules")
 
 
 def rules_named(name: str) -> RuleSet:

@@ -14,6 +14,7 @@ from fourways.core.words import Phrase
 from fourways.play.matches.mode import Setup
 from fourways.play.matches.options import number_in, one_of, read_named
 from fourways.play.modes import GAMES, OPTIONS, setup_for
+from fourways.storage.entries import Entry
 
 _READERS: dict[str, Callable[[str], Any]] = {
     **{name: option.read for options in OPTIONS.values() for name, option in options.items()},
@@ -36,6 +37,15 @@ def link_for(setup: Setup) -> str:
         if not (setup.deal and value == options[name].plain):
             pairs[name] = "1" if value is True else value
     return urlencode(pairs | ({} if setup.target is None else {"target": setup.target}))
+
+
+def link_to_result(entry: Entry) -> str:
+    """It leads somewhere only where the entry is stored."""
+    return urlencode({"result": entry.id.split()[0]})
+
+
+def result_in(query: str) -> str:
+    return dict(_pairs(query)).get("result", "")
 
 
 def link_in(message: str) -> Setup | None:

@@ -14,7 +14,8 @@ from fourways.core.words import Phrase, language, tr
 from fourways.play.files import load, read_any
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.links import link_for, read_link
+from fourways.play.links import read_link, result_in
+from fourways.play.matches.mode import Setup
 from fourways.play.matches.session import AnySession
 from fourways.play.modes import setup_to_open
 from fourways.play.profile import Profile
@@ -28,15 +29,16 @@ from fourways.screens.home.requesters import (
     CopyForm,
     CreditsForm,
     FriendForm,
-    MoreForm,
     SettingsForm,
 )
 from fourways.screens.home.transfer import Transfer
 from fourways.screens.kit.commands import MENUS, Command, Handlers
 from fourways.screens.kit.forms import notice
+from fourways.screens.kit.guide import is_newcomer
 from fourways.screens.kit.host import Host
+from fourways.screens.kit.lists import more_form
 from fourways.screens.page import Button
-from fourways.storage.entries import Listing
+from fourways.storage.entries import Entry, Listing
 
 _SOUNDS = {
     Command.MUSIC: (SoundState.MUSIC, Phrase("Sound: music.")),
@@ -79,6 +81,24 @@ class Director(Host):
 
         self.show(HallScreen(self, placings, listing))
 
+    def show_result(self, entry: Entry) -> None:
+        from fourways.screens.foursquare.result import PuzzleResultScreen
+        from fourways.screens.ishido.result import IshidoResultScreen
+
+        kind = PuzzleResultScreen if entry.listing.size else IshidoResultScreen
+        self.visit(kind(self, entry))
+
+    def play(self, setup: Setup) -> None:
+        """A newcomer to the game is first led through a few moves."""
+        if not is_newcomer(self.profile, setup):
+            return super().play(setup)
+        from fourways.screens.foursquare.guide import PuzzleGuideScreen
+        from fourways.screens.ishido.guide import GuideScreen
+
+        return self.show(
+            (GuideScreen if setup.mode.game == "ishido" else PuzzleGuideScreen)(self, setup)
+        )
+
     def _always(self) -> Handlers:
         """Even while a requester is open."""
         following = SoundState(self.profile.settings.sound).next
@@ -110,7 +130,7 @@ class Director(Host):
             Command.IMPORT: self._import,
             Command.PASTE: partial(self.request, Paste()),
             Command.HOME: self.show_home,
-            Command.MORE: lambda: self.ask(MoreForm(self)),
+            Command.MORE: lambda: self.ask(more_form(self)),
             Command.SETTINGS: lambda: self.ask(SettingsForm(self)),
             Command.CREDITS: lambda: self.ask(CreditsForm(self.platform.address)),
         }
@@ -153,11 +173,15 @@ class Director(Host):
     def link(self) -> str | None:
         if not self.platform.address or self.screen.opened_by is Command.HOME:
             return None
-        return next((link_for(each.setup) for each in self._screens if each.setup), "")
+        return next((each.link for each in self._screens if each.link), "")
 
     def open_link(self, query: str) -> None:
         try:
-            if setup := read_link(query):
+            if attempt := result_in(query):
+                if not (entry := self.profile.storage.entry(attempt)):
+                    raise FourwaysError(Phrase("That result is not among the games stored here."))
+                self.show_result(entry)
+            elif setup := read_link(query):
                 self.play(setup)
         except FourwaysError as error:
             self.ask(notice(tr("This link cannot be followed"), error.message))

@@ -14,7 +14,7 @@ from fourways.screens.director import Director
 from fourways.screens.display import Display, FileDone, Menu, Platform, Pointer, Request
 from fourways.screens.kit.commands import REPEATING, Command
 from fourways.screens.kit.forms import notice
-from fourways.screens.kit.host import Shape
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.screen import HOLD
 from fourways.screens.page import Button, Choice, Field, Table, walk
 from fourways.search.watch import News, failure
@@ -68,7 +68,7 @@ class MidEnd:
         host.follow_language()
         host.show_home()
         if setup:
-            host.play(setup)
+            Host.play(host, setup)  # with no guided moves first
         self.settle()
 
     @property
@@ -91,7 +91,9 @@ class MidEnd:
             page=screen.page(),
             foot=screen.foot(),
             focus=screen.focus,
-            requester=form.requester(host.choose, host.idle or (), host.shape is Shape.WIDE)
+            requester=form.requester(
+                host.choose, host.idle or (), host.keyed, host.shape is Shape.UPRIGHT
+            )
             if form
             else None,
             menus=menus,

@@ -47,6 +47,7 @@ DIGITS = ("#2E3238", "#8A5A34", RED, "#F08A24", YELLOW, GREEN, BLUE, "#6B2FA0", 
 LIGHT_INK, DARK_INK = "#FBF3E0", "#1E2328"
 GOLD, BRONZE, CLASH, SALMON = "#E0B354", "#8A5A00", "#FF3B30", "#FF9488"
 MINT, HEAT = "#7FE3A8", "#FF8A1F"
+MEDALS = {"dark": ("#D08B54", "#C3CAD3", GOLD), "light": ("#96501C", "#66707C", "#9A6A00")}
 PLAYERS = (GOLD, CYAN)
 SQUARE, RIM, FRAME = "#D9C7A3", "#A68B66", "#3A2C20"
 BOARD, STORE = "#8D9298", "#F3EAD0"
@@ -64,3 +65,8 @@ def mixed(colour: str, other: str, share: float) -> str:
 def ink_on(colour: str) -> str:
     red, green, blue = channels(colour)
     return DARK_INK if 0.3 * red + 0.59 * green + 0.11 * blue > 120 else LIGHT_INK
+
+
+def swatch_of(colour: int | None) -> str:
+    """A stone's colour, by its number. Whatever has none is green."""
+    return GREEN if colour is None else STONES[colour]

@@ -173,6 +173,11 @@ class Storage:
         """Every finished game, ranked or not, newest first."""
         return self._entries(f"ORDER BY {NEWEST} LIMIT ? OFFSET ?", count, skip)
 
+    def entry(self, attempt: str) -> Entry | None:
+        """The latest end of the attempt that an entry's id begins with."""
+        among = f"WHERE id >= ? AND id < ? ORDER BY {NEWEST} LIMIT 1"
+        return next(iter(self._entries(among, attempt, f"{attempt} ~")), None)
+
     def first_tries(self, listings: Sequence[Listing], count: int) -> list[Entry]:
         """The latest that were ranked, newest first."""
         rest = f"AND first_try ORDER BY {NEWEST} LIMIT ?"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cache, reduce
 from typing import NamedTuple
 
 from fourways.core.errors import IllegalMoveError
@@ -86,15 +87,19 @@ STEPS = (
 )
 
 
+@cache
+def lesson_game(moves: int) -> Game:
+    first = [Stone.parse(name) for name in _STONES.split()]
+    game = Game.from_stones([*first, *(Counter(KINDS * 2) - Counter(first)).elements()])
+    return reduce(Game.place, _MOVES.split()[:moves], game)
+
+
 class Lesson:
     """One step, and whether it is done."""
 
     def __init__(self, number: int) -> None:
         self.number, self.step, self.done = number, STEPS[number], False
-        first = [Stone.parse(name) for name in _STONES.split()]
-        self.game = Game.from_stones([*first, *(Counter(KINDS * 2) - Counter(first)).elements()])
-        for square in _MOVES.split()[: self.step.after]:
-            self.game = self.game.place(square)
+        self.game = lesson_game(self.step.after)
 
     def place(self, square: Square) -> None:
         after = self.game.place(square)

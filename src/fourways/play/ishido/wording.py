@@ -26,12 +26,23 @@ class Opponent(NamedTuple):
 
     name: Phrase
     against: Phrase
+    about: Phrase
 
 
 OPPONENTS: dict[str, Opponent] = {
-    Level.NOVICE: Opponent(Phrase("Novice"), Phrase("Against the novice")),
-    Level.EXPERT: Opponent(Phrase("Expert"), Phrase("Against the expert")),
-    Level.MASTER: Opponent(Phrase("Master"), Phrase("Against the master")),
+    Level.NOVICE: Opponent(
+        Phrase("Novice"),
+        Phrase("Against the novice"),
+        Phrase("Takes what pays now, and overlooks things"),
+    ),
+    Level.EXPERT: Opponent(
+        Phrase("Expert"), Phrase("Against the expert"), Phrase("Builds four-ways, and guards them")
+    ),
+    Level.MASTER: Opponent(
+        Phrase("Master"),
+        Phrase("Against the master"),
+        Phrase("Looks ahead, and is very hard to beat"),
+    ),
 }
 
 

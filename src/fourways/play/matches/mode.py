@@ -101,7 +101,11 @@ class Mode(ABC, Generic[M]):
     dated: bool = False  # it has a game for each day
     remembers: bool = False  # its last game's options are the usual ones, however it was asked for
     brief: bool = False  # its unfinished game is replaced without a question
+    medals: tuple[int, ...] = ()  # the four-ways that earn bronze, silver and gold
     swatch: Colour | None = None  # of its entry on Home
+    icon: str = "play"  # on that: one of those in screens/art/icons.py
+    blurb: Phrase | None = None  # under that
+    under: str = ""  # with no entry of its own, the name of the mode whose entry offers it
     door: Door = Door.GAME
     form: Phrase | None = None  # the title of its New game form, which modes may share
     about: Phrase | None = None  # in that form
@@ -136,8 +140,8 @@ class Mode(ABC, Generic[M]):
         return {tr(self.title): {}}
 
     def note(self, memory: Memory) -> str:
-        """Beside its entry on Home."""
-        return ""
+        """Under its entry on Home."""
+        return tr(self.blurb) if self.blurb else ""
 
     # Dealing and playing.
 

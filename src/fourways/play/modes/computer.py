@@ -1,12 +1,10 @@
 """The computer is the second player, and only the person enters the hall of fame."""
 
 from fourways.core.words import Phrase, tr
-from fourways.ishido import Colour
 from fourways.play.ishido.match import IshidoMatch
 from fourways.play.ishido.mode import CLOCK, NEW_GAME, RULES
 from fourways.play.ishido.wording import OPPONENTS
 from fourways.play.matches.match import PERSON, Seat
-from fourways.play.matches.mode import Door
 from fourways.play.matches.options import DEAL, Option, Options, one_of
 from fourways.play.matches.stored import expect
 from fourways.play.modes.two_player import TWO_PLAYER, TwoPlayer
@@ -28,6 +26,7 @@ OPPONENT = Option(
     heard=f"({'|'.join(Level)})",
     prompt=Phrase("Level"),
     choices=lambda memory: map(str, Level),
+    about=lambda level: tr(OPPONENTS[level].about),
     note=_against,
 )
 
@@ -66,7 +65,7 @@ COMPUTER = Computer(
     key=OPPONENT,
     implied={"players": 2},
     players=2,
-    swatch=Colour.PURPLE,
-    door=Door.FORM,
+    icon="computer",
+    under=TWO_PLAYER.name,
     form=NEW_GAME,
 )

@@ -38,5 +38,6 @@ DAILY = Daily(
     implied={},
     refusal=SAME_FOR_ALL,
     helps=FREE_AIDS,
+    medals=(2, 5, 8),
     dated=True,
 )

@@ -48,7 +48,9 @@ RUNG = Option(
 
 class Ladder(IshidoMode):
     def note(self, memory: Memory) -> str:
-        return tr("rung {n} of {all}", n=highest_open(memory), all=len(RUNGS))
+        return tr(
+            "Race rung {n} of {all} on the same stones", n=highest_open(memory), all=len(RUNGS)
+        )
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         expect("rung" in options)
@@ -99,6 +101,7 @@ LADDER = Ladder(
     refusal=Phrase("a rung is raced by one player, with no other opponent and no move clock"),
     helps=FREE_AIDS,
     swatch=Colour.YELLOW,
+    icon="steps",
     door=Door.FORM,
     form=Phrase("Ladder"),
     about=Phrase("Race a rung on the same stones. A win without help opens the next of the eight."),

@@ -30,7 +30,7 @@ class Practice(IshidoMode):
     """A problem from a file has no number."""
 
     def note(self, memory: Memory) -> str:
-        return tr("{n} of {all}", n=len(practice.solved(memory)), all=len(PROBLEMS))
+        return tr("{n} of {all} solved", n=len(practice.solved(memory)), all=len(PROBLEMS))
 
     def deal(self, setup: Setup, memory: Memory) -> IshidoMatch:
         if isinstance(setup.opened, Game):
@@ -95,5 +95,6 @@ PRACTICE = Practice(
     helps=Helps(no_aids=Phrase("The four-way marks are off in practice.")),
     brief=True,
     swatch=Colour.CYAN,
+    icon="target",
     door=Door.CHAPTERS,
 )

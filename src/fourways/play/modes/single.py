@@ -36,5 +36,7 @@ SINGLE = Single(
     options=(DEAL, RULES, TOGETHER, CLOCK),
     page=Page("single", Phrase("Single player"), 1, (RULES,)),
     swatch=Colour.RED,
+    icon="person",
+    blurb=Phrase("A new deal, at your own pace"),
     form=NEW_GAME,
 )

@@ -105,4 +105,6 @@ TOURNAMENT = TournamentGo(
     refusal=Phrase("a tournament has its own stones, one player and the default rules"),
     helps=Helps(refused=NO_HELP),
     swatch=Colour.BLUE,
+    icon="cup",
+    blurb=Phrase("The same stones for everyone"),
 )

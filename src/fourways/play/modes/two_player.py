@@ -40,5 +40,7 @@ TWO_PLAYER = TwoPlayer(
     fixed={"players": 2},
     players=2,
     swatch=Colour.GREEN,
+    icon="people",
+    blurb=Phrase("Against a friend, or the computer"),
     form=NEW_GAME,
 )

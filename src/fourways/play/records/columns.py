@@ -63,7 +63,7 @@ def cells(rank: int, entry: Entry) -> list[str]:
     ]
 
 
-def _outcome(entry: Entry) -> str:
+def outcome(entry: Entry) -> str:
     score, rival = entry.score or 0, entry.rival
     if mode_of(entry).players == 2:
         with suppress(FourwaysError):
@@ -85,7 +85,7 @@ def notes(entry: Entry) -> str:
     }
     against = noted.pop(mode.key.name, "") if mode.key else ""
     known = tr("known deal") if entry.known_deal else ""
-    return dotted(against, _outcome(entry), *noted.values(), days.remarks(entry) or known)
+    return dotted(against, outcome(entry), *noted.values(), days.remarks(entry) or known)
 
 
 def history_cells(entry: Entry) -> tuple[str, ...]:

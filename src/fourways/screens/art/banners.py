@@ -1,4 +1,4 @@
-"""The pictures on the home screen: a corner of each game, fading into its card."""
+"""The pictures on the home screen: a corner of each game."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -21,7 +21,7 @@ _GAPS = {(0, 3), (2, 2), (4, 0), (5, 1), (6, 0), (7, 2), (7, 3), (3, 3)}
 
 
 @lru_cache(maxsize=2)
-def ishido(width: int, height: int, card: str, look: stones.Look) -> str:
+def ishido(width: int, height: int, look: stones.Look) -> str:
     rows = [line.split() for line in _STONES.split("\n") if line]
 
     def square(x: int, y: int) -> str:
@@ -29,13 +29,11 @@ def ishido(width: int, height: int, card: str, look: stones.Look) -> str:
         stone = "" if name == "." else stones.stone_parts(Stone.parse(name), look, f"{x}-{y}")
         return rect((1, 1, 98, 98), 4, SQUARE) + stone
 
-    return _banner(
-        width, height, card, max(width / 11.5, height / 3.4), mixed(FRAME, SQUARE, 0.2), square
-    )
+    return _banner(width, height, max(width / 8.6, height / 3.6), mixed(FRAME, SQUARE, 0.2), square)
 
 
 @lru_cache(maxsize=2)
-def foursquare(width: int, height: int, card: str) -> str:
+def foursquare(width: int, height: int) -> str:
     solution = Puzzle.from_deal(728, size=8).made_from or ()
 
     def square(x: int, y: int) -> str:
@@ -45,13 +43,12 @@ def foursquare(width: int, height: int, card: str) -> str:
         )
         return hollow if (x, y) in _GAPS or x > 7 else tile
 
-    return _banner(width, height, card, max(width / 8.2, height / 3), BOARD, square)
+    return _banner(width, height, max(width / 7, height / 3.3), BOARD, square)
 
 
 def _banner(
-    width: int, height: int, card: str, side: float, ground: str, square: Callable[[int, int], str]
+    width: int, height: int, side: float, ground: str, square: Callable[[int, int], str]
 ) -> str:
-    """QtSvg has no clip paths, so the corners are painted over in the card's colour."""
     squares = (
         tag(
             "g",
@@ -61,16 +58,4 @@ def _banner(
         for x in range(ceil(width / side + 0.25))
         for y in range(ceil(height / side + 0.1))
     )
-    stops = "".join(
-        tag("stop", offset=at, stop_color=card, stop_opacity=share)
-        for at, share in ((0.55, 0), (0.97, 1))
-    )
-    return picture(
-        tag("defs", tag("linearGradient", stops, id="fade", x1=0, y1=0, x2=0, y2=1)),
-        rect((0, 0, width, height), 0, ground),
-        *squares,
-        rect((-1, 0, width + 2, height + 1), 0, "url(#fade)"),
-        rect((-4, -4, width + 8, height + 20), 14, stroke=card, stroke_width=9),
-        width=width,
-        height=height,
-    )
+    return picture(rect((0, 0, width, height), 0, ground), *squares, width=width, height=height)

@@ -1,13 +1,13 @@
 """A puzzle: it passes the player's wishes to the session, and shows what came of them."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from string import digits
 
 from fourways.audio.sounds import Effect
 from fourways.core.squares import DOWN, LEFT, RIGHT, UP
-from fourways.core.words import stopwatch, tr
+from fourways.core.words import dotted, stopwatch, tr
 from fourways.foursquare import Place, Position, Shift, Swap, Transfer
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare import wording
@@ -23,7 +23,7 @@ from fourways.screens.display import Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.hinting import Pointing, hinted
 from fourways.screens.foursquare.picture import TrayMarks
-from fourways.screens.foursquare.result import ResultForm
+from fourways.screens.foursquare.result import PuzzleResultScreen
 from fourways.screens.foursquare.saving import save_puzzle, save_solution
 from fourways.screens.foursquare.tools import SORTS, ToolsForm
 from fourways.screens.foursquare.trays import TRAYS
@@ -31,17 +31,16 @@ from fourways.screens.kit.commands import ACT_KEYS, Command, Handlers
 from fourways.screens.kit.host import Shape
 from fourways.screens.kit.new_game import NewGameForm
 from fourways.screens.kit.playing import PlayingScreen
-from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
+from fourways.screens.page import Button, Group, Style, Text
 from fourways.screens.scene import Align, Motion
 
 _SHIFTS = {
-    Command.SHIFT_LEFT: (Shift(LEFT), "←"),
-    Command.SHIFT_UP: (Shift(UP), "↑"),
-    Command.SHIFT_DOWN: (Shift(DOWN), "↓"),
-    Command.SHIFT_RIGHT: (Shift(RIGHT), "→"),
+    Command.SHIFT_LEFT: Shift(LEFT),
+    Command.SHIFT_UP: Shift(UP),
+    Command.SHIFT_DOWN: Shift(DOWN),
+    Command.SHIFT_RIGHT: Shift(RIGHT),
 }
 _LAP = 5  # seconds between saves of the clock, so that a crash forgets little of the time
-_SHORT = 700  # on a phone no higher than this, two reasons would crush the puzzle
 _ASLEEP = 5  # a tick that comes so many seconds late means that the computer slept
 
 
@@ -76,71 +75,74 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         before, self.pointing = self.pointing, self._pointing()
         if before and self.pointing and self.message == before.text:
             self.message = self.pointing.text  # a new shape may change the room
+        self.has_more_to_say = bool(
+            self.pointing and self.pointing.more and self.message == self.pointing.text
+        )
 
     def _pointing(self) -> Pointing | None:
         host, session = self.host, self.session
         if not session.hint or self.match.paused:
             return None
-        room = 4 if host.shape is Shape.WIDE else 2 if host.height > _SHORT else 1
+        room = 2 if host.shape is Shape.WIDE else 1
         return hinted(self.picture, session.hint, session.presses, room, self._turned)
 
     def page(self) -> Group:
-        host, session, pointing = self.host, self.session, self.pointing
-        seen = self.profile.settings.show_clock or self.match.played_out
-        time = stopwatch(session.clock.seconds) if seen else ""
-        pause = Command.RESUME if self.match.paused else Command.PAUSE
-        pencil = [Command.TAKE_BACK, Command.KEEP] if self.notes.checkpoint else []
-        middle = pencil if pencil and not (pointing or self.match.paused) else [Command.HINT, pause]
-        few = [Command.UNDO, *middle, Command.TOOLS]
-        buttons = [Command.NEW_GAME, Command.OPTIONS]
-        if self.position.solved:
-            buttons = few = [*buttons, Command.COPY if self.match.deal else Command.SAVE_SOLUTION]
-        else:
-            buttons += [Command.UNDO, Command.REDO, Command.HINT, Command.TOOLS, pause]
-        body: Block = self.scene(pointing, self.match.paused)
-        hinting = pointing if pointing and self.message == pointing.text else None
-        card = self._card(hinting) if hinting and hinting.title else None
-        if host.shape is Shape.WIDE:
-            body = column(self._head(time, pencil), body)
-        tall = self.trays.size > 5 and host.height < 2 * host.width
-        status = "" if hinting else session.status
-        return self.framed(
-            body, [*buttons, Command.HOME], few, status, clock=time, tall=tall, card=card
+        host, session, match = self.host, self.session, self.match
+        seen = self.profile.settings.show_clock or match.played_out
+        clock = Text(stopwatch(session.clock.seconds), Style.FIGURE, Align.RIGHT) if seen else None
+        heading = f"{self.trays.size}×{self.trays.size} {wording.kind_of(match.puzzle)}"
+        status = session.status.split(" · ")[3 if host.shape is not Shape.WIDE else 1 :]
+        heading = session.mode.heading(match) if session.mode.dated else heading
+        status = sorted(
+            (part for part in status if part not in heading), key=lambda it: ":" not in it
         )
+        hinting = self.pointing if self.pointing and self.message == self.pointing.text else None
+        said = hinting.title if hinting and hinting.title else dotted(*status)
+        board = self.scene(self.pointing, match.paused)
+        return self.framed(board, self._tools, heading, said, corner=clock, offers=self._offers)
 
-    def _card(self, pointing: Pointing) -> Block:
-        words = Text(pointing.title, Style.QUIET), Text(pointing.text)
-        if not pointing.more:
-            return column(*words, card=True)
-        turn = Button("reason", tr("Next"), self._next_reason, name=tr("Next reason"))
-        return column(row(column(*words), Actions((turn,)), shares=(1, 0)), card=True)
+    @property
+    def _tools(self) -> list[Command]:
+        if self.match.played_out:
+            return [Command.NEW_GAME, Command.SAVE_SOLUTION]
+        pause = Command.RESUME if self.match.paused else Command.PAUSE
+        return [Command.UNDO, Command.HINT, Command.TOOLS, pause]
 
-    def _next_reason(self) -> None:
+    @property
+    def _offers(self) -> list[Button]:
+        """What makes sense only just now stands beside the message."""
+        host, hint = self.host, self.session.hint
+        if self.match.paused or self.match.played_out:
+            return []
+        if not self.position.refusal(Transfer()):
+            return [host.button(Command.TRANSFER, label=tr("Move to the board"), current=True)]
+        if hint:
+            return [
+                host.button(each, current=True)
+                for each, shift in _SHIFTS.items()
+                if shift == hint.move
+            ]
+        return [
+            *map(host.button, (Command.TAKE_BACK, Command.KEEP) if self.notes.checkpoint else ())
+        ]
+
+    def more(self) -> Sequence[Sequence[Command]]:
+        groups = (
+            (Command.REDO, Command.RESTART, Command.SOLVE),
+            (Command.NEW_GAME, Command.OPTIONS),
+            (Command.COPY, Command.EXPORT, Command.SETTINGS),
+        )
+        return [[each for each in group if each not in self._tools] for group in groups]
+
+    def say_more(self) -> None:
         self._turned += 1
         self.say(self._lasting_message())
 
-    def _head(self, time: str, pencil: list[Command]) -> Block:
-        host, session = self.host, self.session
-        advised = session.hint.move if session.hint and not self.match.paused else None
-        shifts = tuple(
-            host.button(command, label=sign, name=command.label, primary=shift == advised)
-            for command, (shift, sign) in _SHIFTS.items()
-            if not self.match.puzzle.pinned
-        )
-        transfer = host.button(Command.TRANSFER, primary=True, label=tr("Move to the board"))
-        right = (transfer,) if transfer.enabled else tuple(map(host.button, pencil))
-        return row(
-            row(Text(tr("Board"), Style.QUIET), Actions(shifts), shares=(0, 1)),
-            Text(time, Style.FIGURE, Align.CENTRE, lines=1),
-            row(Actions(right, align=Align.RIGHT), Text(tr("Store"), Style.QUIET), shares=(1, 0)),
-            shares=(3, 1, 3),
-        )
-
-    def button(self, command: Command, primary: bool) -> Button:
+    def button(self, command: Command) -> Button:
         hint, presses = self.session.hint, self.session.presses
         if command is Command.HINT and hint and hint.step and presses < HINT_PRESSES:
             return self.host.button(command, label=tr("Why?") if presses == 1 else tr("Show it"))
-        return super().button(command, primary)
+        return super().button(command)
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
@@ -159,7 +161,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.HINT: lambda: host.follow(session.next_hint(), self._show_hint),
             Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._moved({})),
             Command.TRANSFER: partial(self.play, Transfer()),
-            **{command: partial(self.play, shift) for command, (shift, _) in _SHIFTS.items()},
+            **{command: partial(self.play, shift) for command, shift in _SHIFTS.items()},
         }
         return {command: partial(self._if_live, handler) for command, handler in live.items()} | {
             Command.NEW_GAME: partial(host.play, another),
@@ -167,7 +169,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.RESUME if self.match.paused else Command.PAUSE: self._toggle_pause,
             Command.COPY: lambda: self.share(message_of(session)),
             Command.EXPORT: partial(save_puzzle, host, session),
-            Command.SAVE_SOLUTION: partial(save_solution, host, session),
+            Command.SAVE_SOLUTION: lambda: save_solution(host, session.solution()),
         }
 
     def idle(self) -> Collection[Command]:
@@ -181,7 +183,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.TAKE_BACK: notes.moved_since_checkpoint(self.position),
             Command.KEEP: notes.checkpoint is not None,
             Command.TRANSFER: not refusal(Transfer()),
-            **{command: not refusal(shift) for command, (shift, _) in _SHIFTS.items()},
+            **{command: not refusal(shift) for command, shift in _SHIFTS.items()},
         }
         live = not (self.match.paused or self.match.played_out)
         able = {command: live and can for command, can in while_live.items()} | {
@@ -287,8 +289,10 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         self._wind_clock()
         aloud = tr("Paused") if self.match.paused else wording.moved(self.position, journeys)
         self.say(self._lasting_message(), aloud)
-        if self.match.played_out and not session.ended:
-            self.host.ask(ResultForm(self.host, session))
+        if self.match.earned and not session.ended:
+            self.host.show(PuzzleResultScreen.after(self.host, session))
+        elif self.match.played_out:  # the solution that was asked for stays in view
+            self.profile.hall.store(session)
 
     def _lasting_message(self) -> str:
         digit = self.notes.digit

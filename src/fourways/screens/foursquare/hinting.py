@@ -48,11 +48,9 @@ def hinted(picture: Picture, hint: Hint, presses: int, room: int, turned: int) -
         title = dotted(title, explanation.title(step))
         return Pointing(title, text, tuple(_advised(picture, hint)), {}, moved)
     text, more = explanation.where(step), presses > 1 and len(step.strikes) > room
-    fitting: tuple[Place, ...] = ()
     if presses > 1:
         lines = explanation.why(step)
         title, text = dotted(title, explanation.title(step)), "\n".join(lines)
-        fitting = picture.position.fits(step.square) if step.only_fit and step.strikes else ()
     if more:
         at = turned % len(lines)
         title, text = dotted(title, f"{at + 1}/{len(lines)}"), lines[at]
@@ -60,7 +58,7 @@ def hinted(picture: Picture, hint: Hint, presses: int, room: int, turned: int) -
     spoken_of = Place(step.square) if step.only_fit else explanation.place_of(step.tile)
     ring = art.ring(f"hint {spoken_of}", picture.trays.boxes[spoken_of], YELLOW)
     items, letters = (ring, *explained(picture, explanation)), explanation.names
-    return Pointing(title, text, items, letters, (*letters, *fitting), more)
+    return Pointing(title, text, items, letters, more=more)
 
 
 def explained(picture: Picture, explanation: Explanation) -> Iterator[Item]:

@@ -12,7 +12,7 @@ from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.hinting import Pointing, explained
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host
-from fourways.screens.page import Group, Style, Text, column
+from fourways.screens.page import Group
 
 
 class PuzzleLessonScreen(TraysScreen):
@@ -36,14 +36,9 @@ class PuzzleLessonScreen(TraysScreen):
     def page(self) -> Group:
         board, last = BOARDS[self.number], self.number == len(BOARDS) - 1
         onward = Command.PLAY if last else Command.NEXT_BOARD
-        status = tr(
-            "{title}: board {n} of {all}", title=board.title, n=self.number + 1, all=len(BOARDS)
-        )
-        style = Style.ALARM if self.alarm else Style.ACCENT if self.position.solved else Style.BODY
-        card = column(Text(self.message or tr(board.text), style, lines=2), card=True)
-        primary = onward if self.position.solved else None
-        scene = self.scene(self._pointing)
-        return self.framed(scene, [onward, Command.BACK], [onward], status, primary, card=card)
+        status = tr("board {n} of {all}", n=self.number + 1, all=len(BOARDS))
+        scene, primary = self.scene(self._pointing), onward if self.position.solved else None
+        return self.framed(scene, [onward], tr(board.title), status, primary, tr(board.text))
 
     def handlers(self) -> Handlers:
         host, handlers = self.host, super().handlers() | {Command.BACK: self.host.back}

@@ -100,7 +100,7 @@ class Picture:
         yield art.plate("pause", card, 30, DARK.panel)
         yield Label("paused", card.part(30, 30, 700, 100), tr("Paused"), 64, DARK.text, serif=True)
         yield Label(
-            "go on", card.part(30, 140, 700, 60), tr("Click or tap to go on"), 40, DARK.text
+            "go on", card.part(30, 140, 700, 60), tr("The clock has stopped"), 40, DARK.text
         )
 
     def at_rest(

@@ -1,52 +1,104 @@
-"""What a solved puzzle brings: the time, its rank, the name, and what to do next."""
+"""The result of a puzzle: the time, the finished board, and what its grade asked for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Self
 
-from fourways.core.words import spaced, tr
+from fourways.core import dates
+from fourways.core.words import dotted, spaced, stopwatch, tr
+from fourways.foursquare import Position, Puzzle, read_puzzle
+from fourways.play.foursquare import wording
+from fourways.play.foursquare.mode import GRADE
+from fourways.play.foursquare.notes import Notes
 from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.records import days
-from fourways.screens.kit.commands import Command
-from fourways.screens.kit.forms import Form, Option
-from fourways.screens.kit.host import Host
-from fourways.screens.kit.name_fields import NameFields
-from fourways.screens.page import Actions, Block, Style, Text, row
+from fourways.play.records.hall import Placing
+from fourways.screens.foursquare.picture import Picture
+from fourways.screens.foursquare.saving import save_solution
+from fourways.screens.foursquare.trays import Trays
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.result import ResultScreen, figures
+from fourways.screens.page import Block, Style, Text, column
+from fourways.screens.scene import Item, Motion, Scene
+from fourways.storage.entries import Entry
 
 
-class ResultForm(Form):
-    """It stands beside the finished board. Making it stores the game."""
+class PuzzleResultScreen(ResultScreen):
+    """An entry keeps no moves, so later it shows the board only if logic alone solves it."""
 
-    aside = True
+    lessons = (Command.PUZZLE_LESSON,)
+    _celebrating = False
 
-    def __init__(self, host: Host, session: FourSquareSession) -> None:
-        profile, placings = host.profile, host.profile.hall.store(session)
-        super().__init__(
-            session.verdict,
-            "",
-            Option(tr("Next puzzle"), partial(host.run, Command.NEW_GAME)),
-            Option(Command.HALL.label, lambda: host.show_hall(placings, session.listing)),
-            Option(tr("Close")),
+    def __init__(
+        self,
+        host: Host,
+        entry: Entry,
+        ended: FourSquareSession | None = None,
+        placings: Sequence[Placing] = (),
+    ) -> None:
+        super().__init__(host, entry, [*placings], several=False)
+        self.session, listing, puzzle = ended, entry.listing, read_puzzle(entry.record)
+        day = dates.day_of(entry.day or 0)
+        kind = f"{listing.size}×{listing.size} {tr(wording.KINDS[listing.grade])}"
+        self.heading = dotted(dates.written(day, "MMMMd") if day else "", kind, days.remarks(entry))
+        self.verdict = tr("Solved!") if entry.ranked else tr("No time is recorded.")
+        another = FOURSQUARE.setup(grade=self.profile.settings.kind, new=True)
+        self.again = tr("Next puzzle"), another
+        self._solved, self._best = entry.ranked, self.profile.storage.best(listing)[:1]
+        tiles = (
+            puzzle.reasoned.solution if entry.ranked and puzzle.pinned and puzzle.reasoned else None
         )
-        self._host, self._session, self.aloud = host, session, session.result()
-        self._name_fields = NameFields(profile.hall, placings)
-        streak = days.streak(profile.storage).words if session.mode.dated else ""
-        self._sequel = spaced(session.mode.sequel(session.match, profile), streak)
+        if ended:
+            self.verdict, self.sequel = ended.verdict, ended.mode.sequel(ended.match, self.profile)
+            self._solved, tiles = True, ended.solution().tiles
+        self._solution = tiles and replace(puzzle, tiles=tiles, deal=entry.deal)
 
-    def fields(self) -> Sequence[Block]:
-        label = tr("Copied") if self.copied else Command.COPY.label
-        share = self._host.button(Command.COPY, then=self._share, label=label)
-        time = Text(self._session.result(), Style.FIGURE)
-        sequel = [Text(self._sequel, Style.ACCENT)] if self._sequel else []
-        if share.enabled:
-            return [
-                row(time, Actions((share,)), shares=(1, 0)),
-                *sequel,
-                *self._name_fields.blocks(),
-            ]
-        # A puzzle from a file has no line to share.
-        saving = self._host.screen.handlers()[Command.SAVE_SOLUTION]
-        save = self._host.button(Command.SAVE_SOLUTION, then=saving)
-        return [time, *sequel, *self._name_fields.blocks(), Actions((save,))]
+    @classmethod
+    def after(cls, host: Host, session: FourSquareSession) -> Self:
+        """Making it stores the game."""
+        placings = host.profile.hall.store(session)
+        return cls(host, session.entries()[0], session, placings)
 
-    def _share(self) -> None:
-        self._host.screen.handlers()[Command.COPY]()
+    def handlers(self) -> Handlers:
+        handlers = super().handlers() | {Command.NEW_GAME: partial(self.host.play, self.again[1])}
+        if self._solution:
+            handlers[Command.SAVE_SOLUTION] = partial(save_solution, self.host, self._solution)
+        return handlers
+
+    def arrive(self) -> None:
+        self.say(
+            "", spaced(self.verdict, self.session.result() if self.session else "", self.sequel)
+        )
+        if self.session and not self._celebrating:  # nothing moves on a screen that is new
+            self.host.timers.set("wave", 0.2, partial(setattr, self, "_celebrating", True))
+
+    def figure(self) -> str:
+        return stopwatch(self.entry.seconds or 0) if self._solved else ""
+
+    def details(self) -> list[Block | None]:
+        named = {tr("moves"): str(self.entry.moves), tr("helps"): str(self.entry.helps)}
+        named |= {
+            tr("best time"): days.summary(best) for best in self._best if best.id != self.entry.id
+        }
+        return [figures(named), *self.name_fields.blocks()]
+
+    def lesson(self) -> Block:
+        assert GRADE.about
+        return column(
+            Text(tr("What this kind asks of you"), Style.CAPTION),
+            self._board(self._solution) if self._solution else None,
+            Text(GRADE.about(self.entry.listing.grade)),
+            card=True,
+        )
+
+    def _board(self, solution: Puzzle) -> Scene:
+        trays, start = Trays(solution.size), Position.start(solution)
+        position = replace(start, board=solution.tiles, store=(None,) * len(solution.tiles))
+        picture, box = Picture(trays, position, Notes(), Motion.STILL, None), trays.tray_box(False)
+        items: list[Item] = [picture.empty[0], *picture.pieces.values()]
+        items += picture.celebration() if self._celebrating else ()
+        tall = 0 if self.host.shape is Shape.WIDE else 190
+        return Scene("solved", "", box.width, box.height, tuple(items), tall=tall)

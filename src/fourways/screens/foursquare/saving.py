@@ -17,8 +17,8 @@ def save_puzzle(host: Host, session: FourSquareSession) -> None:
     _save(host, tr("Save the puzzle"), puzzle, [puzzle.deal or "puzzle"], saved)
 
 
-def save_solution(host: Host, session: FourSquareSession) -> None:
-    solution, saved = session.solution(), Phrase("Saved {name}: the solution.")
+def save_solution(host: Host, solution: Puzzle) -> None:
+    saved = Phrase("Saved {name}: the solution.")
     _save(host, tr("Save the solution"), solution, [solution.deal, "solution"], saved)
 
 

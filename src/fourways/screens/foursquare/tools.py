@@ -39,7 +39,9 @@ class ToolsForm(Form):
         shifts = Actions(tuple(map(self._button, _SHIFTS, "←↑↓→")), 4)
         shifting = row(Text(tr("Shift the board"), Style.QUIET), shifts, shares=(1, 3))
         return [
-            Actions(tuple(map(self._button, [Command.LOCK, Command.BLOCK, *marks])), 2),
+            Actions(
+                tuple(map(self._button, [Command.LOCK, Command.BLOCK, Command.FITS, *marks])), 2
+            ),
             Text(tr("Sort the store by one side"), Style.QUIET),
             Actions(tuple(map(self._button, SORTS, sides)), 4),
             Text(tr("Light the sides that hold a digit"), Style.QUIET),
@@ -48,7 +50,7 @@ class ToolsForm(Form):
         ]
 
     def _button(self, command: Command, label: str = "") -> Button:
-        looks = {"label": label, "name": command.label, "note": ""} if label else {}
+        looks = {"label": label, "name": command.label, "note": "", "icon": ""} if label else {}
         return self._host.button(command, then=self._closing(self._host.run, command), **looks)
 
     def _closing(self, work: Callable[..., object], what: object) -> Callable[[], None]:

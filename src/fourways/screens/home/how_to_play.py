@@ -27,7 +27,12 @@ class HowToPlayScreen(Screen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.number = len(ISHIDO) if host.listing and host.listing.size else 0
+        self._ishido, self._foursquare = (
+            [each for each in topics if host.keyed or not each.keyed]
+            for topics in (ISHIDO, FOURSQUARE)
+        )
+        self._topics = [*self._ishido, *self._foursquare]
+        self.number = len(self._ishido) if host.listing and host.listing.size else 0
 
     @property
     def title(self) -> str:
@@ -44,7 +49,7 @@ class HowToPlayScreen(Screen):
         self._turn_to(self.number)
 
     def page(self) -> Group:
-        host, topic, second = self.host, TOPICS[self.number], self.number >= len(ISHIDO)
+        host, topic, second = self.host, self._topics[self.number], self.number >= len(self._ishido)
         names = (tr("Ishido"), tr("FourSquare"))
         games = Choice("game", tr("Game"), names, int(second), self._turn_to_game, tabs=True)
         draw, across = (
@@ -70,18 +75,22 @@ class HowToPlayScreen(Screen):
             card=True,
             grows=True,
         )
-        head: Block = games
-        if host.shape is Shape.WIDE:
-            head = row(Text(self.title, Style.TITLE), games, shares=(1, 0))
-        at, among = self.number + 1 - len(ISHIDO) * second, FOURSQUARE if second else ISHIDO
-        few = [Command.PREVIOUS, Command.NEXT, Command.PUZZLE_LESSON if second else Command.LESSON]
+        at, among = (
+            self.number + 1 - (len(self._ishido) if second else 0),
+            self._foursquare if second else self._ishido,
+        )
+        tools = [
+            Command.PREVIOUS,
+            Command.NEXT,
+            Command.PUZZLE_LESSON if second else Command.LESSON,
+        ]
         status = tr("page {n} of {all}", n=at, all=len(among))
-        return self.framed(column(head, card, widest=1000), [*few, Command.BACK], few, status)
+        return self.framed(column(games, card, widest=1000), tools, status=status)
 
-    def button(self, command: Command, primary: bool) -> Button:
-        if command in (Command.LESSON, Command.PUZZLE_LESSON) and self.host.shape is not Shape.WIDE:
+    def button(self, command: Command) -> Button:
+        if command in (Command.LESSON, Command.PUZZLE_LESSON):
             return self.host.button(command, label=tr("Lesson"), name=command.label)
-        return super().button(command, primary)
+        return super().button(command)
 
     def _keys(self, keys: Phrase) -> str:
         mac = self.host.platform.mac
@@ -89,11 +98,11 @@ class HowToPlayScreen(Screen):
         return tr(keys.template, control=control, menu=Command.HOME.key_names(mac)[0])
 
     def _turn_to_game(self, game: int) -> None:
-        self._turn_to(len(ISHIDO) * game)
+        self._turn_to(len(self._ishido) * game)
 
     def _turn_to(self, number: int) -> None:
-        self.number = number % len(TOPICS)
-        topic = TOPICS[self.number]
+        self.number = number % len(self._topics)
+        topic = self._topics[self.number]
         notes = [f"{tr(caption)}." for _, caption in topic.figures]
         notes += [f"{self._keys(key)}: {self._keys(does)}" for key, does in topic.keys]
         self.say("", spaced(f"{tr(topic.title)}.", tr(topic.text), *notes))

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from fourways import __version__
+from fourways.audio.sounds import SoundState
 from fourways.core.words import languages, name_of, tr
 from fourways.ishido import Colour, Stone, Symbol
 from fourways.play.records.sharing import EXAMPLE, setup_from
 from fourways.play.settings import STONE_SETS, THEMES
 from fourways.screens.ishido.requesters import stone_rows
-from fourways.screens.kit.commands import MENUS, UNDER_TOOLS, Command
+from fourways.screens.kit.commands import Command
 from fourways.screens.kit.forms import Form, Option, cancel, labelled
-from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.host import Host
 from fourways.screens.page import Actions, Block, Choice, Field, Style, Text, row
 
 SWITCHES = {
@@ -39,19 +40,22 @@ class SettingsForm(Form):
     def fields(self) -> Sequence[Block]:
         host = self._host
         switches = tuple(
-            host.button(command, on=getattr(host.profile.settings, name))
+            host.button(command, on=getattr(host.profile.settings, name), icon="")
             for command, name in SWITCHES.items()
         )
         moving = tuple(
             host.button(each, then=partial(host.choose, Option("", partial(host.run, each))))
-            for each in (Command.EXPORT_ALL, Command.IMPORT)
+            for each in (Command.EXPORT_ALL, Command.IMPORT, Command.FULL_SCREEN)
+            if each is not Command.FULL_SCREEN or host.platform.full_screen
         )
         themes = dict(zip(THEMES, (tr("As the system"), tr("Dark"), tr("Light")), strict=True))
         spoken = {"": tr("As the system")} | {each: name_of(each) for each in languages()}
+        sounds = {state.value: Command[state.name].label for state in SoundState}
         sets = dict(zip(STONE_SETS, (tr("Marble"), tr("Pebbles"), tr("Polished")), strict=True))
         return (
             stone_rows(host, [*map(Stone, Symbol, Colour)], 6),
             self._choice("stones", tr("Stones"), sets),
+            self._choice("sound", tr("Sound"), sounds),
             self._choice("theme", tr("Theme"), themes),
             self._choice("language", tr("Language"), spoken),
             Actions(switches, columns=1),
@@ -69,32 +73,10 @@ class SettingsForm(Form):
         return labelled(Choice(setting, label, tuple(options.values()), chosen, choose))
 
 
-class MoreForm(Form):
-    """The commands of the menus, where there is no menu bar or no room for buttons."""
-
-    columns, widest, closes_on_press = 2, 520, True
-
-    def __init__(self, host: Host) -> None:
-        offered, idle = host.handlers(), host.screen.idle()
-        elsewhere = {*SWITCHES, Command.MUSIC, Command.EFFECTS, Command.SILENCE, Command.HOME}
-        elsewhere |= {Command.BACK, Command.CREDITS, Command.LESSON, Command.HISTORY}
-        elsewhere |= {Command.CHARTS, Command.CALENDAR, Command.EXPORT_ALL, Command.IMPORT}
-        elsewhere |= {Command.PUZZLE_LESSON, Command.PRACTICE, *UNDER_TOOLS}
-        listed = [command for groups in MENUS.values() for group in groups for command in group]
-        options = [
-            Option(command.label, partial(host.run, command), command=command)
-            for command in listed
-            if command in offered and command not in elsewhere and command not in idle
-        ]
-        super().__init__(tr("More"), "", *options, cancel(), default=len(options))
-        if host.shape is Shape.LOW:
-            self.columns, self.widest = 4, 800
-
-
 class FriendForm(Form):
     """Asks for the line that a friend sent."""
 
-    widest, typed = 560, ""
+    widest, typed, wants_text = 560, "", True
 
     def __init__(self, host: Host) -> None:
         text = tr(
@@ -111,7 +93,7 @@ class FriendForm(Form):
 class CopyForm(Form):
     """Shows what the clipboard would not take."""
 
-    widest = 560
+    widest, wants_text = 560, True
 
     def __init__(self, message: str) -> None:
         text = tr("The clipboard could not be used. Copy this text yourself, and send it.")

@@ -12,6 +12,7 @@ class Topic(NamedTuple):
     text: Phrase
     figures: tuple[tuple[str, Phrase], ...] = ()  # each with its caption
     keys: tuple[tuple[Phrase, Phrase], ...] = ()
+    keyed: bool = False  # it is about the keyboard, so a phone leaves it out
 
 
 ISHIDO = (
@@ -75,6 +76,7 @@ ISHIDO = (
     Topic(
         Phrase("Keys and helps"),
         Phrase("Helps are counted beside your score. A tournament allows none."),
+        keyed=True,
         keys=(
             (
                 Phrase("Click, or f3 Enter"),
@@ -107,7 +109,7 @@ FOURSQUARE = (
         Phrase("Find your way"),
         Phrase(
             "A side whose digit no tile can meet must lie on the rim, so start with such a tile. "
-            "Click an empty square to see what fits there. Drop a tile on another to swap them, "
+            "Choose an empty square to see what fits there. Drop a tile on another to swap them, "
             "and shift the board if you began in the wrong place."
         ),
         (
@@ -133,6 +135,7 @@ FOURSQUARE = (
     Topic(
         Phrase("Tools"),
         Phrase("None of these is a help. They are all under Tools."),
+        keyed=True,
         keys=(
             (
                 Phrase("Long press, or B"),
@@ -153,6 +156,7 @@ FOURSQUARE = (
         Phrase(
             "The clock runs while you can see the tiles. First tries without a hint rank first."
         ),
+        keyed=True,
         keys=(
             (Phrase("Drag"), Phrase("Move a tile. Two clicks, or the arrows and Space, work too.")),
             (Phrase("Double click"), Phrase("Send a tile back to the store.")),

@@ -38,7 +38,6 @@ class BoardMarks:
     numbers: dict[Square, int] = field(default_factory=dict)  # of the moves that laid those stones
     landed: bool = False  # the last move has just been made
     gain: int = 0  # of a four-way just made
-    notice: str = ""
 
     def explain(self, reason: Reason | None) -> None:
         if reason and reason.kind in (Kind.BUILDS, Kind.SPOILS):
@@ -46,7 +45,7 @@ class BoardMarks:
 
     def clear_passing(self) -> None:
         """Drop those that only answered the last input."""
-        self.refused, self.at_fault, self.asked, self.notice = None, (), None, ""
+        self.refused, self.at_fault, self.asked = None, (), None
 
 
 @dataclass(frozen=True)
@@ -137,10 +136,6 @@ class Frame:
             yield from self._four_way(view, marks.gain)
         if marks.asked:
             yield from self._bubble(view, marks.asked, marks.fitting)
-        if marks.notice:
-            pill = self.box.middle(min(800, 90 + 22 * breadth(marks.notice)), 84)
-            yield art.plate("notice", pill, 40, DARK.bar, DARK.accent, 0.93)
-            yield Label("notice text", pill.grown(-22), marks.notice, 38, DARK.text, serif=True)
 
     def _empty(self) -> Iterator[Item]:
         yield Piece("board", self.box, stones.board(*self.turned((GRID.columns, GRID.rows))))

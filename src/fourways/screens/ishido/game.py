@@ -1,6 +1,6 @@
 """A game of Ishido: it passes the player's wishes to the session, and shows what came of them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from math import ceil
 
@@ -20,19 +20,24 @@ from fourways.play.records.sharing import message_of
 from fourways.screens.art.marks import turn_pointer
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
-from fourways.screens.ishido.panel import Panel
+from fourways.screens.ishido.panel import Panel, is_roomy
 from fourways.screens.ishido.requesters import HelpForm, StonesLeftForm, TilesForm
-from fourways.screens.ishido.result import ResultScreen
+from fourways.screens.ishido.result import IshidoResultScreen
 from fourways.screens.ishido.review import ReviewScreen
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.forms import Form, Option, cancel
-from fourways.screens.kit.host import Shape
+from fourways.screens.kit.medals import medals
 from fourways.screens.kit.new_game import NewGameForm
 from fourways.screens.kit.playing import PlayingScreen
-from fourways.screens.page import Group
+from fourways.screens.page import Block, Group, Style, Text
 from fourways.screens.palette import MINT, SALMON
+from fourways.screens.scene import Align
 
 _ABOUT_MARKS = Phrase("A diamond can still become a four-way, with that many of the stones left.")
+_HELPS = (
+    *(Command.MOVES, Command.TILES, Command.UNDO, Command.REDO, Command.BEST_MOVE, Command.CHANCES),
+    *(Command.STONES_LEFT, Command.STONES_FOR, Command.REVIEW, Command.SAVE, Command.COPY),
+)
 _COMPUTERS_PAUSE = 0.4  # so that the player sees one move at a time
 
 
@@ -59,15 +64,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         return "" if self.match.mover is None else turn_pointer(self.match.mover)
 
     def page(self) -> Group:
-        session, stopped = self.session, self.match.played_out
-        best = Command.CHANCES if self._advice and self._advice.chances else Command.BEST_MOVE
-        if self.match.allowed.refused:
-            helps = few = [Command.RESTART, Command.HELP]
-        elif stopped:
-            helps = few = [Command.UNDO, Command.HELP]
-        else:
-            helps = [Command.UNDO, Command.REDO, Command.MOVES, Command.TILES, Command.STONES_LEFT]
-            helps, few = [*helps, best, Command.HELP], [Command.UNDO, Command.STONES_LEFT, best]
+        session, match = self.session, self.match
         left, mover = session.seconds_left, self.match.mover if self.view.players == 1 else None
         clock = dotted(
             "" if mover is None else session.names[mover],
@@ -81,14 +78,34 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             and neighbours(self.view.board, at)
         )
         lit = stones_that_fit(self.view, at) if at and open_square else None
-        board = self.board(Panel(session.names, clock, self.match.aided, lit, session.beside))
-        buttons, primary = (
-            [*helps, Command.END_GAME, Command.HOME],
-            Command.END_GAME if stopped else None,
+        board = self.board(Panel(session.names, "", self.match.aided, lit, session.beside))
+        heading, rest = session.mode.heading(match), session.status.split(" · ")
+        rest = sorted((part for part in rest if part not in heading), key=lambda it: ":" not in it)
+        corner: Block | None = medals(session.mode, self.view.four_ways[0], self.host.palette)
+        if clock:
+            corner = Text(clock, Style.FIGURE, Align.RIGHT)
+        primary = Command.END_GAME if match.played_out else None
+        return self.framed(board, self._tools, heading, dotted(*rest), primary, corner=corner)
+
+    @property
+    def _tools(self) -> list[Command]:
+        if self.match.allowed.refused:
+            return [Command.RESTART, Command.END_GAME, Command.HELP]
+        if self.match.played_out:
+            return [Command.UNDO, Command.END_GAME, Command.HELP]
+        best = Command.CHANCES if self._advice and self._advice.chances else Command.BEST_MOVE
+        return [Command.UNDO, Command.MOVES, best, Command.HELP]
+
+    def more(self) -> Sequence[Sequence[Command]]:
+        groups = (
+            (Command.STONES_LEFT, Command.STONES_FOR, Command.REVIEW),
+            (Command.END_GAME, Command.NEW_GAME),
+            (Command.COPY, Command.SAVE, Command.SETTINGS),
         )
-        return self.framed(
-            board, buttons, [*few, Command.END_GAME], session.status, primary, clock=clock
-        )
+        return [
+            [each for each in group if each not in (*self._tools, *self.foreign)]
+            for group in groups
+        ]
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
@@ -131,6 +148,8 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         return {command for command, can in able.items() if not can}
 
     def arrive(self) -> None:
+        if self.match.allowed.refused:  # their keys still say why
+            self.foreign = (*BoardScreen.foreign, *_HELPS)
         if self.keeps_up():
             self.session.attend(self.host.seen)
             self._show()
@@ -163,7 +182,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def thinking_stopped(self, why: str) -> None:
         if self.match.computers_turn:
-            why = spaced(why, tr("Click the board, or press Enter, to let the computer move."))
+            why = spaced(why, tr("Choose any square to let the computer move."))
             self.shows_cursor = True
         self.say(why)
 
@@ -193,20 +212,9 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             message, self._marks_explained = spaced(message, tr(_ABOUT_MARKS)), True
         aloud = wording.next_stone(view, session.names)
         if self.match.played_out:
-            stuck = (
-                tr("This stone has no legal square")
-                if view.stones_left
-                else tr("Every stone is placed!")
-            )
-            self.marks.notice = (
-                tr("Out of time")
-                if self.match.timed_out
-                else session.verdict
-                if view.players == 2
-                else stuck
-            )
+            winner = session.verdict if view.players == 2 else ""
             aloud = spaced(message, session.results)
-            message = spaced(session.stop_reason, tr("End game shows your result."))
+            message = spaced(session.stop_reason, winner, tr("End game shows your result."))
         self.say(message, spaced(aloud, wording.legal_list(self.marks.pays)))
 
     def _mark_legal(self) -> None:
@@ -254,7 +262,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def _stones_left(self) -> None:
         """Without room beside the board, they are shown over it."""
-        wide = self.host.shape is Shape.WIDE
+        wide = is_roomy(self.host)
         self._aid(not (wide and self.match.aided))
         if not wide:
             self.host.ask(StonesLeftForm(self.host, self.view.remaining, partial(self._aid, False)))
@@ -320,7 +328,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def _end(self) -> None:
         if self.view.moves:
-            self.host.show(ResultScreen(self.host, self.session))
+            self.host.show(IshidoResultScreen.after(self.host, self.session))
         else:
             self.profile.hall.store(self.session)
             self.host.show_home()

@@ -26,7 +26,7 @@ class BoardScreen(Screen):
 
     focus, lessons = BOARD, (Command.LESSON, Command.PRACTICE)
 
-    foreign = (Command.OUTLINE_DRAG, Command.SHOW_CLOCK)
+    foreign: tuple[Command, ...] = (Command.OUTLINE_DRAG, Command.SHOW_CLOCK)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

@@ -13,7 +13,7 @@ from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host
-from fourways.screens.page import Group, Style, Text, column
+from fourways.screens.page import Group
 
 
 class LessonScreen(BoardScreen):
@@ -36,15 +36,9 @@ class LessonScreen(BoardScreen):
     def page(self) -> Group:
         step, number, done = self.lesson.step, self.lesson.number + 1, self.lesson.done
         onward = [Command.NEXT_BOARD] if number < len(STEPS) else [Command.PLAY, Command.PRACTICE]
-        status = tr("{title}: board {n} of {all}", title=step.title, n=number, all=len(STEPS))
-        style = Style.ALARM if self.alarm and self.message else Style.ACCENT if done else Style.BODY
-        card = column(
-            Text(self.message or tr(step.praise if done else step.task), style, lines=2), card=True
-        )
-        primary = onward[0] if done else None
-        return self.framed(
-            self.board(Panel()), [*onward, Command.BACK], onward, status, primary, card=card
-        )
+        status = tr("board {n} of {all}", n=number, all=len(STEPS))
+        note, primary = tr(step.praise if done else step.task), onward[0] if done else None
+        return self.framed(self.board(Panel()), onward, tr(step.title), status, primary, note)
 
     def handlers(self) -> Handlers:
         host, following = self.host, self.lesson.number + 1

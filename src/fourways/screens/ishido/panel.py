@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from fourways.core.words import counted, dotted, number, spaced, tr
 from fourways.ishido import Square, Stone
+from fourways.ishido.rules import GRID
 from fourways.ishido.stones import KINDS, START_STONES, STONE_COUNT
 from fourways.ishido.view import View
 from fourways.play.ishido import wording
 from fourways.screens.art.marks import plate, ring
+from fourways.screens.art.stones import board as board_picture
 from fourways.screens.art.svg import picture, rect
 from fourways.screens.ishido.board import BoardMarks, Frame
 from fourways.screens.kit.host import Host, Shape
@@ -48,6 +50,20 @@ def frame_for(host: Host, panel: bool = True) -> Frame:
     return Frame(upright, _ABOVE if upright and panel else 0, host.stones)
 
 
+def scale_of(host: Host) -> float:
+    """About how many pixels a unit of the board is, with its panel and in its frame."""
+    if host.shape is Shape.UPRIGHT:
+        return min((host.width - 16) / 876, (host.height - 180) / 1466)
+    if host.shape is Shape.LOW:
+        return min((host.width - min(250, host.width * 0.36) - 24) / 1550, (host.height - 16) / 876)
+    return min((host.width - 32) / 1655, (host.height - 160) / 876)
+
+
+def is_roomy(host: Host) -> bool:
+    """Whether the whole panel can be read beside the board."""
+    return host.shape is Shape.WIDE and scale_of(host) > 0.48
+
+
 def board_scene(
     host: Host,
     view: View,
@@ -60,12 +76,13 @@ def board_scene(
     """With no `cursor` the board is only looked at."""
     frame = frame_for(host, panel is not None)
     board, *others = frame.items(view, marks, ghost)
-    if cursor and shows_cursor and not marks.notice:
+    if cursor and shows_cursor:
         others.append(ring("cursor", frame.square_box(cursor), LIGHT_INK))
     beside: list[Item] = []
     if panel is not None:
-        small = 27 if host.width < 1000 else 21
-        beside += _Layout(frame, view, panel, host.palette, small).items(host.shape)
+        small = max(21, 12.5 / scale_of(host))
+        layout = _Layout(frame, view, panel, host.palette, small)
+        beside += layout.above() if frame.upright else layout.beside(not is_roomy(host))
     names = (panel and panel.names) or wording.names_against()
     told = [wording.next_stone(view, names), *wording.standings(view, names)]
     if panel and panel.beside and panel.beside[1]:
@@ -111,12 +128,8 @@ class _Layout:
     palette: Palette
     small: float  # the size of small text, which must stay readable in a small window
 
-    def items(self, shape: Shape) -> Iterator[Item]:
-        return self._above() if shape is Shape.UPRIGHT else self._beside(shape is Shape.LOW)
-
-    def _above(self) -> Iterator[Item]:
+    def above(self) -> Iterator[Item]:
         card, runners = Box(0, 0, self.frame.box.width, _ABOVE - 14), self._runners()
-        yield plate("panel", card, 22, self.palette.panel)
         yield from self._touchstone(card.part(18, 14, 148, 148))
         if self.panel.coming is not None:
             yield from self._coming([card.part(190 + 130 * at, 28, 120, 120) for at in range(5)])
@@ -124,9 +137,9 @@ class _Layout:
         for at, runner in enumerate(runners):
             width = 410 / len(runners)
             yield from self._brief(card.part(186 + at * width, 8, width - 8, 160), at, runner)
-        yield from self._pouch(card.part(606, 8, 236, 160), 30)
+        yield from self._pouch(card.part(606, 8, 250, 160), self.small)
 
-    def _beside(self, brief: bool) -> Iterator[Item]:
+    def beside(self, brief: bool) -> Iterator[Item]:
         board, runners = self.frame.box, self._runners()
         gridded = self.panel.stones_left and not brief
         card = Box(board.right + 22, 0, 250 if brief else 355, 220)
@@ -255,19 +268,24 @@ class _Layout:
         lines = [line.part(0, line.height * n / 4, line.width, line.height / 4) for n in range(4)]
         if self.view.players == 2 or self.panel.beside:
             yield plate(f"turn {at}", box, 14, "none", colour if moving else "none")
-            yield Label(f"player {at}", lines[0], name, 30, colour, bold=moving)
+            yield Label(f"player {at}", lines[0], name, self.small, colour, bold=moving)
         else:
-            bonus = tr("Next bonus +{n}", n=number(self.view.rules.bonus(made)))
-            yield Label("bonus", lines[0], bonus, 29, self.palette.quiet)
+            pay = number(self.view.rules.bonus(made))
+            bonus = tr("Next bonus +{n}", n=pay) if line.width > 300 else f"◆ +{pay}"
+            yield Label("bonus", lines[0], bonus, self.small, self.palette.quiet)
         figure = line.part(0, line.height / 4, line.width, line.height / 2)
         yield Label(f"score {at}", figure, score, 66, colour, serif=True)
         count = tr(wording.four_ways(made)) if line.width > 300 else f"◆ {made}"
         yield Label(
-            f"facts {at}", lines[3], dotted(count, f"×{number(1 << made)}"), 30, self.palette.quiet
+            f"facts {at}",
+            lines[3],
+            dotted(count, f"×{number(1 << made)}"),
+            self.small,
+            self.palette.quiet,
         )
 
     def _pouch(self, box: Box, size: float, gridded: bool = False) -> Iterator[Item]:
-        text = counted(len(self.view.remaining), "{n} in the pouch", "{n} in the pouch")
+        text = counted(len(self.view.remaining), "{n} to come", "{n} to come")
         yield Label("pouch name", box.part(0, 0, box.width, 36), text, size, self.palette.quiet)
         room = box.part(0, 42, box.width, box.height - 42)
         if gridded:
@@ -291,3 +309,23 @@ def _blanks(left: int, columns: int, hollow: str) -> str:
         for y, x in [divmod(at, columns)]
     )
     return picture(*squares, width=columns * 10, height=places // columns * 10)
+
+
+def excerpt(host: Host, view: View, marks: BoardMarks, around: Collection[Square]) -> Scene:
+    """The part of the board that holds these squares, at least eight by four."""
+    frame, spans = Frame(look=host.stones), []
+    for axis, least, whole in ((0, 8, GRID.columns), (1, 4, GRID.rows)):
+        low, high = min(at[axis] for at in around), max(at[axis] for at in around)
+        size = max(least, high - low + 1)
+        spans.append((max(0, min((low + high + 2 - size) // 2, whole - size)), size))
+    (column, columns), (row, rows) = spans
+    part = frame.square_box(Square(column, row))._replace(width=100 * columns, height=100 * rows)
+    items = [
+        replace(item, box=item.box.moved(8 - part.x, 8 - part.y))
+        for item in frame.items(view, marks)
+        if item.key != "board" and part.holds(*item.box.centre)
+    ]
+    whole_box = Box(0, 0, part.width + 16, part.height + 16)
+    ground = Piece("board", whole_box, board_picture(columns, rows, edge=8, rim=False))
+    tall = int(min(host.width - 48, 520) * whole_box.height / whole_box.width)
+    return Scene("excerpt", "", *whole_box[2:], (ground, *items), tall=tall)

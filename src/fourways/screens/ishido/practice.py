@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from fourways.audio.sounds import Effect
-from fourways.core.words import dotted, tr
+from fourways.core.words import dotted, spaced, tr
 from fourways.ishido import Game, Square
 from fourways.ishido.problems import coming
 from fourways.ishido.view import View
@@ -22,7 +22,7 @@ from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.playing import PlayingScreen
 from fourways.screens.kit.screen import Screen
-from fourways.screens.page import Actions, Button, Choice, Group, Style, Text, column
+from fourways.screens.page import Actions, Button, Choice, Group, Text, column
 from fourways.screens.palette import YELLOW
 
 _CHAPTERS = range(len(PROBLEMS) // CHAPTER)
@@ -62,7 +62,6 @@ class ChaptersScreen(Screen):
         numbers = PROBLEMS[self.chapter * CHAPTER :][:CHAPTER]
         low = self.host.shape is Shape.LOW
         body = column(
-            None if low else Text(self.title, Style.TITLE),
             None
             if low
             else Text(
@@ -80,11 +79,8 @@ class ChaptersScreen(Screen):
             grows=True,
             centred=True,
         )
-        few, status = (
-            [Command.LESSON, Command.NEXT_PROBLEM],
-            tr("{n} of {all} solved", n=len(self.solved), all=len(PROBLEMS)),
-        )
-        return self.framed(body, [*few, Command.BACK], few, status, Command.NEXT_PROBLEM)
+        status = tr("{n} of {all} solved", n=len(self.solved), all=len(PROBLEMS))
+        return self.framed(body, [Command.NEXT_PROBLEM], "", status, Command.NEXT_PROBLEM)
 
     def _play(self, number: int) -> None:
         self.host.play(PRACTICE.setup(practice=number))
@@ -107,24 +103,12 @@ class ProblemScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     def page(self) -> Group:
         solved = self.session.match.played_out
-        few = (
-            [Command.PRACTICE, Command.NEXT_PROBLEM]
-            if solved
-            else [Command.UNDO, Command.MOVES, Command.HINT, Command.PRACTICE]
-        )
+        tools = [Command.PRACTICE, Command.NEXT_PROBLEM]
+        tools = tools if solved else [Command.UNDO, Command.MOVES, Command.HINT, *tools]
         goal = self.session.verdict if solved else practice.goal_of(self.game)
-        said = Text(self.message, Style.ALARM if self.alarm else Style.BODY, lines=1)
-        card = column(Text(goal, Style.ACCENT), said, card=self.host.shape is Shape.WIDE)
         board = self.board(Panel(coming=() if solved else coming(self.game)))
-        buttons = [*dict.fromkeys([*few, Command.NEXT_PROBLEM]), Command.HOME]
-        return self.framed(
-            board,
-            buttons,
-            few,
-            self.session.status,
-            Command.NEXT_PROBLEM if solved else None,
-            card=card,
-        )
+        primary = Command.NEXT_PROBLEM if solved else None
+        return self.framed(board, tools, self.session.status, "", primary, goal)
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
@@ -157,7 +141,10 @@ class ProblemScreen(PlayingScreen[IshidoSession], BoardScreen):
             self.say("", session.verdict)
             self.host.request(Focus(Command.NEXT_PROBLEM.name))
         else:
-            self.say(tr("Right so far."), wording.next_stone(self.view, []))
+            self.say(
+                spaced(tr("Right so far."), practice.goal_of(self.game)),
+                wording.next_stone(self.view, []),
+            )
 
     def _next(self) -> None:
         self.host.play(self.session.mode.again(self.session.match, self.profile)[1])

@@ -1,6 +1,6 @@
 """A finished game, shown move by move."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from fourways.core.words import dotted, spaced, tr
@@ -43,13 +43,15 @@ class ReplayScreen(Screen):
     def page(self) -> Group:
         panel = Panel(names_against(self.opponent))
         board = board_scene(self.host, View.of(self.tree.now), self.marks, panel)
-        few = [Command.PREVIOUS, Command.NEXT, Command.STOP if self.watching else Command.WATCH]
-        buttons = [Command.FIRST, *few[:2], Command.LAST, few[2], Command.BACK]
-        return self.framed(board, buttons, few, self.status(self.tree.done))
+        tools = [Command.PREVIOUS, Command.STOP if self.watching else Command.WATCH, Command.NEXT]
+        return self.framed(board, tools, self.caption, self.status(self.tree.done))
+
+    def more(self) -> Sequence[Sequence[Command]]:
+        return [Command.FIRST, Command.LAST], [Command.SAVE]
 
     def status(self, move: int) -> str:
         progress = tr("move {n} of {all}", n=move, all=len(self.game.moves))
-        return dotted(self.caption, wording.deal(self.game), progress)
+        return dotted(progress, wording.deal(self.game))
 
     def handlers(self) -> Handlers:
         game, done = self.game, self.tree.done

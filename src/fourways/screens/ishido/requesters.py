@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from fourways.core.words import spaced, tr
+from fourways.core.words import tr
 from fourways.ishido import Stone
 from fourways.screens.art import stones as art
 from fourways.screens.ishido.panel import frame_for, stones_left
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.forms import Form, Option, cancel
 from fourways.screens.kit.host import Host, Shape
-from fourways.screens.page import Block
+from fourways.screens.page import Actions, Block, Face
 from fourways.screens.scene import Box, Item, Label, Piece, Scene
 
 
@@ -88,11 +88,11 @@ class HelpForm(Form):
         text = tr("The first four count as helps.")
         if not helps_allowed:
             text = tr("A tournament allows none of the first four.")
-        key = Command.HOW_TO_PLAY.key_name
-        rules = (
-            tr("For the rules, close this and press {key}.", key=key)
-            if host.shape is Shape.WIDE
-            else ""
-        )
-        super().__init__(tr("Help"), spaced(text, rules), *options, cancel(), default=len(options))
+        super().__init__(tr("Help"), text, *options, cancel(), default=len(options))
+        self._host = host
         self.columns = 2 if host.shape is Shape.LOW else 1
+
+    def fields(self) -> Sequence[Block]:
+        host = self._host
+        rules = partial(host.choose, Option("", partial(host.run, Command.HOW_TO_PLAY)))
+        return [Actions((host.button(Command.HOW_TO_PLAY, then=rules, face=Face.FLAT),))]

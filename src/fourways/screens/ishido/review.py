@@ -1,6 +1,6 @@
 """A game reviewed: each position with the move played and the better one."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from fourways.core.words import dotted, number, tr
@@ -59,12 +59,15 @@ class ReviewScreen(ReplayScreen):
         body = row(board, self._card(), shares=(5, 2))
         if self.host.shape is Shape.UPRIGHT:
             body = column(board, self._slips())
-        failed = Text(why, Style.ALARM) if (why := self.host.thinking.chore_failure) else None
-        few = [Command.PREVIOUS, Command.NEXT, Command.BEST_LINE]
-        buttons = [*few[:2], Command.PLAY_ON, Command.BEST_LINE, Command.BACK]
-        return self.framed(
-            body, buttons, few, self.status(self.tree.done + self.tree.can_redo), card=failed
-        )
+        tools = [Command.PREVIOUS, Command.NEXT, Command.PLAY_ON, Command.BEST_LINE]
+        return self.framed(body, tools, status=self.status(self.tree.done + self.tree.can_redo))
+
+    def settle(self) -> None:
+        if failure := self.host.thinking.chore_failure:
+            self.message, self.alarm = failure, True
+
+    def more(self) -> Sequence[Sequence[Command]]:
+        return [Command.FIRST, Command.LAST, Command.WATCH, Command.STOP], [Command.SAVE]
 
     def handlers(self) -> Handlers:
         return super().handlers() | {

@@ -54,6 +54,7 @@ class Command(Enum):
     SORT_RIGHT = (Phrase("Sort by the right"), "Shift+Right")
     SORT_BOTTOM = (Phrase("Sort by the bottom"), "Shift+Down")
 
+    RESULT = (Phrase("Result"),)
     HALL = (Phrase("High scores"),)
     HISTORY = (Phrase("History"),)
     CHARTS = (Phrase("Charts"),)
@@ -97,6 +98,7 @@ class Command(Enum):
     LESSON = (Phrase("Play the Ishido lesson"),)
     PUZZLE_LESSON = (Phrase("Play the FourSquare lesson"),)
     NEXT_BOARD = (Phrase("Next board"), "N")
+    SKIP = (Phrase("Skip"), "Escape")
     PLAY = (Phrase("Play a real game"),)
     CREDITS = (Phrase("Credits"),)
 
@@ -111,6 +113,10 @@ class Command(Enum):
         return tr(self.phrase)
 
     @property
+    def icon(self) -> str:
+        return _ICONS.get(self.name, "")
+
+    @property
     def key_name(self) -> str:
         return key_name(self.keys[0]) if self.keys else ""
 
@@ -122,6 +128,59 @@ class Command(Enum):
         return [key_name(key, mac=True) for key in own]
 
 
+_ICONS = {
+    name: icon
+    for icon, names in {
+        "plus": "NEW_GAME",
+        "tools": "OPTIONS TOOLS",
+        "again": "RESTART AGAIN TRY_AGAIN PLAY_AGAIN",
+        "flag": "END_GAME CHECKPOINT SOLVE RESULT",
+        "pause": "PAUSE STOP",
+        "play": "RESUME REPLAY WATCH PLAY PLAY_ON",
+        "folder": "OPEN",
+        "save": "SAVE EXPORT SAVE_SOLUTION EXPORT_ALL",
+        "load": "IMPORT",
+        "share": "COPY",
+        "link": "PASTE",
+        "back": "HOME BACK PREVIOUS NEWER",
+        "next": "NEXT NEXT_BOARD NEXT_PROBLEM OLDER",
+        "first": "FIRST",
+        "last": "LAST SKIP",
+        "power": "QUIT",
+        "undo": "UNDO TAKE_BACK",
+        "redo": "REDO",
+        "eye": "MOVES FITS",
+        "stones": "TILES",
+        "bulb": "BEST_MOVE HINT BEST_LINE",
+        "question": "STONES_FOR",
+        "diamond": "CHANCES",
+        "grid": "STONES_LEFT BLOCK",
+        "left": "SHIFT_LEFT TRANSFER",
+        "up": "SHIFT_UP",
+        "down": "SHIFT_DOWN",
+        "right": "SHIFT_RIGHT",
+        "lock": "LOCK",
+        "tick": "KEEP",
+        "list": "HALL",
+        "clock": "HISTORY",
+        "chart": "CHARTS",
+        "calendar": "CALENDAR",
+        "pencil": "RENAME",
+        "search": "REVIEW",
+        "steps": "RIVAL",
+        "target": "PRACTICE",
+        "gear": "SETTINGS",
+        "corners": "FULL_SCREEN",
+        "help": "HELP",
+        "book": "HOW_TO_PLAY",
+        "cap": "LESSON",
+        "tile": "PUZZLE_LESSON",
+        "info": "CREDITS",
+        "close": "CANCEL",
+        "more": "MORE",
+    }.items()
+    for name in names.split()
+}
 Handlers = dict[Command, Callable[[], object]]
 
 ARROWS = {"Up": UP, "Left": LEFT, "Right": RIGHT, "Down": DOWN}
@@ -141,9 +200,8 @@ _MENUS = {
         | FIRST PREVIOUS NEXT NEXT_BOARD NEXT_PROBLEM LAST WATCH STOP""",
     Phrase("Tools"): """TOOLS | BLOCK LOCK | CHECKPOINT TAKE_BACK KEEP
         | SORT_TOP SORT_LEFT SORT_RIGHT SORT_BOTTOM""",
-    Phrase(
-        "View"
-    ): """HALL HISTORY CHARTS CALENDAR | REPLAY PLAY_AGAIN REVIEW RIVAL TRY_AGAIN PLAY_ON BEST_LINE
+    Phrase("View"): """HALL HISTORY CHARTS CALENDAR | RESULT REPLAY
+        PLAY_AGAIN REVIEW RIVAL TRY_AGAIN PLAY_ON BEST_LINE
         RENAME | BACK""",
     Phrase(
         "Settings"
@@ -155,10 +213,6 @@ MENUS = {
     title: [[Command[name] for name in group.split()] for group in names.split("|")]
     for title, names in _MENUS.items()
 }
-UNDER_TOOLS = [
-    *(command for group in [*MENUS.values()][2][1:] for command in group),
-    *(command for command in Command if command.name.startswith("SHIFT_")),
-]
 
 
 def key_name(key: str, mac: bool = False) -> str:

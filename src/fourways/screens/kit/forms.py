@@ -43,6 +43,7 @@ class Form:
     columns = 0  # of options; with none they stand in a row
     aside = False
     closes_on_press = False
+    wants_text = False  # the player opened it to type, so even a phone's keyboard may come up
     copied = False  # something has been, while it was open
 
     def __init__(self, title: str, text: str, *options: Option, default: int = 0) -> None:
@@ -68,7 +69,11 @@ class Form:
         return next((option for option in self.options if option.key == key), None)
 
     def requester(
-        self, choose: Callable[[Option], object], idle: Collection[Command], with_keys: bool
+        self,
+        choose: Callable[[Option], object],
+        idle: Collection[Command],
+        with_keys: bool,
+        upright: bool,
     ) -> Requester:
         blank = " " if self.columns == 1 else ""  # so that a list's labels line up
         buttons = tuple(
@@ -89,9 +94,18 @@ class Form:
             Text(self.problem, Style.ALARM) if self.problem else None,
             Actions(buttons, self.columns, Align.RIGHT),
         )
-        first = next((b.key for b in walk(body) if isinstance(b, Field | Choice)), None)
+        kinds = (Field, Choice) if with_keys or self.wants_text else (Choice,)
+        first = next((b.key for b in walk(body) if isinstance(b, kinds)), None)
         focus = first or f"option{self.default}"
-        return Requester(self.number, self.title, body, focus, self.widest, self.aside)
+        return Requester(
+            self.number,
+            self.title,
+            body,
+            focus,
+            self.widest,
+            self.aside,
+            upright and not self.aside,
+        )
 
 
 class QuestionForm(Form):

@@ -17,6 +17,7 @@ from fourways.play.matches.session import AnySession
 from fourways.play.profile import Profile
 from fourways.play.records.hall import Placing
 from fourways.play.starting import enter
+from fourways.screens.art.icons import icon
 from fourways.screens.art.stones import Look
 from fourways.screens.display import Announce, Pick, Platform, Request
 from fourways.screens.kit.commands import NEED_GESTURE, Command, Handlers
@@ -26,7 +27,7 @@ from fourways.screens.kit.waiting import Thinking, Timers
 from fourways.screens.page import Button
 from fourways.screens.palette import DARK, LIGHT, Palette
 from fourways.search.watch import News
-from fourways.storage.entries import Listing
+from fourways.storage.entries import Entry, Listing
 
 T = TypeVar("T")
 
@@ -57,6 +58,7 @@ class Host(ABC):
         self.timers = Timers()
         self.listing: Listing | None = None  # of the game last played or looked at
         self.review_last: Callable[[], object] | None = None  # reviews the game last ended
+        self.tab = "today"  # the one that Home opens on
         self.forms: list[Form] = []  # the first is open, and the others wait
         self._screens: list[Surface] = []  # the last is shown, and Back leads to the one before
         self._numbers = count(1)
@@ -75,6 +77,11 @@ class Host(ABC):
         return Shape.of(self.width, self.height)
 
     @property
+    def keyed(self) -> bool:
+        """Whether keys and clicks are worth speaking of."""
+        return self.shape is Shape.WIDE and not self.platform.touch
+
+    @property
     def palette(self) -> Palette:
         theme = self.profile.settings.theme
         return LIGHT if theme == "light" or (not theme and self.system_is_light) else DARK
@@ -85,7 +92,7 @@ class Host(ABC):
 
     @property
     def way_out(self) -> Command:
-        return Command.BACK if len(self._screens) > 1 else Command.HOME
+        return Command.BACK if Command.BACK in self.screen.handlers() else Command.HOME
 
     def follow_language(self) -> None:
         """Speak the chosen language or the system's, and say again what the screen says."""
@@ -121,6 +128,9 @@ class Host(ABC):
 
     @abstractmethod
     def show_hall(self, placings: Sequence[Placing], listing: Listing) -> None: ...
+
+    @abstractmethod
+    def show_result(self, entry: Entry) -> None: ...
 
     @abstractmethod
     def handlers(self) -> Handlers:
@@ -202,7 +212,7 @@ class Host(ABC):
                 handler()
 
     def button(self, command: Command, **looks: Any) -> Button:
-        keyed = self.shape is Shape.WIDE and not any("+" in key for key in command.keys[:1])
+        keyed = self.keyed and not any("+" in key for key in command.keys[:1])
         if self.idle is None:
             self.idle = self.screen.idle()
         then, note = partial(self.run, command), command.key_name if keyed else ""
@@ -212,6 +222,7 @@ class Host(ABC):
             then,
             command not in self.idle,
             note=note,
+            icon=icon(command.icon),
             needs_gesture=command in NEED_GESTURE,
         )
         return replace(usual, **looks) if looks else usual

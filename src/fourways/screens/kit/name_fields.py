@@ -1,49 +1,61 @@
-"""The end of a game: its places in the hall of fame, and a field for each name."""
+"""The names that a finished game's places in the hall of fame are under."""
 
 from functools import partial
 
 from fourways.core.names import NAME_LENGTH
 from fourways.core.words import tr
-from fourways.play.records.hall import Hall, Placing, name_to_edit
+from fourways.play.records.hall import Placing, name_to_edit
+from fourways.screens.art.icons import icon
+from fourways.screens.display import Focus
 from fourways.screens.kit.forms import labelled
-from fourways.screens.page import Block, Field, Style, Text
+from fourways.screens.kit.host import Host
+from fourways.screens.page import Actions, Block, Button, Face, Field
+from fourways.screens.scene import Align
 
 
 class NameFields:
-    """A name is stored as it is typed, so that nothing depends on how the player leaves."""
+    """A name is stored as it is typed, so that nothing depends on how the player leaves.
 
-    def __init__(self, hall: Hall, placings: list[Placing]) -> None:
-        self._hall, self.placings = hall, placings
+    One player is asked only once. After that the name is shown, and a tap changes it.
+    """
+
+    def __init__(self, host: Host, placings: list[Placing], several: bool) -> None:
+        self._host, self.placings = host, placings
         self._names = {entry.player: name_to_edit(entry) for entry, _ in placings}
+        self._asking = several or not all(self._names.values())
         self._at = 0  # the field in use
 
     @property
     def focus(self) -> str:
-        return f"name{self.placings[self._at].entry.player}" if self.placings else ""
+        asked = self.placings and self._asking
+        return f"name{self.placings[self._at].entry.player}" if asked else ""
 
     def move_on(self) -> None:
         self._at = min(self._at + 1, len(self.placings) - 1)
 
     def blocks(self, labels: list[str] | None = None) -> list[Block]:
         """`labels` tell two players apart."""
-        blocks: list[Block] = []
+        if self.placings and not self._asking:
+            name = self._names[self.placings[0].entry.player]
+            spoken = tr("Change the name, which is {name}", name=name)
+            shown = Button(
+                "rename", name, self._ask, face=Face.FLAT, icon=icon("pencil"), name=spoken
+            )
+            return [Actions((shown,), align=Align.CENTRE)]
+        blocks = []
         for placing in self.placings:
-            player = placing.entry.player
+            player, typed = placing.entry.player, partial(self._type, placing)
             label = labels[player] if labels else tr("Name")
-            typed = partial(self._type, placing)
-            blocks += [
-                Text(
-                    tr("That is number {rank} in High scores.", rank=placing.rank),
-                    Style.ACCENT,
-                ),
-                labelled(
-                    Field(f"name{player}", label, self._names[player], typed, tr("your name"))
-                ),
-            ]
+            field = Field(f"name{player}", label, self._names[player], typed, tr("for High scores"))
+            blocks.append(labelled(field))
         return blocks
+
+    def _ask(self) -> None:
+        self._asking = True
+        self._host.request(Focus(self.focus))
 
     def _type(self, placing: Placing, text: str) -> None:
         self._at = self.placings.index(placing)
         if not text.isspace():  # a Space still held from the last move erases nothing
             self._names[placing.entry.player] = text[:NAME_LENGTH]
-            self._hall.sign(placing.entry, text)
+            self._host.profile.hall.sign(placing.entry, text)

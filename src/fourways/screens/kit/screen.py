@@ -1,25 +1,35 @@
 """What a screen is, and the frame of message and buttons that most screens have."""
 
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil
 from pathlib import Path
 
 from fourways.audio.sounds import Effect
-from fourways.core.words import spaced, tr
+from fourways.core.words import dotted, spaced, tr
 from fourways.play.links import link_for
 from fourways.play.records.sharing import setup_from
+from fourways.screens.art.icons import icon
 from fourways.screens.display import Announce, Copy, Pick
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.surface import Surface
-from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
-from fourways.screens.scene import Align
+from fourways.screens.page import Actions, Block, Button, Face, Group, Style, Text, column, row
+from fourways.screens.scene import Align, breadth
 
 DOUBLE_CLICK = 0.4  # seconds
 HOLD = "hold"  # the timer of a long press, which a release drops
+_LETTER = 7.6  # pixels, with some to spare for the ends of lines
+_SLOW = (Command.BEST_MOVE, Command.HINT, Command.BEST_LINE)
 
 
 class Screen(Surface):
     """What fills the window."""
+
+    has_more_to_say = False  # after the message's last step, `say_more` has
+    _told = ("", 0)  # a message, and which of its steps is shown
 
     def __init__(self, host: Host) -> None:
         self.host, self.profile = host, host.profile
@@ -47,52 +57,100 @@ class Screen(Surface):
 
         self.host.pick(Pick(title, name), picked)
 
-    def button(self, command: Command, primary: bool) -> Button:
-        return self.host.button(command, primary=primary)
+    def button(self, command: Command) -> Button:
+        return self.host.button(command)
+
+    def bar(self, heading: str, status: str = "", corner: Block | None = None) -> Group:
+        """The way back, and what this is. A status too long for one line loses its last parts."""
+        host, parts = self.host, status.split(" · ")
+        back = host.button(host.way_out, label=tr("Back"), face=Face.ICON)
+        while parts[1:] and breadth(dotted(*parts)) * 6.4 > host.width - (180 if corner else 80):
+            parts.pop()
+        under = Text(dotted(*parts), Style.QUIET) if status else None
+        named = column(Text(heading, Style.NAME), under, snug=True, centred=True)
+        return row(Actions((back,)), named, corner, shares=(0, 1, 0), tall=44)
 
     def framed(
         self,
         body: Block,
-        buttons: Sequence[Command],
-        few: Sequence[Command] = (),
+        tools: Sequence[Command],
+        heading: str = "",
         status: str = "",
         primary: Command | None = None,
         note: str = "",
-        clock: str = "",
-        tall: bool = False,
-        card: Block | None = None,
+        corner: Block | None = None,
+        offers: Sequence[Button] = (),
     ) -> Group:
-        """`body` with the message and the buttons. The last leaves the screen.
+        """`body` between a bar and the message, with at most five buttons. It never moves.
 
-        A phone shows the `few` and the way out, and has the rest under More. `note` stands in
-        for the message while there is none, and a `card` takes its place.
-        A `tall` body has the buttons beside it on a phone.
+        `note` stands in for the message while there is none, and `offers` stand beside it.
         """
-        host, thinking = self.host, self.host.thinking.message
+        host, heading = self.host, heading or self.title
+        if host.thinking.message and Command.CANCEL not in tools:
+            tools = [Command.CANCEL if each in _SLOW else each for each in tools]
+        buttons = tuple(
+            replace(self.button(each), face=Face.TOOL, current=each is primary)
+            for each in (*tools, *([Command.MORE] if self.more() else []))
+        )
+        bar = self.bar(heading, status, corner)
+        if host.shape is Shape.UPRIGHT:
+            strip = self._strip(note, offers, host.width - 16, 3)
+            foot = (
+                column(Actions(buttons, len(buttons)), tall=56, centred=True) if buttons else None
+            )
+            return column(bar, body, strip, foot, snug=True)
+        if host.shape is Shape.LOW:
+            width = min(250, host.width * 0.36)
+            strip = self._strip(note, offers, width, int(host.height - 196) // 20, beside=False)
+            side = column(self.bar(heading), corner, strip, Actions(buttons, 3), snug=True)
+            return row(body, side, shares=(int(host.width - width), int(width)))
+        strip = self._strip(note, offers, host.width - 520, 3)
+        tools_bar = Actions(buttons, 5 if buttons[3:] else 0, Align.RIGHT)
+        return column(
+            bar, body, row(strip, tools_bar, shares=(int(host.width) - 480, 448), tall=62)
+        )
 
-        def made(commands: Sequence[Command]) -> tuple[Button, ...]:
-            if thinking and Command.CANCEL not in commands:
-                slow = (Command.BEST_MOVE, Command.HINT, Command.BEST_LINE)
-                commands = [Command.CANCEL if each in slow else each for each in commands]
-            return tuple(self.button(each, each is primary) for each in commands)
+    def _strip(
+        self, note: str, offers: Sequence[Button], width: float, lines: int, beside: bool = True
+    ) -> Group:
+        """A message that is too long for its room is told in steps."""
+        said = self.host.thinking.message or self.message or note
+        width -= sum(64 if beside else 0 for _ in offers)
+        steps = in_steps(said, width, lines if beside or not offers else lines - 3)
+        at = self._told[1] if self._told[0] == said and self._told[1] < len(steps) else 0
+        alarm = self.alarm and said == self.message
+        text = Text(steps[at], Style.ALARM if alarm else Style.BODY)
+        buttons = [replace(each, face=Face.TOOL) for each in offers]
+        if steps[1:] or self.has_more_to_say:
+            turn = partial(self._turn_step, said, at + 1, len(steps))
+            buttons.append(Button("step", tr("Read on"), turn, face=Face.ICON, icon=icon("next")))
+        actions = Actions(tuple(buttons), align=Align.RIGHT) if buttons else None
+        if beside:
+            return row(text, actions, shares=(1, 0), tall=20 * lines + 2)
+        return column(text, actions, grows=True, centred=True)
 
-        style = Style.ALARM if self.alarm and not thinking else Style.BODY
-        said, way_out = thinking or self.message or note, buttons[-1]
-        message = card or Text(said, style, lines=2)
-        or_status = message if card or said else Text(status, Style.QUIET, lines=2)
-        if host.shape is Shape.UPRIGHT and not tall:
-            left, right = Actions(made([way_out])), Actions(made([Command.MORE]))
-            middle = Text(clock or status, Style.FIGURE if clock else Style.QUIET, Align.CENTRE)
-            message = or_status if clock else message
-            top = row(left, middle, right, shares=(0, 1, 0))
-            return column(top, body, message, Actions(made(few), len(few)) if few else None)
-        if host.shape is not Shape.WIDE:
-            message = or_status
-            side = Actions(made([way_out, *few, Command.MORE]), columns=1)
-            beside = column(side, Text(clock, align=Align.CENTRE))
-            if host.shape is Shape.UPRIGHT:
-                return column(row(body, beside, shares=(9, 2)), message)
-            return row(column(body, message), beside, shares=(5, 1))
-        more = [] if host.platform.menu_bar else [Command.MORE]
-        foot = row(message, Text(status, Style.QUIET, Align.RIGHT), shares=(1, 0))
-        return column(body, foot, Actions(made([*buttons[:-1], *more, way_out])))
+    def _turn_step(self, said: str, step: int, steps: int) -> None:
+        self._told = said, step % steps
+        if step == steps and self.has_more_to_say:
+            self.say_more()
+
+    def say_more(self) -> None: ...
+
+
+def in_steps(text: str, width: float, lines: int) -> list[str]:
+    """Parts that each fit so many lines. They end where sentences do, if they can."""
+
+    def fits(part: str, room: float) -> bool:
+        return sum(ceil(breadth(line) * _LETTER / room) for line in part.split("\n")) <= lines
+
+    if fits(text, width):
+        return [text]
+    steps, room = [""], width - 52  # for the button that turns them
+    for sentence in re.findall(r".+?(?:[.!?:] |[。\n]|$)", text, re.DOTALL):
+        for part in (
+            [sentence] if fits(sentence, room) else re.findall(r"[!-\u024f]+\s*|.", sentence)
+        ):
+            if not fits((steps[-1] + part).strip(), room):
+                steps.append("")
+            steps[-1] += part
+    return [step.strip() for step in steps if step.strip()]

@@ -1,10 +1,11 @@
 """A screen as its host meets it: what it shows, and the input that it hears."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar
 
 from fourways.play.flows import Chore
+from fourways.play.links import link_for
 from fourways.play.matches.mode import Setup
 from fourways.screens.display import Pointer
 from fourways.screens.kit.commands import Command, Handlers
@@ -21,7 +22,7 @@ class Surface:
         Command.PRACTICE,
         Command.PUZZLE_LESSON,
     )
-    foreign: ClassVar[tuple[Command, ...]] = ()  # the other game's settings, left out of the menus
+    foreign: tuple[Command, ...] = ()  # left out of the menus: the other game's, or forbidden
     focus = ""
     message, alarm = "", False
 
@@ -48,6 +49,14 @@ class Surface:
     def setup(self) -> Setup | None:
         """What leads back to it, if it is a game that can be resumed."""
         return None
+
+    @property
+    def link(self) -> str:
+        return link_for(self.setup) if self.setup else ""
+
+    def more(self) -> Sequence[Sequence[Command]]:
+        """What More offers, in groups: at most eight, and none that has a button."""
+        return ()
 
     def handlers(self) -> Handlers:
         """The commands that it answers."""

@@ -15,11 +15,13 @@ from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Block, Field
 from fourways.storage.entries import Entry
 
-ON_AN_ENTRY = (Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN, Command.COPY)
+ON_AN_ENTRY = (Command.RESULT, Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN, Command.COPY)
 
 
 class RenameForm(Form):
     """Puts another name to a finished game."""
+
+    wants_text = True
 
     def __init__(self, entry: Entry, rename: Callable[[str], object]) -> None:
         done = Option(tr("Rename"), lambda: rename(self.typed))
@@ -40,6 +42,7 @@ class EntriesScreen(Screen):
 
     def handlers(self) -> Handlers:
         actions: list[Callable[[Entry], object]] = [
+            self.host.show_result,
             partial(self._open, ReplayScreen),
             partial(self._open, ReviewScreen),
             lambda entry: self.host.play(play_again(entry)),
@@ -54,11 +57,14 @@ class EntriesScreen(Screen):
             }
         )
 
+    def more(self) -> Sequence[Sequence[Command]]:
+        return [[Command.PLAY_AGAIN, Command.COPY, Command.RENAME]] if self.entries else []
+
     def idle(self) -> Collection[Command]:
         if not self.entries:
             return [*ON_AN_ENTRY, Command.RENAME]
         if is_secret(entry := self.entries[self.chosen], self.profile.storage):
-            return ON_AN_ENTRY
+            return ON_AN_ENTRY[1:]
         idle = [] if entry.deal else [Command.COPY]
         watchable = entry.moves and not entry.listing.size
         return idle if watchable else [*idle, Command.REPLAY, Command.REVIEW]

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from fourways.core.words import dotted, tr
+from fourways.core.words import Phrase, dotted, tr
+from fourways.play.modes import MODES, PAGES
 from fourways.play.records import columns
 from fourways.play.records.hall import Placing
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.lists import nothing_yet
 from fourways.screens.page import Actions, Button, Group, Table, column
-from fourways.screens.records.entries import ON_AN_ENTRY, EntriesScreen
+from fourways.screens.records.entries import EntriesScreen
 from fourways.screens.records.listings import ListingScreen
 from fourways.screens.scene import Align
 from fourways.storage.entries import Listing
+
+_EMPTY = Phrase("No game has earned a place here yet. The best ten will.")
 
 
 class HallScreen(EntriesScreen, ListingScreen):
@@ -30,7 +34,7 @@ class HallScreen(EntriesScreen, ListingScreen):
         self.entries = []
         self.chosen = placings[0].rank - 1 if placings else 0
         self._fresh = {entry.id for entry, _ in placings}
-        self.focus = Command.HOME.name if placings else "scores"
+        self.focus = Command.BACK.name if placings else "scores"
 
     @property
     def title(self) -> str:
@@ -49,7 +53,7 @@ class HallScreen(EntriesScreen, ListingScreen):
         self._rows = [columns.cells(rank, entry) for rank, entry in enumerate(self.entries, 1)]
         self.chosen = min(self.chosen, max(0, len(self.entries) - 1))
         order = tr("The fewest stones left first, then the most four-ways.") if ancient else ""
-        self.say(order if self.entries else tr("No game has earned a place here yet."))
+        self.say(order if self.entries else "", "" if self.entries else tr(_EMPTY))
 
     def page(self) -> Group:
         headings, rows, wide = (
@@ -72,12 +76,13 @@ class HallScreen(EntriesScreen, ListingScreen):
             partial(setattr, self, "chosen"),
             partial(self.host.run, Command.REPLAY),
         )
-        buttons, few = (
-            [*ON_AN_ENTRY, Command.RENAME, self.host.way_out],
-            [Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN],
-        )
         note = dotted(*(f"{heading}: {cell}" for heading, cell in rest if cell))
-        return self.framed(column(self.head(), table, self._switches()), buttons, few, note=note)
+        if not (rows or self.unhelped):
+            mode = next(each for each in MODES.values() if each.page is PAGES[self._shown.page])
+            empty = nothing_yet(self.host, tr(_EMPTY), mode.setup(**self._shown._asdict()))
+            return self.framed(column(self.head(), empty), [])
+        tools = [Command.RESULT, Command.REPLAY, Command.REVIEW]
+        return self.framed(column(self.head(), table, self._switches()), tools, note=note)
 
     def _switches(self) -> Actions:
         def flip(name: str) -> None:

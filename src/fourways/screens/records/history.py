@@ -1,20 +1,23 @@
 """History: every finished game, the charts, and the calendar. They are tabs of one another."""
 
 import calendar
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from functools import partial
 
 from fourways.core import dates
-from fourways.core.words import counted, dotted, spaced, tr
+from fourways.core.words import Phrase, counted, dotted, spaced, tr
 from fourways.play.matches.mode import AnyMode
 from fourways.play.modes import MODES
-from fourways.play.records import columns, days, trends
+from fourways.play.modes.single import SINGLE
+from fourways.play.records import columns, days, results, trends
 from fourways.screens.art.marks import plate
 from fourways.screens.display import Pointer
 from fourways.screens.kit.chart import Chart, Series
 from fourways.screens.kit.commands import ACT_KEYS, ARROWS, Command, Handlers
 from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.lists import nothing_yet
+from fourways.screens.kit.medals import medal
 from fourways.screens.kit.screen import Screen
 from fourways.screens.page import (
     Actions,
@@ -28,10 +31,11 @@ from fourways.screens.page import (
     column,
     row,
 )
-from fourways.screens.records.entries import ON_AN_ENTRY, EntriesScreen
+from fourways.screens.records.entries import EntriesScreen
 from fourways.screens.scene import Align, Box, Item, Label, Scene, Spot
 
 _A_PAGE = 50
+_NONE = Phrase("Every game that you finish will be here.")
 _DAYS_GAMES = [mode for mode in MODES.values() if mode.dated]
 _TABS = (Command.HISTORY, Command.CHARTS, Command.CALENDAR)
 
@@ -59,12 +63,7 @@ class _Tab(Screen):
         tabs = Choice(
             "tab", self.title, names, chosen, lambda at: self.host.run(_TABS[at]), tabs=True
         )
-        wide = self.host.shape is Shape.WIDE
-        return column(
-            row(Text(self.title, Style.TITLE), tabs, shares=(1, 0)) if wide else tabs,
-            *blocks,
-            grows=True,
-        )
+        return column(column(tabs, widest=480), *blocks, grows=True)
 
     def _turn(self, tab: type["_Tab"]) -> None:
         (screen := tab(self.host)).focus = "tab"
@@ -96,7 +95,7 @@ class GamesScreen(_Tab, EntriesScreen):
         self.entries, self._more = found[:_A_PAGE], len(found) > _A_PAGE
         self.chosen = min(self.chosen, max(0, len(self.entries) - 1))
         self._rows = [columns.history_cells(entry) for entry in self.entries]
-        self.say("" if found else tr("Every game that you finish will be here."))
+        self.say("", "" if found else tr(_NONE))
 
     def page(self) -> Group:
         headings = (tr("Date"), tr("Game"), tr("Result"), tr("Name"), tr("Notes"))
@@ -111,15 +110,20 @@ class GamesScreen(_Tab, EntriesScreen):
             self.chosen,
             (),
             choose,
-            partial(self.host.run, Command.REPLAY),
+            partial(self.host.run, Command.RESULT),
         )
         pages = [Command.NEWER, Command.OLDER] if self._skipped or self._more else []
         rest = dotted(*self._rows[self.chosen][kept:]) if rows else ""
-        return self.framed(
-            self.under_tabs(table),
-            [*ON_AN_ENTRY, Command.RENAME, *pages, Command.BACK],
-            [Command.REPLAY, Command.REVIEW, *pages],
-            note=rest,
+        if not rows:
+            return self.framed(
+                self.under_tabs(nothing_yet(self.host, tr(_NONE), SINGLE.setup())), []
+            )
+        tools = [Command.RESULT, Command.REPLAY, *(pages or [Command.REVIEW])]
+        return self.framed(self.under_tabs(table), tools, note=rest)
+
+    def more(self) -> Sequence[Sequence[Command]]:
+        return (
+            [[Command.REVIEW], *super().more()] if self._skipped or self._more else super().more()
         )
 
     def _skip(self, by: int) -> None:
@@ -133,11 +137,15 @@ class ChartsScreen(_Tab):
 
     opened_by = Command.CHARTS
     focus = "measure"
-    _chosen = 0
+    _chosen: int | None = None
 
     def refresh(self) -> None:
-        self._measures = trends.measures(self.profile.storage)
-        self._choose(min(self._chosen, len(self._measures) - 1))
+        self._measures = trends.measures(storage := self.profile.storage)
+        played = (
+            at for at, each in enumerate(self._measures) if trends.trend(storage, each).values
+        )
+        chosen = next(played, 0) if self._chosen is None else self._chosen
+        self._choose(min(chosen, len(self._measures) - 1))
 
     def page(self) -> Group:
         host, trend, names = self.host, self._trend, tuple(each.name for each in self._measures)
@@ -150,9 +158,8 @@ class ChartsScreen(_Tab):
         key = tr(
             "First tries, up to the last 200. A faint dot had help; the line is the mean of ten."
         )
-        chart: Block = Text(
-            tr("A chart comes with the first finished game."), Style.QUIET, Align.CENTRE
-        )
+        none = tr("A chart comes with the first finished game.")
+        chart = nothing_yet(host, none, SINGLE.setup())
         if trend.values:
             dots = [
                 (point, helped)
@@ -170,20 +177,18 @@ class ChartsScreen(_Tab):
             width = host.width * (0.8 if host.shape is Shape.LOW else 1) - 60
             drawn = Chart(
                 width,
-                max(110, min(width, host.height - 370)),
+                max(110, min(width, host.height - 390)),
                 series,
                 1,
                 len(trend.values),
                 trend.measure.shown,
             )
-            chart = drawn.scene("chart", names[self._chosen], host.palette)
-        choice = Choice("measure", tr("Chart"), names, self._chosen, self._choose)
+            chart = drawn.scene("chart", trend.measure.name, host.palette)
+        choice = Choice("measure", tr("Chart"), names, self._chosen or 0, self._choose)
         card = column(
             figures if host.shape is not Shape.LOW else None, chart, card=True, grows=True
         )
-        return self.framed(
-            self.under_tabs(column(choice, widest=480), card), [Command.BACK], note=key
-        )
+        return self.framed(self.under_tabs(column(choice, widest=480), card), [], note=key)
 
     def _choose(self, at: int) -> None:
         self._chosen, self._trend = at, trends.trend(self.profile.storage, self._measures[at])
@@ -243,7 +248,7 @@ class CalendarScreen(_Tab):
         )
         if not finished:
             note = tr("Play out either of a day's games on that day, and it lights up here.")
-        return self.framed(body, [Command.BACK], note=note)
+        return self.framed(body, [], note=note)
 
     def press(self, pointer: Pointer) -> None:
         for day, box in self._boxes.items():
@@ -310,9 +315,14 @@ class CalendarScreen(_Tab):
                     ink,
                 )
             )
+            won = [results.medal(self._results[day, each.name].tries[0]) for each in played]
+            if (best := max((each for each in won if each is not None), default=None)) is not None:
+                items.append(plate(f"under {day}", box.part(64, 0, 38, 38), 19, palette.window))
+                items.append(medal(f"medal {day}", box.part(67, 3, 32, 32), best, palette))
             said = spaced(
                 dates.written(day, "MMMMd"),
                 tr("finished") if done else "",
+                "" if best is None else tr(results.MEDALS[best]),
                 *(self._said(day, each) for each in played),
             )
             spots.append(Spot(str(day), box, said))

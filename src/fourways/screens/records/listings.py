@@ -10,7 +10,7 @@ from fourways.play.modes import PAGES
 from fourways.screens.kit.commands import ARROWS, Command, Handlers
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.screen import Screen
-from fourways.screens.page import Block, Choice, Style, Text, column, row
+from fourways.screens.page import Block, Choice, column, row
 from fourways.storage.entries import Listing
 
 _PAGES = sorted(PAGES, key=lambda name: name == PUZZLES.name)  # Ishido's first
@@ -22,6 +22,7 @@ class ListingScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         settings, last = self.profile.settings, host.listing
+        last = last or next((each.listing for each in self.profile.storage.history(0, 1)), None)
         last = last if last and last.page in PAGES else Listing(_PAGES[0])
         self._stored = [last, *self.profile.storage.listings()]
         # Open on a puzzle with something to show, if the remembered one has nothing.
@@ -58,10 +59,9 @@ class ListingScreen(Screen):
         pages = self._choice("page", tr("Game"), _PAGES, lambda name: tr(PAGES[name].title))
         if shape is Shape.LOW:
             return column(row(pages, *dividers[:1]), row(*dividers[1:]) if dividers[1:] else None)
-        title = Text(self.title, Style.TITLE)
         if shape is Shape.UPRIGHT:
-            return column(title, pages, row(*dividers[:2]) if dividers else None, *dividers[2:])
-        return column(row(title, *dividers, shares=(1, 0, 0, 0)[: 1 + len(dividers)]), pages)
+            return column(pages, row(*dividers[:2]) if dividers else None, *dividers[2:])
+        return column(pages, row(*dividers, widest=280 * len(dividers)) if dividers else None)
 
     def _divider(self, option: Option) -> Choice:
         among = [*option.choices(self.profile)]

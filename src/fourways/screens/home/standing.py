@@ -1,0 +1,39 @@
+"""What the data file says of the player. Home reads it once, and again when it may have changed."""
+
+from fourways.core import dates
+from fourways.core.words import dotted, tr
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.foursquare.wording import tiles_left
+from fourways.play.ishido.wording import stones_left
+from fourways.play.matches.session import AnySession
+from fourways.play.modes import MODES
+from fourways.play.profile import Profile
+from fourways.play.records import days
+from fourways.play.transfer import export_is_due
+
+
+class Standing:
+    """The day's results, the games to continue, and whether an export is called for."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.today, storage = dates.today(), profile.storage
+        self.streak = days.streak(storage)
+        self.results = days.results(storage, self.today, self.today)
+        unfinished = profile.saves.all_unfinished().items()
+        self.unfinished = {slot: game for slot, game in unfinished if game.in_progress}
+        self.set_aside = profile.saves.set_aside()
+        self.notes = {mode: mode.note(profile) for mode in MODES.values()}
+        self.games, self.progress = storage.count(), storage.progress()
+        self.export_is_due = export_is_due(profile)
+        begun = bool(self.progress or self.unfinished)
+        self.unexported = self.games > profile.settings.exported if self.games else begun
+
+
+def to_continue(session: AnySession) -> str:
+    match = session.match
+    left = (
+        tiles_left(match.position)
+        if isinstance(session, FourSquareSession)
+        else stones_left(match.view)
+    )
+    return dotted(tr("Continue"), left)

@@ -1,0 +1,53 @@
+"""A newcomer's first minute: a few guided moves, and then the game that they chose."""
+
+from fourways.core.words import tr
+from fourways.play.matches.mode import Setup
+from fourways.play.profile import Profile
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host
+from fourways.screens.kit.screen import Screen
+from fourways.screens.page import Block, Group
+
+PAUSE = 1.4  # seconds in which to see what a move did
+
+
+def is_newcomer(profile: Profile, setup: Setup) -> bool:
+    """To its game. Whoever opens a file, or has a game of that kind stored, is none."""
+    game, storage = setup.mode.game, profile.storage
+    if setup.opened or game in profile.settings.guided.split():
+        return False
+    finished = any(bool(each.size) == (game == "foursquare") for each in storage.listings())
+    begun = any(each.mode.game == game for each in profile.saves.all_unfinished().values())
+    return not (finished or begun)
+
+
+class Guide(Screen):
+    """What the two games' guides have in common."""
+
+    made = 0  # of its moves
+
+    def __init__(self, host: Host, chosen: Setup) -> None:
+        super().__init__(host)
+        self._chosen = chosen
+
+    @property
+    def title(self) -> str:
+        return tr("How to play")
+
+    @property
+    def setup(self) -> Setup:
+        return self._chosen
+
+    def handlers(self) -> Handlers:
+        return {Command.SKIP: self.finish}
+
+    def guided(self, board: Block, sentence: str, moves: int) -> Group:
+        status = tr("move {n} of {all}", n=min(self.made + 1, moves), all=moves)
+        return self.framed(board, [Command.SKIP], status=status, note=sentence)
+
+    def finish(self) -> None:
+        self.profile.remember(
+            guided=f"{self.profile.settings.guided} {self._chosen.mode.game}".strip()
+        )
+        self.host.show_home()  # where a game that asks a question first, or is refused, leaves them
+        self.host.play(self._chosen)
