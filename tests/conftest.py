@@ -50,3 +50,15 @@ def set_time(monkeypatch):
 
     set_time("2027-03-01T12:00")  # a Monday
     return set_time
+
+
+@pytest.fixture(autouse=True)
+def old_hand(request, monkeypatch):
+    """Nobody is led through their first moves, unless the test asks for `newcomer`."""
+    if "newcomer" not in request.fixturenames:
+        monkeypatch.setattr("fourways.screens.director.is_newcomer", lambda *_: False)
+
+
+@pytest.fixture
+def newcomer():
+    """See `old_hand`."""

@@ -18,16 +18,19 @@ WIDE, UPRIGHT, LOW = SIZES = (1200, 714), (360, 640), (640, 360)
 # None counts on a game having been left unfinished, or on the player being new.
 ROUTES = {
     "home": [],
+    "learn": ["Learn"],
+    "you": ["You"],
     "Ishido": ["Single player"],
-    "two players": ["Two players"],
+    "against whom": ["Two players"],
+    "two players": ["Two players", "Against someone here"],
     "a tournament": ["Tournament", "Continue"],
-    "the computer": ["Play the computer", "OK"],
+    "the computer": ["Two players", "Against the novice"],
     "the ladder": ["Ladder", "OK"],
     "FourSquare": ["Original"],
     "the hall": ["High scores"],
     "a replay": ["High scores", "Replay"],
     "a review": ["High scores", "Review"],
-    "a result": ["High scores", "Review", "Next", "Play on from here", "End game", "End game"],
+    "a result": ["High scores", "Result"],
     "history": ["History"],
     "the charts": ["History", "Charts"],
     "the calendar": ["History", "Calendar"],
@@ -36,17 +39,17 @@ ROUTES = {
     "how to play": ["How to play"],
     "the chapters": ["Practice"],
     "a problem": ["Practice", "Next problem"],
-    "the lesson": ["Practice", "Play the Ishido lesson"],
-    "the FourSquare lesson": ["Lesson"],
+    "the lesson": ["Play the Ishido lesson"],
+    "the FourSquare lesson": ["Play the FourSquare lesson"],
     "settings": ["Settings"],
     "credits": ["Credits"],
     "help": ["Single player", "Help"],
-    "tiles": ["Single player", "Tiles"],
+    "tiles": ["Single player", "Help", "Tiles"],
     "stones left": ["Single player", "Stones left"],
     "a friend's deal": ["Friend's deal"],
-    "a new game": ["Play the computer"],
+    "a new game": ["Two players", "Options…"],
     "a new race": ["Ladder"],
-    "a new puzzle": ["New puzzle…"],
+    "a new puzzle": ["New puzzle"],
     "the tools": ["Original", "Tools"],
     "export": ["Settings", "Export everything…"],
     "import": ["Settings", "Import…"],
@@ -82,7 +85,8 @@ class Player:
     @property
     def blocks(self):
         """Those of the requester or, if none is open, of the page."""
-        return list(walk(self.requester.body if self.requester else self.display.page))
+        shown = [self.requester.body] if self.requester else [self.display.page, self.display.foot]
+        return [block for group in shown if group for block in walk(group)]
 
     @property
     def requester(self):
@@ -232,15 +236,28 @@ class Player:
         self.release(target, **options)
 
     def choose(self, *labels):
-        """Press buttons or tabs, looking under More for one that is not on the page."""
+        """Press buttons or tabs. One that is not in view is looked for where a player would."""
         for label in labels:
             if any(each.tabs and label in each.options for each in self.all(Choice)):
                 self.select(label)
-                continue
-            shown = [*self.labels, *(button.name for button in self.all(Button))]
-            if label not in shown and "More" in shown:
-                self.choose("More")
-            self.send("act", self.button(label).key)
+            elif label == "Home":
+                while self.screen.title:
+                    self.send("act", self.button("Back").key)
+            else:
+                self._look_for(label)
+                self.send("act", self.button(label).key)
+
+    def _look_for(self, label):
+        def named(*names):
+            return [each for each in self.all(Button) if {each.label, each.name} & {*names}]
+
+        tabs = [each.key for each in self.all(Button) if each.key.startswith("tab ")]
+        for key in [*tabs, *(each.key for each in named("More", "Help")[::-1])]:
+            if named(label):
+                return
+            if self.requester:
+                self.key("Escape")
+            self.send("act", key)
 
     def from_menu_bar(self, label):
         self.send("act", self.menu_items[label].key)

@@ -18,7 +18,7 @@ from fourways.play.modes.practice import PRACTICE
 from fourways.screens.display import Platform, Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.ishido.gestures import BoardScreen
-from fourways.screens.ishido.result import ResultScreen
+from fourways.screens.ishido.result import IshidoResultScreen
 from fourways.screens.kit.commands import Command
 from fourways.screens.page import Button, Choice, Field, Table, walk
 from fourways.screens.scene import Scene
@@ -169,7 +169,7 @@ def check(player):
         game = session.match.game
         assert game == read_record(write_record(game))
         assert not (session.match.allowed.refused and player.helps)
-        if isinstance(player.screen, ResultScreen):
+        if isinstance(player.screen, IshidoResultScreen):
             stored = {each.id for each in player.profile.storage.history(0, 99)}
             assert session.ended and {each.id for each in session.entries()} <= stored
         else:

@@ -207,7 +207,7 @@ _MENUS = {
         "Settings"
     ): "SETTINGS | COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG SHOW_CLOCK ANIMATE | FULL_SCREEN",
     Phrase("Sound"): "MUSIC EFFECTS SILENCE | SOUND",
-    Phrase("Help"): "HELP HOW_TO_PLAY LESSON PRACTICE PUZZLE_LESSON | CREDITS",
+    Phrase("Help"): "HELP HOW_TO_PLAY LESSON PRACTICE PUZZLE_LESSON SKIP | CREDITS",
 }
 MENUS = {
     title: [[Command[name] for name in group.split()] for group in names.split("|")]
