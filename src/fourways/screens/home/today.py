@@ -134,5 +134,5 @@ def export_reminder(host: Host, standing: Standing) -> Block | None:
         text = tr("A browser may lose its storage. An export keeps your games safe.")
     else:
         return None
-    export = host.button(Command.EXPORT_ALL, label=tr("Export"), name=Command.EXPORT_ALL.label)
+    export = host.button(Command.EXPORT_ALL, label=tr("Export now"), name=Command.EXPORT_ALL.label)
     return row(Text(text, Style.QUIET), Actions((export,)), shares=(1, 0), card=True)
