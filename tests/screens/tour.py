@@ -21,9 +21,14 @@ from fourways.play.modes.computer import COMPUTER
 from fourways.play.modes.daily import DAILY
 from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.modes.ladder import LADDER
+from fourways.play.modes.single import SINGLE
 from fourways.play.modes.tournament import TOURNAMENT
+from fourways.play.modes.two_player import TWO_PLAYER
 from fourways.screens.display import Think
+from fourways.screens.foursquare.guide import PuzzleGuideScreen
 from fourways.screens.home.how_to_play import TOPICS
+from fourways.screens.ishido.guide import GuideScreen
+from fourways.screens.kit.host import Shape
 from fourways.screens.kit.new_game import NewGameForm
 from fourways.search.watch import News, Watch
 from scripts.catalogues import KEYWORDS, SOURCE
@@ -100,6 +105,11 @@ def tour(midend):
             key("Y")
         midend.activate()
 
+    def carry(*spots):
+        for spot in spots:
+            midend.focus("trays", spot)
+            key("Space")
+
     def command(name):
         host.run(next(each for each in host.handlers() if each.name == name))
         midend.activate()
@@ -110,7 +120,17 @@ def tour(midend):
         key("Escape")
 
     yield "home"
-    for name in ("SETTINGS", "CREDITS", "OPTIONS", "MORE", "HALL", "HISTORY", "CHARTS", "CALENDAR"):
+    if host.shape is not Shape.WIDE:
+        act("tab play")
+        yield "play"
+    act(TWO_PLAYER.name)
+    yield "against whom"
+    key("Escape")
+    for tab in ("learn", "you"):
+        act(f"tab {tab}")
+        yield tab
+    act("tab today")
+    for name in ("SETTINGS", "CREDITS", "OPTIONS", "HALL", "HISTORY", "CHARTS", "CALENDAR"):
         yield from peek(name)
     midend.pasted("")
     key("Enter")
@@ -120,6 +140,18 @@ def tour(midend):
     yield "bad file"
     key("Escape")
 
+    host.show(GuideScreen(host, SINGLE.setup()))
+    midend.activate()
+    yield "guide"
+    place("e2")
+    yield "guide refusal"
+    host.show(PuzzleGuideScreen(host, FOURSQUARE.setup()))
+    midend.activate()
+    yield "puzzle guide"
+    carry("sa2", "b1")
+    yield "puzzle guide goes on"
+    command("HOME")
+
     command("HOW_TO_PLAY")
     for number in range(len(TOPICS)):
         yield f"topic {number}"
@@ -127,7 +159,8 @@ def tour(midend):
     command("LESSON")
     for number in range(len(STEPS)):
         yield f"lesson {number}"
-        keys(*"N" * (number + 1 < len(STEPS)))
+        if number + 1 < len(STEPS):
+            key("N")
     command("PRACTICE")
     yield "chapters"
     play(MODES["practice"].setup(practice=181))
@@ -159,11 +192,15 @@ def tour(midend):
     yield "result at once"
     think(100)
     yield "result"
+    yield from ("result " + stop for stop in peek("MORE"))
     key("Escape")
     yield "hall with a score"
     command("REPLAY")
     keys("End", "Left")
     yield "replay"
+    key("Escape")
+    command("RESULT")
+    yield "result revisited"
     key("Escape")
     for name in ("HISTORY", "CHARTS"):
         yield from ("full " + stop for stop in peek(name))
@@ -171,6 +208,8 @@ def tour(midend):
     while not host.screen.view.stopped:
         place(host.screen.view.legal[0])
     yield "daily"
+    key("Escape")
+    yield "daily result"
     yield from ("full " + stop for stop in peek("CALENDAR"))
 
     play(COMPUTER.setup(deal=7, opponent="expert"))
@@ -188,11 +227,15 @@ def tour(midend):
     yield "tournament word"
     keys("Enter", "M")
     yield "tournament"
+    place(host.screen.view.legal[0])
+    keys("Escape", "Y")
+    yield "tournament result"
 
     play(FOURSQUARE.setup(deal=7, size=8, digits=10))
     key("?")
     yield "large puzzle"
-    yield from peek("TOOLS")
+    for name in ("TOOLS", "MORE"):
+        yield from ("puzzle " + stop for stop in peek(name))
     keys("C", "7")
     yield "puzzle digit"
     play(FOURSQUARE.setup(deal=2, size=5, digits=8, grade=Grade.EXPERT))
@@ -207,9 +250,7 @@ def tour(midend):
     play(FOURSQUARE.setup(deal=7, size=3, digits=10))
     yield "puzzle"
     for square, tile in zip(puzzle.grid.squares, puzzle.made_from, strict=True):
-        for spot in (f"s{puzzle.grid.squares[puzzle.tiles.index(tile)]}", str(square)):
-            midend.focus("trays", spot)
-            key("Space")
+        carry(f"s{puzzle.grid.squares[puzzle.tiles.index(tile)]}", str(square))
         if str(square) == "b1":
             midend.focus("trays", "c1")
             key("F")
@@ -220,7 +261,9 @@ def tour(midend):
             for name in ("SOLVE", "NEW_GAME"):
                 yield from ("puzzle " + stop for stop in peek(name))
     yield "puzzle result"
-    act("option1")
+    command("HALL")
     yield "best times"
+    command("RESULT")
+    yield "puzzle result revisited"
     command("HOME")
     yield "home again"
