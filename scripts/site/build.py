@@ -9,7 +9,7 @@ from pathlib import Path
 from fourways.core.words import languages
 from fourways.screens.home.loading import words
 from fourways.screens.palette import DARK
-from scripts.site import PACKAGE, BuildError, archives, pages, tools
+from scripts.site import PACKAGE, BuildError, archives, fonts, pages, tools
 from scripts.site.licences import licences
 
 _STATIC = PACKAGE / "web" / "static"
@@ -48,6 +48,7 @@ def _versioned() -> archives.Files:
     files |= (
         pages.effect_files()
         | pages.first_screens()
+        | fonts.font_files()
         | {
             "pyodide/python_stdlib.zip": archives.library().read_bytes(),
             "game.zip": archives.game().read_bytes(),
@@ -64,6 +65,11 @@ def _versioned() -> archives.Files:
 def _index(template: bytes, first: bytes, version: str, names: list[str]) -> bytes:
     modules = (name for name in names if re.search(r"/(?!worker)[\w.]+\.m?js$", name))
     preloads = [f'<link rel="modulepreload" href="{name}" />' for name in modules]
+    preloads += [
+        f'<link rel="preload" href="{name}" as="font" crossorigin />'
+        for name in names
+        if name.endswith(".woff2")
+    ]
     large = " ".join(f"{version}/{name}" for name in _WATCHED)
     return _filled(
         template,

@@ -4,7 +4,7 @@ import json
 from importlib.metadata import distribution
 from pathlib import Path
 
-from scripts.site import ROOT, tools
+from scripts.site import ROOT, fonts, tools
 
 # Pyodide's package names its licence but holds no copy, so the text is taken from one that does.
 _WITH_THE_MPL = ["pathspec==1.1.1"]
@@ -27,6 +27,8 @@ def licences() -> bytes:
         "Fourways": (ROOT / "LICENSE").read_text("utf-8"),
         "Pyodide": f"{_PYODIDE.format(**pyodide)}\n\n{mpl}",
         "Numba, which compiled the kernels": numba.read_text("utf-8"),
+        "Source Sans Pro, cut down": (fonts.SANS / "LICENSE.txt").read_text("utf-8"),
+        "Source Serif Pro, cut down": (fonts.SERIF / "LICENSE.txt").read_text("utf-8"),
         **_licence_files(tools.installed("libraries", tools.LIBRARIES)),
         **_licence_files(tools.installed("numpy", tools.NUMPY)),
     }

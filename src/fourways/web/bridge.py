@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 from zipfile import ZipFile
 
-from fourways.audio.sounds import AUDIBLE, Effect
+from fourways.audio.sounds import AUDIBLE, Effect, SoundState
 from fourways.screens.display import Platform, Pointer, Request, Think
 from fourways.screens.kit.commands import NEED_GESTURE
 from fourways.screens.midend import MidEnd
@@ -16,6 +16,13 @@ from fourways.storage.store import Storage
 from fourways.web.encoding import Encoder
 
 FOLDER = Path("/data")  # storage.js mirrors it
+# Milliseconds on, off and on again.
+_VIBRATIONS = {
+    Effect.CLICK: [12],
+    Effect.BEEP: [35, 50, 35],
+    Effect.CHIME: [15, 40, 15, 40, 60],
+    Effect.FLOURISH: [15, 40, 15, 40, 120],
+}
 
 
 def platform(
@@ -45,13 +52,14 @@ class Bridge:
         sys.meta_path.insert(0, cast(Any, _BabelUnpacker))
         self.midend = MidEnd(Storage(FOLDER), None, platform(**json.loads(browser)))
         self._encoder = Encoder()
-        self._shown: Group | None = None
+        self._shown: list[Group | None] = []
 
     def needs_gesture(self, key: str) -> bool:
         """Whether this button or key asks for what a browser allows only during a gesture."""
         return any(key in command.keys for command in NEED_GESTURE) or any(
             isinstance(block, Button) and block.key == key and block.needs_gesture
-            for block in (walk(self._shown) if self._shown else ())
+            for group in filter(None, self._shown)
+            for block in walk(group)
         )
 
     def send(self, message: str) -> str:
@@ -59,17 +67,18 @@ class Bridge:
         for name, *arguments in json.loads(message):
             result = getattr(self.midend, name)(*_decoded(name, arguments))
         display = self.midend.display()
-        self._shown = display.requester.body if display.requester else display.page
-        requests = [
-            self._request(request)
-            for request in self.midend.requests()
-            if not isinstance(request, Effect) or request in AUDIBLE[display.sound]
-        ]
+        asked = display.requester
+        self._shown = [asked.body] if asked else [display.page, display.foot]
+        requests = [self._request(each, display.sound) for each in self.midend.requests()]
         return json.dumps(self._encoder.update(display) | {"requests": requests, "result": result})
 
-    def _request(self, request: Request) -> object:
+    def _request(self, request: Request, sound: SoundState) -> object:
         if isinstance(request, Effect):
-            return {"kind": "Effect", "name": request}
+            return {
+                "kind": "Effect",
+                "name": request if request in AUDIBLE[sound] else None,
+                "vibration": None if sound is SoundState.SILENCE else _VIBRATIONS[request],
+            }
         if isinstance(request, Think) and request.job:
             import pickle
 

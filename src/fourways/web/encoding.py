@@ -3,6 +3,8 @@
 from typing import Any
 
 from fourways.screens.display import Display
+from fourways.screens.page import Button
+from fourways.screens.palette import ink_on
 from fourways.screens.scene import Item, Piece, Scene
 
 _PLAIN = (str, int, float, type(None))
@@ -38,7 +40,8 @@ class Encoder:
             return {name: self.plain(each) for name, each in value.items() if name not in _UNSENT}
         if isinstance(value, Scene):
             return self._scene(value)
-        return self.plain(vars(value)) | {"kind": type(value).__name__}
+        ink = {"ink": value.swatch and ink_on(value.swatch)} if isinstance(value, Button) else {}
+        return self.plain(vars(value)) | ink | {"kind": type(value).__name__}
 
     def _scene(self, scene: Scene) -> dict[str, object]:
         """An item that is as it was is only its key, and spots that are as they were are null."""

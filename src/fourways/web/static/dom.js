@@ -49,6 +49,13 @@ export function addressOf(svg) {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
+/** One of the game's own icons. It is inline, to take the text's colour. @param {string} svg */
+export function iconOf(svg) {
+  const icon = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  set(icon, { class: "icon", "aria-hidden": "true" });
+  return icon;
+}
+
 /** The mid-end's pixels, which a large screen magnifies. @param {number} pixels */
 export function px(pixels) {
   return `${pixels / 16}rem`;

@@ -50,10 +50,12 @@ export function listen(send, stage) {
   });
   let turned = 0; // a touchpad sends parts of a notch
   addEventListener("wheel", ({ deltaY, ctrlKey }) => {
-    const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+    const scrolls = [...document.querySelectorAll("main, main .page")].some(
+      (part) => part.scrollHeight > part.clientHeight,
+    );
     const steps = Math.trunc((turned += deltaY) / NOTCH);
     turned -= steps * NOTCH;
-    if (steps && !ctrlKey && main.scrollHeight <= main.clientHeight) send("wheel", steps);
+    if (steps && !ctrlKey && !scrolls) send("wheel", steps);
   });
   ignoreStrayClicks(stage);
 }

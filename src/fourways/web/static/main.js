@@ -36,7 +36,8 @@ async function showFirstScreen() {
   const first = await (await fetch(new URL(firstScreens(), import.meta.url))).json();
   document.querySelector("progress")?.setAttribute("aria-label", first.loading);
   const home = Object.entries(first.home).find(([query]) => matchMedia(query).matches);
-  stage.show(home && !new URLSearchParams(location.search).has("play") ? home[1] : first.game);
+  const linked = ["play", "result"].some((key) => new URLSearchParams(location.search).has(key));
+  stage.show(home && !linked ? home[1] : first.game);
 }
 
 /** The arguments of `platform` in bridge.py. */
@@ -47,6 +48,7 @@ function platform() {
     mac: /Mac|iP/.test(navigator.platform),
     languages: String(navigator.languages),
     full_screen: Boolean(document.fullscreenEnabled),
+    touch: matchMedia("(pointer: coarse)").matches,
     forgets: navigator.vendor.startsWith("Apple") && !installed,
   };
 }
@@ -60,6 +62,7 @@ async function start() {
   const [, python] = await Promise.all([
     showFirstScreen(),
     loadPython((share) => (progress.value = share)),
+    Promise.allSettled([...document.fonts].map((face) => face.load())), // labels are measured
   ]);
   loaded = true;
   // The first write can fail before there is a mid-end to tell.

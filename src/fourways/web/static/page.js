@@ -1,6 +1,6 @@
 /** Makes a page from real controls, and keeps them in step with it. style.css lays them out. */
 
-import { element, fill, fontFamily, px, set, widthInEms, write } from "./dom.js";
+import { addressOf, element, fill, iconOf, px, set, write } from "./dom.js";
 import { SceneView } from "./scene.js";
 
 /** @import * as T from "./types.js" */
@@ -10,8 +10,12 @@ import { SceneView } from "./scene.js";
 /** Drawn, since fonts have these signs thin or not at all. @type {Record<string, string>} */
 const TRIANGLES = { "←": "left", "→": "right", "↑": "up", "↓": "down" };
 
+const HEADINGS = ["title", "heading", "name", "caption"];
+
 export class Sheet {
-  root = element("div", "sheet");
+  body = element("div", "page");
+  #foot = element("div", "foot");
+  root = element("div", "sheet", this.body, this.#foot);
   /** By key, or else by place. @type {Map<string, View>} */
   #views = new Map();
   /** @type {Map<string, View>} */
@@ -26,10 +30,11 @@ export class Sheet {
     this.#pictures = pictures;
   }
 
-  /** @param {T.Group} page @param {boolean} animate */
-  match(page, animate) {
+  /** @param {T.Group} page @param {T.Group | null} foot @param {boolean} animate */
+  match(page, foot, animate) {
     [this.#last, this.#views, this.#animate] = [this.#views, new Map(), animate];
-    this.#hold(this.root, [page], "");
+    this.#hold(this.body, [page], "page");
+    this.#hold(this.#foot, foot ? [foot] : [], "foot");
   }
 
   /** @param {string} key */
@@ -52,7 +57,7 @@ export class Sheet {
     });
     // An element that is moved loses the focus and the finger, so those that stay are left alone.
     for (const child of [...parent.children]) {
-      if (!roots.some((root) => root === child)) child.remove();
+      if (!child.matches(".banner") && !roots.some((root) => root === child)) child.remove();
     }
     roots.forEach((root, at) => {
       if (parent.children[at] !== root) parent.insertBefore(root, parent.children[at] ?? null);
@@ -87,7 +92,8 @@ export class Sheet {
     const root = element("div");
     /** @param {T.Actions} actions */
     const match = ({ buttons, columns, align }) => {
-      set(root, { class: `actions ${columns ? "columns" : align}` });
+      const listed = buttons.some(({ face }) => face === "entry");
+      set(root, { class: listed ? "list" : `actions ${columns ? "columns" : align}` });
       root.style.setProperty("--columns", String(columns));
       this.#hold(root, buttons, place);
     };
@@ -97,16 +103,24 @@ export class Sheet {
   /** @param {string} place @returns {View} */
   #groupView(place) {
     const root = element("div");
+    const banner = element("img", "banner");
+    let drawn = "";
     /** @param {T.Group} group */
     const match = (group) => {
-      const { across, card, centred, widest, shares } = group;
-      const looks = { row: across, column: !across, card, centred, grows: stretches(group) };
+      const { across, card, centred, snug, widest, tall, shares } = group;
+      const grows = stretches(group);
       set(root, {
-        class: Object.entries(looks)
-          .flatMap(([name, on]) => (on ? name : []))
-          .join(" "),
+        class: classes({ row: across, column: !across, card, centred, snug, grows, tall }),
       });
       root.style.maxWidth = widest ? px(widest) : "";
+      root.style.setProperty("--height", tall ? px(tall) : "");
+      root.style.setProperty("--banner", group.banner && px(group.banner_tall));
+      if (drawn !== group.banner) {
+        drawn = group.banner;
+        set(banner, { src: drawn && addressOf(drawn) });
+        banner.alt = "";
+        drawn ? root.append(banner) : banner.remove();
+      }
       this.#hold(root, group.blocks, place).forEach((part, at) => {
         const share = shares[at] ?? 1;
         part.style.flex = across ? `${share} ${share ? "1 0" : "1 auto"}` : "";
@@ -116,61 +130,80 @@ export class Sheet {
   }
 }
 
+/** The names of those that hold. @param {Record<string, unknown>} looks */
+function classes(looks) {
+  return Object.keys(looks)
+    .filter((name) => looks[name])
+    .join(" ");
+}
+
+/** Keeps an icon at the start of `parent`. @param {HTMLElement} parent */
+function iconView(parent) {
+  let drawn = "";
+  /** @param {string} svg */
+  return (svg) => {
+    if (svg === drawn) return;
+    if (drawn) parent.firstElementChild?.remove();
+    if (svg) parent.prepend(iconOf(svg));
+    drawn = svg;
+  };
+}
+
 /** @param {T.Block} block @returns {boolean} */
 function stretches(block) {
-  if (block.kind === "Group") return block.grows || block.blocks.some(stretches);
+  if (block.kind === "Group") return !block.tall && (block.grows || block.blocks.some(stretches));
   return block.kind === "Table" || (block.kind === "Scene" && !block.tall);
 }
 
 /** @param {T.Block} block */
 function tagOf(block) {
-  return block.kind === "Text" && ["title", "heading"].includes(block.style) ? "h2" : "p";
+  return block.kind === "Text" && HEADINGS.includes(block.style) ? "h2" : "p";
 }
 
 /** @param {T.Text} block @returns {View} */
 function textView(block) {
-  const root = element(tagOf(block));
+  const words = new Text();
+  const root = element(tagOf(block), "", words);
+  const draw = iconView(root);
   /** @param {T.Text} text */
-  const match = ({ text, style, align, lines }) => {
+  const match = ({ text, style, align, lines, icon }) => {
     set(root, { class: `text ${style} ${align}` });
     root.style.minHeight = lines ? `${lines * 1.34}em` : "";
-    write(root, text);
+    write(words, text);
+    draw(icon);
   };
   return { root, match };
 }
 
 /** @param {() => void} clicked @returns {View} */
 function buttonView(clicked) {
-  const [label, note] = [element("span", "label"), element("span", "note")];
-  const root = element("button", "", element("span", "words", label, note));
+  const [label, detail, note] = ["label", "detail", "note"].map((part) => element("span", part));
+  const root = element("button", "", element("span", "words", label, detail, note));
+  const draw = iconView(root);
   root.onclick = clicked;
   root.onmousedown = (event) => event.preventDefault(); // it must not take the focus from a board
   /** @param {T.Button} button */
   const match = (button) => {
-    const triangle = TRIANGLES[button.label];
-    const looks = [
-      button.primary && "primary",
-      button.swatch && "entry",
-      triangle && `sign ${triangle}`,
-    ];
+    const { face, primary, swatch, current } = button;
+    const triangle = !button.icon && TRIANGLES[button.label];
+    const small = face === "tool" || face === "icon";
+    const name = button.name || (face === "icon" ? button.label : "");
     set(root, {
-      class: looks.filter(Boolean).join(" "),
+      class: classes({ [`${face}-face`]: true, primary, swatch, [`sign ${triangle}`]: triangle }),
       "data-key": button.key,
       disabled: !button.enabled,
       role: button.on !== null && "switch",
       "aria-checked": button.on !== null && String(button.on),
-      "aria-label": button.name,
-      title: button.name,
+      "aria-current": current,
+      "aria-label": name && [name, button.detail].filter(Boolean).join(", "),
+      title: small && button.note.trim() ? `${name || button.label} (${button.note})` : name,
     });
-    root.style.setProperty("--swatch", button.swatch);
-    if (!triangle && label.textContent !== button.label) {
-      // style.css shrinks the label, where its longest word would have to be broken.
-      const words = button.label.match(/[\p{Script=Latin}…?]+/gu) ?? [];
-      const widths = words.map((word) => widthInEms(word, fontFamily("sans")));
-      label.style.setProperty("--longest", String(1.04 * Math.max(1, ...widths)));
-    }
-    write(label, triangle ? "" : button.label);
-    write(note, button.note);
+    root.style.setProperty("--swatch", swatch);
+    root.style.setProperty("--ink", button.ink);
+    draw(button.icon);
+    write(label, triangle || face === "icon" ? "" : button.label);
+    write(detail, button.detail);
+    write(note, small ? "" : button.note);
   };
   return { root, match };
 }

@@ -6,7 +6,7 @@ import { element, fill, fontFamily, px, set, widthInEms, write } from "./dom.js"
 
 const MILLISECONDS = { still: 0, glide: 120, drift: 700, flash: 1500, rise: 1500, spread: 500 };
 const EASING = "cubic-bezier(0.33, 1, 0.68, 1)";
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const SMALLEST_TEXT = "12px";
 
 /** style.css makes --unit one of the scene's units. @param {number} count */
 const units = (count) => `calc(${count} * var(--unit))`;
@@ -55,7 +55,7 @@ export class SceneView {
     const role = cursor ? "application" : "group";
     set(this.root, { "data-key": key, role: name && role, "aria-label": name });
     write(this.#description, scene.description);
-    this.#draw(scene.items, this.#animates() && !calm.matches && sameShape);
+    this.#draw(scene.items, this.#animates() && sameShape);
     if (scene.spots) this.#name(scene.spots, Boolean(cursor));
     const [was, now] = [this.#spots.querySelector('[tabindex="0"]'), this.#cursor];
     if (was === now) return;
@@ -220,11 +220,12 @@ function placed([x, y, width, height]) {
   return `transform: ${moved(x, y)}; width: ${units(width)}; height: ${units(height)};`;
 }
 
-/** The text is shrunk until it fits. @param {T.Label} label */
+/** The text is shrunk until it fits, as far as it may be. @param {T.Label} label */
 function lettering({ text, size, colour, align, bold, serif, box }) {
   const family = fontFamily(serif ? "serif" : "sans");
-  const weight = bold ? "bold" : "normal";
+  const weight = bold || serif ? "600" : "normal";
   const fitting = Math.min(size, box[2] / widthInEms(text, family, weight));
   const side = { left: "start", centre: "center", right: "end" }[align];
-  return `font: ${weight} ${units(fitting)} / 1 ${family}; color: ${colour}; justify-content: ${side};`;
+  const font = `${weight} max(${SMALLEST_TEXT}, ${units(fitting)}) / 1 ${family}`;
+  return `font: ${font}; color: ${colour}; justify-content: ${side};`;
 }

@@ -29,7 +29,8 @@ export class Services {
   carryOut(request) {
     switch (request.kind) {
       case "Effect":
-        return this.speaker.play(request.name);
+        if (request.vibration) navigator.vibrate?.(request.vibration);
+        return request.name && this.speaker.play(request.name);
       case "Announce":
         return announce(request.text);
       case "Copy":

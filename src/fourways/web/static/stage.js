@@ -6,6 +6,8 @@ import { Sheet } from "./page.js";
 /** @import { Display, Requester, Send, Update } from "./types.js" */
 
 const STOPS = 'button:enabled, input, [tabindex="0"]';
+const ARRIVAL = { duration: 150, easing: "ease-out" };
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
   /** @type {Display | null} */
@@ -51,6 +53,7 @@ export class Stage {
   /** @param {Update} update */
   show({ display, pictures }) {
     const old = this.display;
+    const moves = display.animate && !calm.matches;
     this.display = display;
     for (const [number, svg] of Object.entries(pictures)) {
       this.#pictures.set(Number(number), addressOf(svg));
@@ -59,10 +62,11 @@ export class Stage {
       this.#page = new Sheet(this.#send, this.#pictures);
       this.#main.replaceChildren(element("h1", "unseen"), this.#page.root);
       this.#main.scrollTop = 0;
+      if (old && moves) this.#page.body.animate({ opacity: [0, 1] }, ARRIVAL);
     }
     this.#dress(display, old);
-    this.#page?.match(display.page, display.animate);
-    this.#ask(display.requester, old?.requester?.number, display.animate);
+    this.#page?.match(display.page, display.foot, moves);
+    this.#ask(display.requester, old?.requester?.number, moves);
     const focused = document.activeElement;
     if (!(focused && this.top?.root.contains(focused) && !focused.matches(":disabled"))) {
       this.focus(display.requester?.focus ?? display.focus);
@@ -119,7 +123,7 @@ export class Stage {
     for (const [colour, value] of Object.entries(palette)) {
       document.documentElement.style.setProperty(`--${colour}`, value);
     }
-    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", palette.glow);
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", palette.window);
   }
 
   /** @param {Requester | null} requester @param {number | undefined} was @param {boolean} animate */
@@ -133,11 +137,15 @@ export class Stage {
     }
     if (!requester) return;
     write(this.#title, requester.title);
-    set(dialog, { class: requester.aside && "aside", style: `width: ${px(requester.widest)}` });
-    this.#card?.match(requester.body, animate);
+    const { aside, sheet, widest } = requester;
+    set(dialog, { class: sheet ? "risen" : aside && "aside", style: `--widest: ${px(widest)}` });
+    this.#card?.match(requester.body, null, animate);
     if (!dialog.open) {
       dialog.showModal();
       this.focus(requester.focus);
+      if (animate) {
+        dialog.animate(sheet ? { translate: ["0 100%", "0 0"] } : { opacity: [0, 1] }, ARRIVAL);
+      }
     }
   }
 }

@@ -52,6 +52,7 @@ export interface Text {
   style: string;
   align: Align;
   lines: number;
+  icon: string;
 }
 export interface Button {
   kind: "Button";
@@ -60,7 +61,13 @@ export interface Button {
   enabled: boolean;
   primary: boolean;
   note: string;
+  face: "plain" | "flat" | "tool" | "icon" | "entry";
+  icon: string;
   swatch: string;
+  /** The icon's colour on the swatch. */
+  ink: string;
+  detail: string;
+  current: boolean;
   on: boolean | null;
   name: string;
 }
@@ -104,6 +111,10 @@ export interface Group {
   centred: boolean;
   grows: boolean;
   widest: number;
+  tall: number;
+  snug: boolean;
+  banner: string;
+  banner_tall: number;
 }
 export type Block = Text | Button | Actions | Choice | Field | Table | Scene | Group;
 
@@ -114,11 +125,13 @@ export interface Requester {
   focus: string;
   widest: number;
   aside: boolean;
+  sheet: boolean;
 }
 export interface Display {
   number: number;
   title: string;
   page: Group;
+  foot: Group | null;
   focus: string;
   requester: Requester | null;
   palette: Record<string, string>;
@@ -131,7 +144,7 @@ export interface Display {
   keys: string[];
 }
 export type Request =
-  | { kind: "Effect"; name: string }
+  | { kind: "Effect"; name: string | null; vibration: number[] | null }
   | { kind: "Announce" | "Copy"; text: string }
   | { kind: "Focus"; key: string }
   | { kind: "Pick"; title: string; save_as: string }
