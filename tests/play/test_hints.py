@@ -132,7 +132,7 @@ def test_a_position_is_never_called_lost_without_proof(monkeypatch):
     assert "could not tell" in str(hint.phrase)
     assert hint.solution == dealt.made_from
     opened = muddled(Puzzle(dealt.tiles), 2, seed=1)
-    assert ("could not tell" in str(ask(opened).phrase), opened.helps) == (True, 0)
+    assert ("could not tell" in str(ask(opened).phrase), opened.match.all_helps) == (True, 0)
 
 
 def test_one_wrong_tile_is_found_in_a_puzzle_too_hard_to_solve_afresh():
