@@ -20,7 +20,7 @@ def main(deals: int) -> None:
             times.append(1000 * (time.perf_counter() - began))
             rounds = Reasoner(puzzle.tiles, Position.start(puzzle).board).work()
             twice.append(rounds.count(grade) > 1)
-            pins[grade] += [len(puzzle.pinned)] * (digits == 10)
+            pins[grade] += [len(puzzle.pinned)] if digits == 10 else []
         cuts = quantiles(times, n=20)
         means = " ".join(f"{fmean(each):.1f}" for each in pins.values())
         speed = f"{cuts[9]:11.0f} {cuts[18]:7.0f} {max(times):11.0f}"

@@ -118,10 +118,12 @@ def main() -> None:
         row("Player", "Rules", "Deals", "Four-ways a game", "Cleared", "Median score", "Time")
         row(*["---"] * 7)
         for rules in rule_sets:
-            for player in (BASELINE, Level.NOVICE, Level.EXPERT) * ("quick" in options.parts):
+            for player in (
+                (BASELINE, Level.NOVICE, Level.EXPERT) if "quick" in options.parts else ()
+            ):
                 games = pool.map(partial(play, (player,), rules), deals(2000), chunksize=20)
                 report(player, games)
-            for rung in [f"rung {n}" for n in RUNGS[:-1]] * ("rungs" in options.parts):
+            for rung in [f"rung {n}" for n in RUNGS[:-1]] if "rungs" in options.parts else []:
                 report(rung, pool.map(partial(play, (rung,), rules), deals(1000), chunksize=20))
             master = partial(play, (Level.MASTER,), rules)
             if "master" in options.parts:

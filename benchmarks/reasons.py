@@ -24,7 +24,8 @@ def slips() -> Iterator[tuple[View, coach.Rating]]:
             played = choose(view := View.of(game), 3)
             if (deal + len(game.moves)) % 3 == 0:  # so that they come from more games
                 rating = coach.rating(game, played, Watch())
-                yield from [(view, rating)] * (rating.loss >= 0.5)
+                if rating.loss >= 0.5:
+                    yield view, rating
             game = game.place(played)
 
 

@@ -155,7 +155,8 @@ def _play_and_learn(
         position = positions[1]
         moves = _play(position, orders[game], steps, weights, visits)
         if position.players == 1:
-            _learn_alone(steps, moves, weights, visits, rate, float(CLEARING * (moves == _MOVES)))
+            bonus = float(CLEARING) if moves == _MOVES else 0.0
+            _learn_alone(steps, moves, weights, visits, rate, bonus)
         else:
             result = math.tanh(final_value(position, moves == _MOVES))
             _learn_duel(steps, moves, weights, visits, rate, result)

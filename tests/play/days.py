@@ -45,7 +45,7 @@ def play_out(session, choice=0):
 
 def restart(session):
     asks = session.mode.restart_warning(session.match) or not session.listing.size
-    answer(session.restart(), *["yes"] * bool(asks))
+    answer(session.restart(), *(["yes"] if asks else []))
 
 
 def result(profile, session):

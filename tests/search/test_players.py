@@ -24,7 +24,7 @@ one_and_two_players = pytest.mark.parametrize("players", [1, 2])
 
 
 def outcome(game):
-    return game.four_ways[0] + 3 * (game.stones_left == 0)
+    return game.four_ways[0] + (0 if game.stones_left else 3)
 
 
 def positions_of(game):

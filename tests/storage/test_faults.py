@@ -140,7 +140,7 @@ def test_a_disk_that_fills_in_the_middle_of_a_write_loses_nothing(home, room):
         storage.finish("single", "one", [entry(str(number)) for number in range(100)])
         # A limit inside the file also stops the rollback, which a real full disk does not.
         torn = room == 58_000
-        assert len(games(storage, "single")) in (103, *[100] * torn)
+        assert len(games(storage, "single")) in ((103, 100) if torn else (103,))
     restarted = Storage(home)
     assert (len(names(restarted)), state(restarted, "single")) == (3, "state")
     storage.close()

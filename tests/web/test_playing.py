@@ -108,7 +108,7 @@ def test_the_days_puzzle_comes_in_the_browsers_language_as_the_desktop_deals_it(
     puzzle = Puzzle.from_deal(20261220, size=6, digits=10, grade="expert")
     player.page.wait_for_selector(".spot", state="attached")
     for square, tile in zip(puzzle.grid.squares, puzzle.tiles, strict=True):
-        name = player.name(f"{'s' * (square not in puzzle.pinned)}{square}")
+        name = player.name(str(square) if square in puzzle.pinned else f"s{square}")
         assert "".join(re.findall(r" (\d)\b", name)) == str(tile)
     expect(player.button("Rückgängig")).to_be_visible()
 

@@ -102,7 +102,7 @@ def game_keys(game: Game) -> dict[str, object]:
 
 
 def finished_game(file: File, game: Game) -> Report:
-    already = "play had stopped already; " * file.game.stopped
+    already = "play had stopped already; " if file.game.stopped else ""
     remark(f"{file.name}: {already}{game_summary(game)}")
     return Report(game_keys(game) | {"moves": list(map(str, game.moves))}, write_record(game))
 
@@ -110,5 +110,6 @@ def finished_game(file: File, game: Game) -> Report:
 def game_summary(game: Game) -> str:
     scores = " and ".join(f"{score:,}" for score in game.scores)
     four_ways = " and ".join(map(str, game.four_ways))
-    goal = f"; goal {game.goal.written}: {'not ' * (not game.reached)}reached" if game.goal else ""
+    outcome = "reached" if game.reached else "not reached"
+    goal = f"; goal {game.goal.written}: {outcome}" if game.goal else ""
     return f"score {scores}; four-ways {four_ways}; stones left {game.stones_left}{goal}"

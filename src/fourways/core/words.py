@@ -84,7 +84,7 @@ class Figure(NamedTuple):
             return f"{self.value:,.{self.decimals}f}"
         from babel.numbers import format_decimal
 
-        pattern = "#,##0" + "." * bool(self.decimals) + "0" * self.decimals
+        pattern = "#,##0." + "0" * self.decimals if self.decimals else "#,##0"
         return format_decimal(self.value, pattern, language.info().get("language", "en"))
 
 

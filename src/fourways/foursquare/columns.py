@@ -105,7 +105,7 @@ def _column_of_tiles(lines: list[Line]) -> list[Line] | None:
                 return None
             own = cells[column].text if column < len(cells) else ""
             if re.fullmatch("[0-9]{4}@?", own.strip()) or line.uncommented().items:
-                kept.append(Line(line.number, (own or line.text) + " @" * ("@" in others)))
+                kept.append(Line(line.number, (own or line.text) + (" @" if "@" in others else "")))
         return kept
     return None
 
@@ -181,4 +181,4 @@ def _tile(table: _Table, line: Line, cells: list[Line]) -> Line:
     if end + len(numbers) > table.width:
         raise line.error(Phrase("this row has more numbers than the heading has columns"))
     pinned = any(re.fullmatch("[0-9]?@", "".join(cell.uncommented().items)) for cell in cells)
-    return Line(line.number, " ".join(table.digits(cells)) + " @" * pinned)
+    return Line(line.number, " ".join(table.digits(cells)) + (" @" if pinned else ""))

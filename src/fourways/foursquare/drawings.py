@@ -45,7 +45,7 @@ def undrawn(lines: list[Line]) -> list[Line]:
         tops, middles, bottoms = map(_sides, row)
         for sides in zip(tops, middles[::2], middles[1::2], bottoms, strict=True):
             text = "".join(sides)
-            tiles.append(Line(row[0].number, text.replace("@", "") + "@" * ("@" in text)))
+            tiles.append(Line(row[0].number, text.replace("@", "") + ("@" if "@" in text else "")))
     return tiles
 
 

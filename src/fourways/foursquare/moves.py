@@ -29,7 +29,7 @@ class Place(NamedTuple):
         return cls(Square.parse(match[2]), bool(match[1]))
 
     def __str__(self) -> str:
-        return f"{'s' * self.in_store}{self.square}"
+        return f"s{self.square}" if self.in_store else str(self.square)
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ _CONTENT = re.compile("[0-9]{4}@?|[0-9]@?|@")
 
 def write_puzzle(puzzle: Puzzle) -> str:
     laid = zip(puzzle.grid.squares, puzzle.tiles, strict=True)
-    return "".join(f"{tile}{' @' * (at in puzzle.pinned)}\n" for at, tile in laid)
+    return "".join(f"{tile} @\n" if at in puzzle.pinned else f"{tile}\n" for at, tile in laid)
 
 
 def read_puzzle(source: str | bytes, *, order: str | None = None) -> Puzzle:
@@ -55,7 +55,7 @@ def has_tiles(lines: list[Line]) -> bool:
             digits += len(text)
         elif not re.search("[:=]", line.text):
             digits += sum(len(item) == 1 and item.isdigit() for item in items) // 4 * 4
-            digits += 4 * any(len(item) == 4 and item.isdigit() for item in items)
+            digits += 4 if any(len(item) == 4 and item.isdigit() for item in items) else 0
     return digits >= _DIGITS_OF_SMALLEST_PUZZLE
 
 

@@ -146,4 +146,6 @@ class Game:
         return self.rules.pay(square, beside, self.four_ways[self.turn])
 
     def _credit(self, totals: tuple[int, ...], gain: int) -> tuple[int, ...]:
-        return tuple(total + gain * (player == self.turn) for player, total in enumerate(totals))
+        return tuple(
+            total + gain if player == self.turn else total for player, total in enumerate(totals)
+        )

@@ -54,7 +54,8 @@ def _towards(
     if spare < 0 or target in board or not suits(stones[-1], beside):
         return
     if len(stones) == 1:
-        yield from [(target,)] * (not refusal(board, stones[0], target, rules))
+        if not refusal(board, stones[0], target, rules):
+            yield (target,)
         return
     for square in legal_squares(board, stones[0], rules) if spare else GRID.around(target):
         if not refusal(board, stones[0], square, rules):

@@ -37,7 +37,7 @@ def options(listing: bytes | None, opponent: bytes | None, *numbers: int | None)
         found |= {"grade": page.grade, "opponent": level, "rung": rung, "clock": clock}
         found |= {
             "together": bool(together),
-            "players": 2 * (page.page == "two-player" and not level),
+            "players": 2 if page.page == "two-player" and not level else None,
         }
         if page.tournament:
             found = {"tournament": True}

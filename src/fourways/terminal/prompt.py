@@ -104,7 +104,7 @@ class Prompt:
             self.say(question.text)
             offer = f" [{blank.offered}]" if blank.offered else ""
             # Anything may be a name or a word, but a name has always given way to "quit".
-            quits = ["quit"] * (len(question.answers) == 1)
+            quits = ["quit"] if len(question.answers) == 1 else []
             typed = self._read_as_typed(f"{blank.label}{offer}: ", quits)
             return Reply(question.safe, typed)
         self.say(question.text)

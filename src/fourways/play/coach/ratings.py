@@ -68,7 +68,7 @@ def outcome(game: Game) -> float:
     if game.players == 2:
         first, second = game.scores
         return ((first > second) + (first >= second)) / 2
-    return game.four_ways[0] + CLEARING * (game.stones_left == 0)
+    return game.four_ways[0] + (0 if game.stones_left else CLEARING)
 
 
 def accuracy(ratings: Sequence[Rating], players: Container[int] = (0, 1)) -> float | None:

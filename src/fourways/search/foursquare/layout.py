@@ -108,7 +108,8 @@ def _plan(layout: Record, start: Record, corner: int, claims: Array) -> None:
         for side in range(SIDES):
             other = _neighbour(size, square, side)
             layout.rim_left[0, side] += empty and other == RIM
-            claims[square] += neighbour_claim * (other != RIM and start.tile_at[other] != NO_TILE)
+            if other != RIM and start.tile_at[other] != NO_TILE:
+                claims[square] += neighbour_claim
     for step in range(layout.steps):
         best = 0
         for square in range(size * size):
