@@ -7,10 +7,12 @@ import pickle
 import pytest
 
 from fourways.cli.arguments import parse
+from fourways.core.errors import FourwaysError
 from fourways.play.links import link_for, read_link
 from fourways.play.matches import actions
-from fourways.play.modes import MODES, setup_for
+from fourways.play.modes import GAMES, MODES, setup_for
 from fourways.play.records.hall import play_again
+from fourways.play.records.saves import session_of
 from fourways.play.records.sharing import message_of, setup_from
 from fourways.play.starting import start
 from tests.play.days import step
@@ -71,3 +73,17 @@ def test_a_match_is_its_first_value_and_its_actions(profile):
         match = match.after(action)
     assert match.after(actions.Begin(session.match.begun)) == session.match
     assert (first.tree.done, first.helps) == (0, (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("game", "wish"),
+    [("ishido", "best_move"), ("foursquare", "next_hint"), ("foursquare", "solve")],
+)
+def test_a_mode_of_either_game_can_refuse_helps(profile, game, wish):
+    mode = dataclasses.replace(GAMES[game], helps=MODES["tournament"].helps)
+    session = session_of(mode, mode.deal(mode.setup(deal=7), profile))
+    with pytest.raises(FourwaysError, match="No help is allowed"):
+        next(getattr(session, wish)())
+    with pytest.raises(FourwaysError, match="No help is allowed"):
+        session.do(actions.Reveal(wish))
+    assert session.match.all_helps == 0

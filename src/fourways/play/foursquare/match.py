@@ -83,6 +83,11 @@ class FourSquareMatch(Match[Position, Move]):
         if self.played_out:
             raise IllegalMoveError(Phrase("The puzzle is solved."))
 
+    def check_helps(self) -> None:
+        """Refuse a hint or a solution, if the mode has no helps."""
+        if self.allowed.refused:
+            raise IllegalMoveError(self.allowed.refused)
+
     def clearing(self, action: Action) -> Clearing | None:
         """The Keep or Restart that an Undo or a Redo would cross, in place of a move."""
         waiting = {Undo(): self.cleared, Redo(): self.uncleared}.get(action, ())
@@ -128,8 +133,10 @@ class FourSquareMatch(Match[Position, Move]):
                 start = Clearing(tree.done, Notes(), tree.tip + 1)
                 return self._clear(start) if tree.done or notes != Notes() else self
             case actions.Reveal(help_name):
+                self.check_helps()
                 return self._revealed(help_name, tree.now.board, [0])
             case actions.GiveUp(solution):
+                self.check_helps()
                 for move, position in moves_to(tree.now, solution):
                     tree = tree.then(move, position)
                 return replace(self._charged([0]), tree=tree, gave_up=True, notes=Notes())

@@ -62,6 +62,7 @@ class FourSquareSession(Session[FourSquareMatch]):
     def next_hint(self) -> Flow[hints.Hint]:
         """Asking again tells more of the same hint, for no further help."""
         self.match.check_live()
+        self.match.check_helps()
         if self.hint:
             self.presses = min(self.presses + 1, HINT_PRESSES)
             return self.hint
@@ -78,6 +79,7 @@ class FourSquareSession(Session[FourSquareMatch]):
     def solve(self) -> Flow[bool]:
         """Move the tiles to a solution. The game then earns no time."""
         self.match.check_live()
+        self.match.check_helps()
         text = tr("The tiles move to a solution. That ends the game, and no time is recorded.")
         if not (yield from confirm(tr("Solve this puzzle?"), text, tr("Solve"))):
             return False
