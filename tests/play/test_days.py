@@ -11,7 +11,8 @@ from fourways.play.modes.daily import DAILY
 from fourways.play.modes.daily_puzzle import DAILY_PUZZLE
 from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.modes.single import SINGLE
-from fourways.play.records import days, trends
+from fourways.play.modes.tournament import TOURNAMENT
+from fourways.play.records import columns, days, trends
 from fourways.play.records.hall import play_again
 from fourways.play.starting import enter, start
 from tests.play.days import begin, play_out, restart, result, step, streak
@@ -205,3 +206,10 @@ def test_a_game_begun_further_east_can_be_finished(profile, set_time):
     set_time("2027-03-01T09:00-10:00")
     assert result(profile, play_out(begin(profile, day="2027-03-02"))).finishes_day
     assert dates.today() == date(2027, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("mode", "title"), [(DAILY, "The day's deal · ishid-o-matic"), (TOURNAMENT, "Tournament")]
+)
+def test_the_days_page_names_its_rules_and_the_tournaments_does_not(profile, mode, title):
+    assert columns.title(start(profile, mode.setup()).listing) == title

@@ -9,6 +9,7 @@ from fourways.core.names import shown_name
 from fourways.core.words import dotted, language, number, percent, stopwatch, tr
 from fourways.ishido import read_record
 from fourways.play.foursquare.wording import KINDS
+from fourways.play.ishido.mode import RULES
 from fourways.play.ishido.wording import four_ways, helps_used
 from fourways.play.modes import PAGES
 from fourways.play.records import days
@@ -28,7 +29,9 @@ def page_name(listing: Listing) -> str:
 
 
 def title(listing: Listing) -> str:
-    dividers = PAGES[listing.page].dividers
+    # A page with one list still names its rules, unless the list is a tournament's.
+    ruled = listing.rules and listing.tournament is None
+    dividers = PAGES[listing.page].dividers or ((RULES,) if ruled else ())
     values = (each.note(getattr(listing, each.name)) for each in dividers if each.note)
     return dotted(page_name(listing), *values)
 
