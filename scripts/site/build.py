@@ -56,7 +56,7 @@ def _versioned() -> archives.Files:
     )
     size = sum(len(files[name]) for name in _WATCHED)
     return files | {
-        "python.js": _filled(files["python.js"], bytes=str(size)),
+        "python/python.js": _filled(files["python/python.js"], bytes=str(size)),
         "main.js": _filled(files["main.js"], languages=" ".join(languages())),
     }
 

@@ -54,7 +54,7 @@ def staged(browser, address, size, **options):
         page.goto(address)
         page.evaluate(
             """async () => {
-                const url = new URL("stage.js", document.querySelector("script[src]").src);
+                const url = new URL("screen/stage.js", document.querySelector("script[src]").src);
                 window.stage = new (await import(url)).Stage(async () => {});
                 document.querySelector("progress").remove();
             }"""
@@ -235,7 +235,7 @@ def think(page, job):
     """Run a job in the site's worker. Gives its last news, pickled, and the seconds it took."""
     news, milliseconds = page.evaluate(
         """(job) => new Promise((done, fail) => {
-            const url = new URL("worker.js", document.querySelector("script[src]").src);
+            const url = new URL("python/worker.js", document.querySelector("script[src]").src);
             const worker = (window.worker ??= new Worker(url, { type: "module" }));
             const began = performance.now();
             worker.onmessage = ({ data: { news, last } }) =>

@@ -1,4 +1,4 @@
-"""What runs in a worker, beside static/worker.js: jobs, and the synthesis of the music."""
+"""What runs in a worker, beside worker.js: jobs, and the synthesis of the music."""
 
 import pickle
 from collections.abc import Callable, Iterator

@@ -1,12 +1,12 @@
 /** Starts the page: shows the first screen, loads Python, and then passes input to the mid-end. */
 
-import { remembered } from "./dom.js";
-import { light, listen, size } from "./input.js";
-import { loadPython } from "./python.js";
-import { Services } from "./services.js";
-import { Stage } from "./stage.js";
-import { Mirror } from "./storage.js";
-import { Trail } from "./trail.js";
+import { remembered } from "./screen/dom.js";
+import { light, listen, size } from "./screen/input.js";
+import { loadPython } from "./python/python.js";
+import { Services } from "./services/services.js";
+import { Stage } from "./screen/stage.js";
+import { Mirror } from "./storage/storage.js";
+import { Trail } from "./screen/trail.js";
 
 /** @import { Send, Update } from "./types.js" */
 

@@ -1,6 +1,6 @@
 /** Files that the player picks. Each stays in Python's memory until the mid-end is done with it. */
 
-/** @import { Python, Send } from "./types.js" */
+/** @import { Python, Send } from "../types.js" */
 
 const CHUNK = 2 ** 24; // so that a large file is never in memory twice
 

@@ -3,7 +3,7 @@
 import { element, fill, fontFamily, px, set, widthInEms, write } from "./dom.js";
 import { SceneView } from "./scene.js";
 
-/** @import * as T from "./types.js" */
+/** @import * as T from "../types.js" */
 
 /** @typedef {{root: HTMLElement, match(block: any): void, focus?(): void}} View */
 

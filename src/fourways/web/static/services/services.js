@@ -1,11 +1,11 @@
 /** What the mid-end asks for and cannot do itself: sound, thinking, the clipboard and files. */
 
-import { remembered } from "./dom.js";
+import { remembered } from "../screen/dom.js";
 import { Files } from "./files.js";
 import { Speaker } from "./sound.js";
 import { Thinker } from "./thinker.js";
 
-/** @import { Python, Request, Send } from "./types.js" */
+/** @import { Python, Request, Send } from "../types.js" */
 
 export class Services {
   speaker = new Speaker();

@@ -1,13 +1,13 @@
 /** Thinking in a worker, one job at a time: a new one cancels the last. */
 
-/** @import { Send } from "./types.js" */
+/** @import { Send } from "../types.js" */
 
 // A worker cannot be interrupted, and a new one takes seconds to load. So a job that is no longer
 // wanted has this many milliseconds to end by itself.
 const GRACE = 1500;
 
 export function startWorker() {
-  return new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  return new Worker(new URL("../python/worker.js", import.meta.url), { type: "module" });
 }
 
 export class Thinker {

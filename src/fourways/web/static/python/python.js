@@ -1,13 +1,14 @@
 /** Loads Pyodide with the game in it, for the page and for a worker alike. */
 
-/** @import { Python } from "./types.js" */
+/** @import { Python } from "../types.js" */
 
 /** Filled in by the build: the bytes of the files that `loadPython` fetches. */
 const BYTES = Number("{{bytes}}");
+const SITE = new URL("..", import.meta.url);
 
 /** @param {string} name */
 export async function bytesOf(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(new URL(name, SITE));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
@@ -44,7 +45,7 @@ export function loadPython(onProgress) {
 }
 
 async function boot() {
-  const indexURL = new URL("pyodide/", import.meta.url).href;
+  const indexURL = new URL("pyodide/", SITE).href;
   const booting = import(`${indexURL}pyodide.mjs`).then((module) =>
     module.loadPyodide({ indexURL, env: { PYTHONPATH: "/game:/game.zip" } }),
   );

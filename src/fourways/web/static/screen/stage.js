@@ -3,7 +3,7 @@
 import { addressOf, element, px, remembered, set, write } from "./dom.js";
 import { Sheet } from "./page.js";
 
-/** @import { Display, Requester, Send, Update } from "./types.js" */
+/** @import { Display, Requester, Send, Update } from "../types.js" */
 
 const STOPS = 'button:enabled, input, [tabindex="0"]';
 

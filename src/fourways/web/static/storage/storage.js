@@ -2,7 +2,7 @@
 
 import { abort, Database, result } from "./database.js";
 
-/** @import { Python } from "./types.js" */
+/** @import { Python } from "../types.js" */
 
 const FOLDER = "/data";
 const STAMP = "stamp"; // changes with every write; each other key is [a file's name, a part's number]

@@ -1,6 +1,6 @@
 /** The address bar and the Back button. Away from home, the history has one entry more. */
 
-/** @import { Display, Send } from "./types.js" */
+/** @import { Display, Send } from "../types.js" */
 
 export class Trail {
   /** @type {Display | null} */

@@ -2,7 +2,7 @@
 
 import { element, fill, fontFamily, px, set, widthInEms, write } from "./dom.js";
 
-/** @import * as T from "./types.js" */
+/** @import * as T from "../types.js" */
 
 const MILLISECONDS = { still: 0, glide: 120, drift: 700, flash: 1500, rise: 1500, spread: 500 };
 const EASING = "cubic-bezier(0.33, 1, 0.68, 1)";

@@ -1,6 +1,6 @@
 /** Music and effects. Nothing sounds before the first tap or key, or while the tab is hidden. */
 
-import { bytesOf } from "./python.js";
+import { bytesOf } from "../python/python.js";
 import { startWorker } from "./thinker.js";
 
 const RATE = 44_100;

@@ -1,7 +1,7 @@
 /** The input that belongs to no one control: keys, the wheel, the size, and being seen. */
 
 /** @import { Stage } from "./stage.js" */
-/** @import { Send } from "./types.js" */
+/** @import { Send } from "../types.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
