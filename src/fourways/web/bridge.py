@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
 from zipfile import ZipFile
@@ -22,6 +22,42 @@ def platform(
     address: str = "", mac: bool = False, languages: str = "", **abilities: bool
 ) -> Platform:
     return Platform(False, False, mac, tuple(languages.split(",")), address, **abilities)
+
+
+def inputs(midend: MidEnd) -> dict[str, Callable[..., object]]:
+    """All that the page's scripts may ask of the mid-end, by name."""
+
+    def heard(number: int, news: str) -> None:
+        import pickle
+
+        midend.heard(number, *pickle.loads(bytes.fromhex(news)))
+
+    return {
+        "act": midend.act,
+        "activate": midend.activate,
+        "attend": midend.attend,
+        "back": midend.back,
+        "cancel": midend.cancel,
+        "copied": midend.copied,
+        "focus": midend.focus,
+        "heard": heard,
+        "key": midend.key,
+        "move": lambda at: midend.move(Pointer(**at)),
+        "open_file": midend.open_file,
+        "open_link": midend.open_link,
+        "pasted": midend.pasted,
+        "picked": midend.picked,
+        "press": lambda at: midend.press(Pointer(**at)),
+        "release": lambda at: midend.release(Pointer(**at)),
+        "resize": midend.resize,
+        "system": midend.system,
+        "tick": midend.tick,
+        "unheard": midend.unheard,
+        "unread": midend.unread,
+        "unsaved": midend.unsaved,
+        "value": midend.value,
+        "wheel": midend.wheel,
+    }
 
 
 class _BabelUnpacker:
@@ -44,6 +80,7 @@ class Bridge:
         """`browser` has the arguments of `platform`."""
         sys.meta_path.insert(0, cast(Any, _BabelUnpacker))
         self.midend = MidEnd(Storage(FOLDER), None, platform(**json.loads(browser)))
+        self._inputs = inputs(self.midend)
         self._encoder = Encoder()
         self._shown: Group | None = None
 
@@ -55,9 +92,9 @@ class Bridge:
         )
 
     def send(self, message: str) -> str:
-        """`message` is a list of inputs, each the name of a method and then its arguments."""
+        """`message` is a list of inputs, each a name from `inputs` and then its arguments."""
         for name, *arguments in json.loads(message):
-            result = getattr(self.midend, name)(*_decoded(name, arguments))
+            result = self._inputs[name](*arguments)
         display = self.midend.display()
         self._shown = display.requester.body if display.requester else display.page
         requests = [
@@ -79,11 +116,3 @@ class Bridge:
                 "job": pickle.dumps(request.job).hex(),
             }
         return self._encoder.plain(request)
-
-
-def _decoded(name: str, arguments: list[Any]) -> Sequence[object]:
-    if name == "heard":
-        import pickle
-
-        return arguments[0], *pickle.loads(bytes.fromhex(arguments[1]))
-    return [Pointer(**each) if isinstance(each, dict) else each for each in arguments]

@@ -147,7 +147,7 @@ export interface Update {
   result?: unknown;
 }
 
-/** Gives the mid-end an input, by its name in screens/midend.py, and resolves to its result. */
+/** Gives the mid-end an input, by its name in bridge.py, and resolves to its result. */
 export type Send = (name: string, ...values: unknown[]) => Promise<unknown>;
 export type Python = import("pyodide").PyodideInterface;
 
