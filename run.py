@@ -184,21 +184,6 @@ def prepare_venv() -> None:
         raise SetupError("could not put pip into .venv; the cause is above")
 
 
-def python_with_wheels() -> str | None:
-    """Another Python that the game's libraries are built for here, if they are not for this one."""
-    import tomllib
-
-    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    # Nothing is written to the target, but pip asks for one.
-    probe = [*PIP, "--dry-run", "--no-deps", "--retries=0", f"--target={VENV / 'none'}", *needs]
-    if not succeeds(probe):
-        now = sys.version_info.minor
-        for minor in sorted(range(11, now + 4), key=lambda minor: abs(minor - now)):
-            if succeeds([*probe, f"--python-version=3.{minor}"]):
-                return f"3.{minor}"
-    return None
-
-
 def install(extra: str) -> None:
     """Brings .venv up to date with pyproject.toml. `extra` is one of `EXTRAS`."""
     if is_installed(extra):
@@ -221,13 +206,6 @@ def install(extra: str) -> None:
         if status > 0:
             # When pip gives up by itself, as it does offline, what worked before still works.
             STAMP.write_text("\n".join(before))
-            say("checking whether another Python would do")
-            other = python_with_wheels()
-            if other:
-                raise SetupError(
-                    "a library that Fourways needs has no wheel for this Python on this machine. "
-                    f"Python {other} will do: remove .venv and start run.py with that"
-                )
         raise SetupError("pip failed; mend the cause above and run this again")
 
 

@@ -160,18 +160,9 @@ def test_a_broken_environment_of_somebody_elses_is_left_as_it_is(checkout, tmp_p
     assert sorted(checkout.run.VENV.rglob("*")) == before
 
 
-@pytest.mark.parametrize(
-    ("statuses", "advice"),
-    [
-        ({"--python-version=3.12": 0, " install ": 1}, "Python 3.12 will do"),
-        ({" install ": 1}, "pip failed"),
-        ({"--editable": 1}, "pip failed"),
-    ],
-    ids=["no wheel", "offline", "another cause"],
-)
-def test_where_there_is_no_wheel_a_python_that_has_one_is_named(checkout, statuses, advice):
-    checkout.statuses = statuses
-    with pytest.raises(checkout.run.SetupError, match=advice):
+def test_a_failure_of_pip_is_reported(checkout):
+    checkout.statuses = {"--editable": 1}
+    with pytest.raises(checkout.run.SetupError, match="pip failed"):
         checkout.install()
 
 
