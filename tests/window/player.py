@@ -10,9 +10,9 @@ from shiboken6 import isValid
 
 from fourways.screens.midend import MidEnd
 from fourways.storage.store import Storage
-from fourways.window.controls import ButtonView, ChoiceView
 from fourways.window.main_window import MainWindow
-from fourways.window.scene_view import SceneView
+from fourways.window.page.controls import ButtonView, ChoiceView
+from fourways.window.scene.view import SceneView
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier

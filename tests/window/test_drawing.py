@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 
 from fourways.screens.scene import Box, Motion, Piece
-from fourways.window.sprites import Sprite
+from fourways.window.scene.sprites import Sprite
 
 HERE, THERE = Box(0, 0, 10, 10), Box(100, 0, 10, 10)
 

@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from fourways.screens.scene import Label
-from fourways.window import metrics
-from fourways.window.controls import ButtonView, TextView
 from fourways.window.look import text_width, wrapped
-from fourways.window.scene_view import SceneView
-from fourways.window.table import TableView
+from fourways.window.page import metrics
+from fourways.window.page.controls import ButtonView, TextView
+from fourways.window.page.table import TableView
+from fourways.window.scene.view import SceneView
 from tests.screens.tour import made_up_language, tour
 from tests.window.player import SMALLEST
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from fourways.foursquare import read_puzzle
 from fourways.play.modes import setup_to_open
-from fourways.window.controls import ChoiceView
 from fourways.window.keys import key_name
-from fourways.window.table import TableView
+from fourways.window.page.controls import ChoiceView
+from fourways.window.page.table import TableView
 from tests.rules.examples import SCRAMBLED, UNSCRAMBLING
 from tests.storage.examples import add, entry
 

@@ -22,8 +22,8 @@ def key_name(event: QKeyEvent) -> str:
     name = (key in _NOT_LATIN and _latin_letter(event)) or QKeySequence(key).toString()
     if not name or not name.isprintable() or name in _UNNAMED or held & modifier.MetaModifier:
         return ""
-    prefix = "Ctrl+" * bool(held & modifier.ControlModifier)
-    prefix += "Alt+" * bool(held & modifier.AltModifier)
+    prefix = "Ctrl+" if held & modifier.ControlModifier else ""
+    prefix += "Alt+" if held & modifier.AltModifier else ""
     if held & modifier.ShiftModifier and (prefix or len(name) > 1):
         prefix += "Shift+"
     return prefix + _RENAMED.get(name, name)

@@ -28,7 +28,7 @@ from fourways.window.keys import ARROWS, key_name
 from fourways.window.look import Look
 from fourways.window.menu_bar import MenuBar
 from fourways.window.mouse import Mouse
-from fourways.window.scene_view import SceneView
+from fourways.window.scene.view import SceneView
 from fourways.window.stage import Stage
 
 if TYPE_CHECKING:

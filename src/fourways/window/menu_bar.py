@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from fourways.screens.display import Menu
-from fourways.window.controls import Listener
 from fourways.window.look import Look, escaped
+from fourways.window.page.controls import Listener
 
 _STYLE = """
 QMenuBar { background: $bar; color: $quiet; padding: 1px 2px; font-size: 13px; }

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from fourways.screens.display import Pointer
 from fourways.screens.midend import MidEnd
-from fourways.window.controls import ButtonView
-from fourways.window.scene_view import SceneView
+from fourways.window.page.controls import ButtonView
+from fourways.window.scene.view import SceneView
 from fourways.window.stage import Stage
 
 _CONTROL = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier

@@ -12,7 +12,7 @@ from fourways.audio.speaker import Speaker
 from fourways.screens.display import Announce, Copy, FullScreen, Paste, Pick, Quit, Request, Think
 from fourways.screens.midend import MidEnd
 from fourways.search.thinker import Thinker
-from fourways.window.access import announce
+from fourways.window.scene.access import announce
 
 
 class Services(QObject):

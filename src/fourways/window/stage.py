@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from fourways.screens.display import Display, Requester
 from fourways.screens.page import Style, Text, column
 from fourways.screens.palette import mixed
-from fourways.window.controls import Listener
 from fourways.window.look import Look, fill, outline, painting
-from fourways.window.sheet import BlockView, Sheet
+from fourways.window.page.controls import Listener
+from fourways.window.page.sheet import BlockView, Sheet
 
 
 class _Veil(QWidget):
@@ -27,7 +27,7 @@ class _Veil(QWidget):
 
     def arrange(self, room: QRect) -> None:
         beside = self.requester.aside and room.width() > room.height()
-        width = min(self.look.px(self.requester.widest), room.width() // (1 + beside) - 16)
+        width = min(self.look.px(self.requester.widest), room.width() // (2 if beside else 1) - 16)
         card = QRect(0, 0, width, min(self.sheet.height_for(width).wanted, room.height() - 12))
         card.moveCenter(room.center())
         if beside:

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from fourways.screens.page import Actions, Block, Button, Choice, Field, Group, Table, Text, walk
 from fourways.screens.scene import Scene
-from fourways.window.controls import ButtonView, ChoiceView, FieldView, Listener, TextView
-from fourways.window.layout import Height, Layout
 from fourways.window.look import Look, fill, outline, painting
-from fourways.window.scene_view import BLEED, SceneView
+from fourways.window.page.controls import ButtonView, ChoiceView, FieldView, Listener, TextView
+from fourways.window.page.layout import Height, Layout
+from fourways.window.scene.view import BLEED, SceneView
 
 if TYPE_CHECKING:
-    from fourways.window.table import TableView
+    from fourways.window.page.table import TableView
 
 BlockView: TypeAlias = "TextView | ButtonView | ChoiceView | FieldView | TableView | SceneView"
 
@@ -48,9 +48,7 @@ class Sheet(QScrollArea):
 
     def __init__(self, parent: QWidget, listener: Listener, *, snug: bool) -> None:
         super().__init__(parent)
-        self.views: dict[
-            str | int, BlockView
-        ] = {}  # in reading order; a text is under its position
+        self.views: dict[str | int, BlockView] = {}  # in reading order; texts are numbered
         self.pinned: QWidget | None = None
         self._listener, self._snug = listener, snug
         self._shape: object = None
@@ -113,7 +111,7 @@ class Sheet(QScrollArea):
             if isinstance(block, Group) and block.card:
                 cards.append(QRect(*place))
             elif not isinstance(block, Group | Actions):
-                view, bleed = next(views), BLEED * isinstance(block, Scene)
+                view, bleed = next(views), BLEED if isinstance(block, Scene) else 0
                 if view is not self.pinned:
                     view.setGeometry(QRect(*place).adjusted(-bleed, -bleed, bleed, bleed))
                 view.show()
@@ -144,7 +142,7 @@ class Sheet(QScrollArea):
             case Field():
                 return FieldView(ground, listener)
             case Table():
-                from fourways.window.table import TableView  # no first screen has one
+                from fourways.window.page.table import TableView  # no first screen has one
 
                 return TableView(ground, listener)
         return SceneView(ground)

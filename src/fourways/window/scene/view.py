@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from fourways.screens.palette import mixed
 from fourways.screens.scene import Box, Label, Piece, Scene
-from fourways.window.access import Spots
 from fourways.window.icon import rendered
 from fourways.window.look import Face, Look, outline, painting, write
-from fourways.window.sprites import Sprite
+from fourways.window.scene.access import Spots
+from fourways.window.scene.sprites import Sprite
 
 BLEED = 4  # pixels around a scene's place, for its focus outline
 

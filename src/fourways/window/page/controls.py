@@ -16,7 +16,6 @@ from fourways.core.words import tr
 from fourways.screens.page import Button, Choice, Field, Text
 from fourways.screens.palette import mixed
 from fourways.screens.scene import Align
-from fourways.window import metrics
 from fourways.window.keys import ARROWS, key_name
 from fourways.window.look import (
     Face,
@@ -30,6 +29,7 @@ from fourways.window.look import (
     wrapped,
     write,
 )
+from fourways.window.page import metrics
 
 # Drawn, since fonts have these signs thin or not at all.
 _TRIANGLES = dict(zip("←→↑↓", ARROWS.values(), strict=True))

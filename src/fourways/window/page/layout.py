@@ -1,13 +1,17 @@
-"""Where each block of a page goes. Qt cannot trade the size of a board against wrapped rows."""
+"""Where each block of a page goes.
+
+Qt's layouts do not serve. None wraps a row of buttons, and they give a height that depends on a
+width no leeway, so they cannot trade the size of a board against texts and wrapped rows.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from fourways.screens.page import Actions, Block, Button, Choice, Field, Group, Table, Text
 from fourways.screens.scene import Scene
-from fourways.window import metrics
 from fourways.window.look import Face, Look, text_width, wrapped
-from fourways.window.metrics import CONTROL, LOW_CONTROL, Area
+from fourways.window.page import metrics
+from fourways.window.page.metrics import CONTROL, LOW_CONTROL, Area
 
 _DOWN, _ACROSS, _CARD = 10, 14, 16  # the gaps in a column and in a row, and a card's margin
 _SHARED = 110  # what blocks at their own widths must leave to each one that has a share
@@ -49,7 +53,7 @@ class Layout(NamedTuple):
             case Group():
                 widths = [self.width(part) for part in block.blocks] or [0]
                 own = sum(widths) + px(_ACROSS) * (len(widths) - 1) if block.across else max(widths)
-                return self._within(block, own + 2 * px(_CARD) * block.card)
+                return self._within(block, own + 2 * self._margin(block))
         return px(220)
 
     def height(self, block: Block, width: int) -> Height:
@@ -57,7 +61,7 @@ class Layout(NamedTuple):
         match block:
             case Text():
                 face, _, leading = metrics.text_style(block, look)
-                lines = len(wrapped(block.text, face, width)) * bool(block.text)
+                lines = len(wrapped(block.text, face, width)) if block.text else 0
                 return Height(lines * leading, max(lines, block.lines) * leading)
             case Actions():
                 rows = len(metrics.button_rows(block, look, width))
@@ -73,7 +77,7 @@ class Layout(NamedTuple):
                 whole = round(width * block.height / block.width)
                 wanted = min(whole, px(block.tall) or (whole if self.snug else px(200)))
                 return Height(wanted // 3 if block.tall or self.snug else wanted * 3 // 4, wanted)
-        margin = px(_CARD) * block.card
+        margin = self._margin(block)
         parts = self._heights(block, self._within(block, width) - 2 * margin) or [Height(0, 0)]
         gaps = 2 * margin + (0 if block.across else self._gaps(parts))
         total = max if block.across else sum
@@ -91,7 +95,7 @@ class Layout(NamedTuple):
             for button, (left, top, *size) in zip(block.buttons, boxes, strict=True):
                 yield button, (x + left, y + top, size[0], size[1])
         elif isinstance(block, Group) and block.blocks:
-            margin = self.look.px(_CARD) * block.card
+            margin = self._margin(block)
             inside = (x + margin, y + margin, width - 2 * margin, height - 2 * margin)
             places = (self._row if block.across else self._column)(block, *inside)
             for part, at in zip(block.blocks, places, strict=True):
@@ -108,7 +112,7 @@ class Layout(NamedTuple):
         for part, weight in zip(parts, weights, strict=True):
             own = part.wanted + int(spare * weight // (sum(weights) or 1))
             yield x, y, width, own
-            y += own + self.look.px(_DOWN) * bool(part.wanted)
+            y += own + (self.look.px(_DOWN) if part.wanted else 0)
 
     def _row(self, group: Group, x: int, y: int, width: int, height: int) -> Iterator[Area]:
         for block, own in zip(group.blocks, self._widths(group, width), strict=True):
@@ -135,6 +139,9 @@ class Layout(NamedTuple):
 
     def _gaps(self, parts: list[Height]) -> int:
         return self.look.px(_DOWN) * max(0, sum(bool(part.wanted) for part in parts) - 1)
+
+    def _margin(self, group: Group) -> int:
+        return self.look.px(_CARD) if group.card else 0
 
     def _within(self, group: Group, width: int) -> int:
         return min(width, self.look.px(group.widest) or width)

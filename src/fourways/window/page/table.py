@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidg
 
 from fourways.screens.page import Table
 from fourways.screens.scene import Align
-from fourways.window.controls import Listener
 from fourways.window.keys import key_name
 from fourways.window.look import Face, Look, alignment, font, text_width
+from fourways.window.page.controls import Listener
 
 _PADDING = 26
 _STYLE = """

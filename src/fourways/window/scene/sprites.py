@@ -44,11 +44,11 @@ class Sprite:
         share, end = min(1, (now - self.began) / _SECONDS[self.motion]), self.item.box
         eased = 1 - (1 - share) ** 3
         if self.motion is Motion.SPREAD:
-            self.fade = (share >= 0) * (1 - share)
+            self.fade = 1 - share if share >= 0 else 0
             self.box = end.grown(end.width * max(0, eased) / 4)
         elif self.motion.passes:
             self.fade = min(1, share * 10, (1 - share) * 2.5)
-            self.box = end.moved(0, -2 * end.height * eased * (self.motion is Motion.RISE))
+            self.box = end.moved(0, -2 * end.height * eased) if self.motion is Motion.RISE else end
         else:
             between = (a + (b - a) * eased for a, b in zip(self.origin, end, strict=True))
             self.box = Box(*between) if share < 1 else end

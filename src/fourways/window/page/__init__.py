@@ -1,0 +1,1 @@
+"""A page as real controls, and where each of them goes."""
