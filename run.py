@@ -19,7 +19,6 @@ if sys.version_info < (3, 11):  # noqa: UP036
     )
 
 import contextlib
-import itertools
 import os
 import shlex
 import shutil
@@ -323,15 +322,6 @@ def become(module: str, arguments: list[str]) -> int:
         raise SetupError(f".venv is broken ({error}); run this again to mend it") from error
 
 
-def from_root(arguments: list[str]) -> list[str]:
-    """Pytest runs in the checkout, so paths relative to the caller's folder are made absolute."""
-    moved = []
-    for option, argument in itertools.pairwise(["", *arguments]):
-        is_path = option not in ("-k", "-m") and os.access(argument.partition("::")[0], os.F_OK)
-        moved.append(str(Path.cwd() / argument) if is_path else argument)
-    return moved
-
-
 def test(arguments: list[str]) -> int:
     install("[test]")
     if not prepare_system(testing=True):
@@ -344,13 +334,7 @@ def test(arguments: list[str]) -> int:
         "mypy": [*module, "mypy"],
         "lint-imports": [str(PYTHON.with_stem("lint-imports"))],
         "eslint, prettier and tsc": [*module, "scripts.site", "check"],
-        "pytest": [
-            *module,
-            "pytest",
-            "--numprocesses=2",
-            "--dist=loadgroup",
-            *from_root(arguments),
-        ],
+        "pytest": [*module, "pytest", "--numprocesses=2", "--dist=loadgroup", *arguments],
     }
     failed = []
     for name, command in checks.items():

@@ -247,7 +247,6 @@ def test_every_check_runs_and_one_failure_fails_the_whole(checkout, monkeypatch,
     checkout.run.prepare_system = lambda testing: True
     checkout.statuses["mypy"] = 1
     monkeypatch.setenv("PATH", "")
-    monkeypatch.chdir(checkout.root)
     assert checkout.run.main(["test", "-k", "src", "run.py::one"]) == 1
     assert checkout.log == [
         "python -m ruff check",
@@ -255,6 +254,6 @@ def test_every_check_runs_and_one_failure_fails_the_whole(checkout, monkeypatch,
         "python -m mypy",
         "lint-imports",
         "python -m scripts.site check",
-        f"python -m pytest --numprocesses=2 --dist=loadgroup -k src {Path.cwd()}/run.py::one",
+        "python -m pytest --numprocesses=2 --dist=loadgroup -k src run.py::one",
     ]
     assert capsys.readouterr().err.endswith("failed: mypy\n")

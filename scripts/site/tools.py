@@ -71,7 +71,8 @@ def installed(name: str, packages: list[str], *, for_browsers: bool = True) -> P
         "--quiet",
         "--root-user-action=ignore",
     ]
-    pip += ["--no-deps", "--no-compile", "--only-binary=:all:", *_WASM * for_browsers, *packages]
+    pip += ["--no-deps", "--no-compile", "--only-binary=:all:", *packages]
+    pip += _WASM if for_browsers else []
     return made(name, packages, lambda folder: run(*pip, "--target", folder))
 
 
