@@ -1,7 +1,5 @@
 """Fonts, the zoom, and the few drawing steps that the controls share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -104,14 +102,11 @@ def escaped(text: str) -> str:
     return text.replace("&", "&&")
 
 
-@contextmanager
-def painting(device: QPaintDevice) -> Iterator[QPainter]:
+def painting(device: QPaintDevice) -> QPainter:
+    """For a `with` statement, which ends it."""
     painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    try:
-        yield painter
-    finally:
-        painter.end()
+    return painter
 
 
 def fill(painter: QPainter, rect: QRectF, radius: float, colour: str) -> None:

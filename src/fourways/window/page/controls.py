@@ -49,7 +49,7 @@ class Listener(Protocol):
 
 
 class TextView(QLabel):
-    """A text, wrapped just as the layout measured it."""
+    """A text. We draw it, since QLabel can neither space plain lines nor break a long word."""
 
     def match(self, block: Text, look: Look) -> None:
         self.block, self.look = block, look
@@ -69,7 +69,10 @@ class TextView(QLabel):
 
 
 class ButtonView(QPushButton):
-    """A button, a switch or a flat entry. Short of room, it drops its note and then shrinks."""
+    """A button, a switch or a flat entry. Short of room, it drops its note and then shrinks.
+
+    We draw it, since a style sheet can do neither, and makes the first screen slower.
+    """
 
     def __init__(self, parent: QWidget, clicked: Callable[[], object]) -> None:
         super().__init__(parent)
