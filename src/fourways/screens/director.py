@@ -79,7 +79,7 @@ class Director(Host):
     def show_hall(self, placings: Sequence[Placing], listing: Listing) -> None:
         from fourways.screens.records.hall import HallScreen
 
-        self.show(HallScreen(self, placings, listing))
+        self.visit(HallScreen(self, placings, listing))
 
     def show_result(self, entry: Entry) -> None:
         from fourways.screens.foursquare.result import PuzzleResultScreen

@@ -95,6 +95,11 @@ class FourSquareSession(Session[FourSquareMatch]):
     def confirm_end(self) -> Flow[bool]:
         return confirm(tr("End this game?"), tr("The puzzle is not solved yet."), tr("End game"))
 
+    def puzzle_to_save(self) -> Puzzle:
+        """A pause hides the tiles, so it refuses this too."""
+        self.match.check_unpaused()
+        return self.match.puzzle
+
     def solution(self) -> Puzzle:
         """The finished board, as a puzzle in solved order."""
         if not self.match.played_out:

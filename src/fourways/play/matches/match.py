@@ -133,7 +133,8 @@ class Match(ABC, Generic[State, Move]):
             begun = match.begun and datetime.fromisoformat(match.begun).isoformat()
         except ValueError as error:
             raise UnreadableError(str(error)) from None
-        return replace(match, begun=begun if match.tried else "")
+        # A restart leaves no move, but it is still the game that was begun then.
+        return replace(match, begun=begun if match.tried or stored.get("restarts") else "")
 
     def _plain_fields(self) -> dict[str, Any]:
         return {each.name: each.type for each in fields(self) if each.name not in _NOT_PLAIN}

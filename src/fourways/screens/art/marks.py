@@ -25,7 +25,7 @@ def _plate(width: float, height: float, radius: float, fill: str, edge: str) -> 
 
 def ring(key: str, square: Box, colour: str, thin: bool = False) -> Piece:
     """An outline with dark edges, which shows on any ground."""
-    return Piece(key, square.grown(square.width * 0.05 * (not thin)), _ring(colour, thin))
+    return Piece(key, square.grown(0 if thin else square.width * 0.05), _ring(colour, thin))
 
 
 @cache

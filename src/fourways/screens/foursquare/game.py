@@ -6,9 +6,8 @@ from functools import partial
 from string import digits
 
 from fourways.audio.sounds import Effect
-from fourways.core.squares import DOWN, LEFT, RIGHT, UP
 from fourways.core.words import dotted, stopwatch, tr
-from fourways.foursquare import Place, Position, Shift, Swap, Transfer
+from fourways.foursquare import Place, Position, Swap, Transfer
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare import wording
 from fourways.play.foursquare.hints import Hint
@@ -25,7 +24,7 @@ from fourways.screens.foursquare.hinting import Pointing, hinted
 from fourways.screens.foursquare.picture import TrayMarks
 from fourways.screens.foursquare.result import PuzzleResultScreen
 from fourways.screens.foursquare.saving import save_puzzle, save_solution
-from fourways.screens.foursquare.tools import SORTS, ToolsForm
+from fourways.screens.foursquare.tools import SHIFTS, SORTS, ToolsForm, offered
 from fourways.screens.foursquare.trays import TRAYS
 from fourways.screens.kit.commands import ACT_KEYS, Command, Handlers
 from fourways.screens.kit.host import Shape
@@ -34,12 +33,6 @@ from fourways.screens.kit.playing import PlayingScreen
 from fourways.screens.page import Button, Group, Style, Text
 from fourways.screens.scene import Align, Motion
 
-_SHIFTS = {
-    Command.SHIFT_LEFT: Shift(LEFT),
-    Command.SHIFT_UP: Shift(UP),
-    Command.SHIFT_DOWN: Shift(DOWN),
-    Command.SHIFT_RIGHT: Shift(RIGHT),
-}
 _LAP = 5  # seconds between saves of the clock, so that a crash forgets little of the time
 _ASLEEP = 5  # a tick that comes so many seconds late means that the computer slept
 
@@ -90,16 +83,14 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         host, session, match = self.host, self.session, self.match
         seen = self.profile.settings.show_clock or match.played_out
         clock = Text(stopwatch(session.clock.seconds), Style.FIGURE, Align.RIGHT) if seen else None
-        heading = f"{self.trays.size}×{self.trays.size} {wording.kind_of(match.puzzle)}"
-        status = session.status.split(" · ")[3 if host.shape is not Shape.WIDE else 1 :]
+        size = self.trays.size
+        heading = f"{size}×{size} {wording.kind_of(match.puzzle)}"
         heading = session.mode.heading(match) if session.mode.dated else heading
-        status = sorted(
-            (part for part in status if part not in heading), key=lambda it: ":" not in it
-        )
+        setting = "" if host.shape is Shape.WIDE else wording.setting(size, match.puzzle.digits)
         hinting = self.pointing if self.pointing and self.message == self.pointing.text else None
-        said = hinting.title if hinting and hinting.title else dotted(*status)
-        board = self.scene(self.pointing, match.paused)
-        return self.framed(board, self._tools, heading, said, corner=clock, offers=self._offers)
+        said = hinting.title if hinting and hinting.title else self.status_under(heading, setting)
+        board, offers = self.scene(self.pointing, match.paused), offered(host, session)
+        return self.framed(board, self._tools, heading, said, corner=clock, offers=offers)
 
     @property
     def _tools(self) -> list[Command]:
@@ -107,24 +98,6 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             return [Command.NEW_GAME, Command.SAVE_SOLUTION]
         pause = Command.RESUME if self.match.paused else Command.PAUSE
         return [Command.UNDO, Command.HINT, Command.TOOLS, pause]
-
-    @property
-    def _offers(self) -> list[Button]:
-        """What makes sense only just now stands beside the message."""
-        host, hint = self.host, self.session.hint
-        if self.match.paused or self.match.played_out:
-            return []
-        if not self.position.refusal(Transfer()):
-            return [host.button(Command.TRANSFER, label=tr("Move to the board"), current=True)]
-        if hint:
-            return [
-                host.button(each, current=True)
-                for each, shift in _SHIFTS.items()
-                if shift == hint.move
-            ]
-        return [
-            *map(host.button, (Command.TAKE_BACK, Command.KEEP) if self.notes.checkpoint else ())
-        ]
 
     def more(self) -> Sequence[Sequence[Command]]:
         groups = (
@@ -161,14 +134,14 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.HINT: lambda: host.follow(session.next_hint(), self._show_hint),
             Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._moved({})),
             Command.TRANSFER: partial(self.play, Transfer()),
-            **{command: partial(self.play, shift) for command, shift in _SHIFTS.items()},
+            **{command: partial(self.play, shift) for command, shift in SHIFTS.items()},
         }
         return {command: partial(self._if_live, handler) for command, handler in live.items()} | {
             Command.NEW_GAME: partial(host.play, another),
             Command.OPTIONS: lambda: host.ask(NewGameForm(host, session.mode)),
             Command.RESUME if self.match.paused else Command.PAUSE: self._toggle_pause,
             Command.COPY: lambda: self.share(message_of(session)),
-            Command.EXPORT: partial(save_puzzle, host, session),
+            Command.EXPORT: lambda: save_puzzle(host, session.puzzle_to_save()),
             Command.SAVE_SOLUTION: lambda: save_solution(host, session.solution()),
         }
 
@@ -183,7 +156,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.TAKE_BACK: notes.moved_since_checkpoint(self.position),
             Command.KEEP: notes.checkpoint is not None,
             Command.TRANSFER: not refusal(Transfer()),
-            **{command: not refusal(shift) for command, shift in _SHIFTS.items()},
+            **{command: not refusal(shift) for command, shift in SHIFTS.items()},
         }
         live = not (self.match.paused or self.match.played_out)
         able = {command: live and can for command, can in while_live.items()} | {
@@ -297,7 +270,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     def _lasting_message(self) -> str:
         digit = self.notes.digit
         if self.match.played_out:
-            return self.session.verdict
+            return dotted(self.session.verdict, "" if self.match.earned else self.session.result())
         if pointing := self._pointing():
             return pointing.text
         return (

@@ -16,7 +16,7 @@ from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.records import days
 from fourways.play.records.hall import Placing
 from fourways.screens.foursquare.picture import Picture
-from fourways.screens.foursquare.saving import save_solution
+from fourways.screens.foursquare.saving import save_puzzle, save_solution
 from fourways.screens.foursquare.trays import Trays
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host, Shape
@@ -54,6 +54,7 @@ class PuzzleResultScreen(ResultScreen):
         if ended:
             self.verdict, self.sequel = ended.verdict, ended.mode.sequel(ended.match, self.profile)
             self._solved, tiles = True, ended.solution().tiles
+        self._puzzle = ended.match.puzzle if ended else replace(puzzle, deal=entry.deal)
         self._solution = tiles and replace(puzzle, tiles=tiles, deal=entry.deal)
 
     @classmethod
@@ -63,7 +64,10 @@ class PuzzleResultScreen(ResultScreen):
         return cls(host, session.entries()[0], session, placings)
 
     def handlers(self) -> Handlers:
-        handlers = super().handlers() | {Command.NEW_GAME: partial(self.host.play, self.again[1])}
+        handlers = super().handlers() | {
+            Command.NEW_GAME: partial(self.host.play, self.again[1]),
+            Command.EXPORT: partial(save_puzzle, self.host, self._puzzle),
+        }
         if self._solution:
             handlers[Command.SAVE_SOLUTION] = partial(save_solution, self.host, self._solution)
         return handlers

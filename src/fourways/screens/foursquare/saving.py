@@ -5,14 +5,11 @@ from pathlib import Path
 from fourways.core.words import Phrase, tr
 from fourways.foursquare import Puzzle, write_puzzle
 from fourways.play.files import write_file
-from fourways.play.foursquare.session import FourSquareSession
 from fourways.screens.display import Pick
 from fourways.screens.kit.host import Host
 
 
-def save_puzzle(host: Host, session: FourSquareSession) -> None:
-    session.match.check_unpaused()
-    puzzle = session.match.puzzle
+def save_puzzle(host: Host, puzzle: Puzzle) -> None:
     saved = Phrase("Saved {name}: the puzzle as it started, without your moves.")
     _save(host, tr("Save the puzzle"), puzzle, [puzzle.deal or "puzzle"], saved)
 

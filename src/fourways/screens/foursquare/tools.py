@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from fourways.core.squares import DOWN, LEFT, RIGHT, UP
 from fourways.core.words import tr
+from fourways.foursquare import Shift, Transfer
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.forms import Form, Option
@@ -12,7 +14,24 @@ from fourways.screens.page import Actions, Block, Button, Style, Text, row
 
 # In the order of a tile's sides.
 SORTS = (Command.SORT_TOP, Command.SORT_LEFT, Command.SORT_RIGHT, Command.SORT_BOTTOM)
-_SHIFTS = (Command.SHIFT_LEFT, Command.SHIFT_UP, Command.SHIFT_DOWN, Command.SHIFT_RIGHT)
+SHIFTS = {
+    Command.SHIFT_LEFT: Shift(LEFT),
+    Command.SHIFT_UP: Shift(UP),
+    Command.SHIFT_DOWN: Shift(DOWN),
+    Command.SHIFT_RIGHT: Shift(RIGHT),
+}
+
+
+def offered(host: Host, session: FourSquareSession) -> list[Button]:
+    """The tools that make sense only just now. They stand beside the message."""
+    match, hint = session.match, session.hint
+    if match.paused or match.played_out:
+        return []
+    if not match.position.refusal(Transfer()):
+        return [host.button(Command.TRANSFER, label=tr("Move to the board"), current=True)]
+    if hint:
+        return [host.button(each, current=True) for each in SHIFTS if SHIFTS[each] == hint.move]
+    return [*map(host.button, (Command.TAKE_BACK, Command.KEEP) if match.notes.checkpoint else ())]
 
 
 class ToolsForm(Form):
@@ -36,7 +55,7 @@ class ToolsForm(Form):
             Button(f"digit{n}", str(n), self._closing(self._light, n), primary=n == notes.digit)
             for n in range(puzzle.digits)
         )
-        shifts = Actions(tuple(map(self._button, _SHIFTS, "←↑↓→")), 4)
+        shifts = Actions(tuple(map(self._button, SHIFTS, "←↑↓→")), 4)
         shifting = row(Text(tr("Shift the board"), Style.QUIET), shifts, shares=(1, 3))
         return [
             Actions(

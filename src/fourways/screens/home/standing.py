@@ -7,6 +7,7 @@ from fourways.play.foursquare.wording import tiles_left
 from fourways.play.ishido.wording import stones_left
 from fourways.play.matches.session import AnySession
 from fourways.play.modes import MODES
+from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.profile import Profile
 from fourways.play.records import days
 from fourways.play.transfer import export_is_due
@@ -19,8 +20,9 @@ class Standing:
         self.today, storage = dates.today(), profile.storage
         self.streak = days.streak(storage)
         self.results = days.results(storage, self.today, self.today)
-        unfinished = profile.saves.all_unfinished().items()
-        self.unfinished = {slot: game for slot, game in unfinished if game.in_progress}
+        unfinished = profile.saves.all_unfinished()
+        self.unfinished = {slot: game for slot, game in unfinished.items() if game.in_progress}
+        self.puzzle = unfinished.get(FOURSQUARE.name)  # even with no move, it has cost thought
         self.set_aside = profile.saves.set_aside()
         self.notes = {mode: mode.note(profile) for mode in MODES.values()}
         self.games, self.progress = storage.count(), storage.progress()

@@ -66,7 +66,7 @@ def _ask_against_whom(host: Host, standing: Standing, mode: AnyMode, others: lis
 
 
 def _puzzles(host: Host, standing: Standing) -> list[Button]:
-    settings, game = host.profile.settings, standing.unfinished.get(FOURSQUARE.name)
+    settings, game = host.profile.settings, standing.puzzle
     size = f"{settings.size}×{settings.size}"
     last = (
         f"{size} {tr(KINDS[settings.kind])}" if settings.kind else tr("Choose a size, and how hard")

@@ -23,9 +23,8 @@ from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel, is_roomy
 from fourways.screens.ishido.requesters import HelpForm, StonesLeftForm, TilesForm
 from fourways.screens.ishido.result import IshidoResultScreen
-from fourways.screens.ishido.review import ReviewScreen
+from fourways.screens.ishido.review import offer_review
 from fourways.screens.kit.commands import Command, Handlers
-from fourways.screens.kit.forms import Form, Option, cancel
 from fourways.screens.kit.medals import medals
 from fourways.screens.kit.new_game import NewGameForm
 from fourways.screens.kit.playing import PlayingScreen
@@ -79,13 +78,13 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         )
         lit = stones_that_fit(self.view, at) if at and open_square else None
         board = self.board(Panel(session.names, "", self.match.aided, lit, session.beside))
-        heading, rest = session.mode.heading(match), session.status.split(" · ")
-        rest = sorted((part for part in rest if part not in heading), key=lambda it: ":" not in it)
+        heading = session.mode.heading(match)
         corner: Block | None = medals(session.mode, self.view.four_ways[0], self.host.palette)
         if clock:
             corner = Text(clock, Style.FIGURE, Align.RIGHT)
         primary = Command.END_GAME if match.played_out else None
-        return self.framed(board, self._tools, heading, dotted(*rest), primary, corner=corner)
+        status = self.status_under(heading)
+        return self.framed(board, self._tools, heading, status, primary, corner=corner)
 
     @property
     def _tools(self) -> list[Command]:
@@ -118,7 +117,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             Command.CHANCES: self._show_chances,
             Command.STONES_LEFT: self._stones_left,
             Command.STONES_FOR: self._ask_about_cursor,
-            Command.REVIEW: self._review,
+            Command.REVIEW: partial(offer_review, host, session),
             Command.SAVE: self._save,
             Command.COPY: self._share,
             Command.HELP: lambda: host.ask(HelpForm(host, not self.match.allowed.refused)),
@@ -300,22 +299,6 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             self.asking = True
             cost = "" if self.match.aided else tr("That is a help.")
             self.say(spaced(tr("Choose an empty square, to see which stones fit it."), cost))
-
-    def _review(self) -> None:
-        host, session = self.host, self.session
-        session.check_reviewable()
-        text = tr("Until the game is ended, a review counts as a help. Afterwards it is free.")
-        options = [
-            Option(tr("End game first"), partial(host.run, Command.END_GAME)),
-            Option(
-                tr("Review now"),
-                lambda: host.visit(
-                    ReviewScreen(host, session.review(), self.match.opponent, session.study)
-                ),
-            ),
-            cancel(),
-        ]
-        host.ask(Form(tr("Review"), text, *options[not self.match.played_out :]))
 
     def _share(self) -> None:
         self.match.allow()

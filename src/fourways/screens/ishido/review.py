@@ -10,6 +10,7 @@ from fourways.play import coach
 from fourways.play.coach.study import Study
 from fourways.play.flows import Chore, think
 from fourways.play.ishido import wording
+from fourways.play.ishido.session import IshidoSession
 from fourways.play.ishido.wording import names_against
 from fourways.play.modes import setup_to_open
 from fourways.screens.display import Pointer
@@ -18,6 +19,7 @@ from fourways.screens.ishido.panel import board_scene
 from fourways.screens.ishido.replay import ReplayScreen
 from fourways.screens.kit.chart import Chart
 from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.forms import Form, Option, cancel
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
 
@@ -178,3 +180,16 @@ class ReviewScreen(ReplayScreen):
         self._steered, screen.tree = True, screen.tree.at(done)
         self.host.visit(screen)
         screen.watch()
+
+
+def offer_review(host: Host, session: IshidoSession) -> None:
+    """Of a game that has not been ended, once the player has read what that costs."""
+
+    def review() -> None:
+        host.visit(ReviewScreen(host, session.review(), session.match.opponent, session.study))
+
+    session.check_reviewable()
+    text = tr("Until the game is ended, a review counts as a help. Afterwards it is free.")
+    end = Option(tr("End game first"), partial(host.run, Command.END_GAME))
+    first = [end] if session.match.played_out else []
+    host.ask(Form(tr("Review"), text, *first, Option(tr("Review now"), review), cancel()))

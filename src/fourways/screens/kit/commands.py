@@ -220,5 +220,5 @@ def key_name(key: str, mac: bool = False) -> str:
     caps = dict(zip(str(_KEY_CAPS).split("|"), tr(_KEY_CAPS).split("|"), strict=True))
     parts = [_KEY_SIGNS.get(part, part) for part in key.split("+")]
     if mac and key.startswith("Ctrl+"):
-        return "⇧" * ("Shift" in parts) + "⌘" + caps.get(parts[-1], parts[-1])
+        return ("⇧⌘" if "Shift" in parts else "⌘") + caps.get(parts[-1], parts[-1])
     return "+".join(caps.get(part, part) for part in parts)

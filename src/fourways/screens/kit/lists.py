@@ -49,9 +49,9 @@ class ListForm(Form):
 
 
 def more_form(host: Host) -> ListForm:
-    offered = host.handlers().keys() - host.screen.idle()
+    offered, button = host.handlers(), host.screen.button
     groups = (
-        [host.button(each, face=Face.ENTRY) for each in group if each in offered]
+        [replace(button(each), face=Face.ENTRY) for each in group if each in offered]
         for group in host.screen.more()
     )
     return ListForm(host, tr("More"), *groups)

@@ -26,9 +26,10 @@ class NewGameForm(Form):
         sharing = [each for each in MODES.values() if each.form is mode.form]
         self._host = host
         self._ways = [(each, *way) for each in sharing for way in each.ways().items()]
-        self._values = {
-            o.name: o.remembered(host.profile) for each in sharing for o in each.options
-        }
+        self._values = {o.name: o.remembered(host.profile) for m in sharing for o in m.options}
+        for option in (o for each in sharing for o in each.options if o.label):
+            if self._values[option.name] not in (among := [*option.choices(host.profile)]):
+                self._values[option.name] = among[0]
         own = [at for at, (each, *_) in enumerate(self._ways) if each is mode]
         self.way = next(
             (at for at in own if self._ways[at][2].items() <= self._values.items()), own[0]

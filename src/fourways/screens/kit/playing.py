@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from fourways.core.words import tr
+from fourways.core.words import dotted, tr
 from fourways.play.matches.mode import Setup
 from fourways.play.matches.session import AnySession
 from fourways.play.records.saves import news_of
@@ -28,6 +28,12 @@ class PlayingScreen(Screen, Generic[S]):
     @property
     def setup(self) -> Setup | None:
         return None if self.session.ended else self.session.setup
+
+    def status_under(self, *said: str) -> str:
+        """Without what is `said` already. A friend's result comes first, since room is short."""
+        parts = [part for part in self.session.status.split(" · ") if part not in dotted(*said)]
+        to_beat = tr("to beat: {target}", target="")
+        return dotted(*sorted(parts, key=lambda part: not part.startswith(to_beat)))
 
     def leave(self) -> None:
         self.session.attend(False)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from fourways.core import dates
@@ -19,7 +20,7 @@ from fourways.screens.kit.lists import entry as list_entry
 from fourways.screens.kit.medals import medal
 from fourways.screens.kit.name_fields import NameFields
 from fourways.screens.kit.screen import Screen
-from fourways.screens.page import Actions, Block, Face, Group, Style, Text, column, row
+from fourways.screens.page import Actions, Block, Button, Face, Group, Style, Text, column, row
 from fourways.screens.palette import CYAN, RED
 from fourways.screens.scene import Align, Box, Scene
 from fourways.storage.entries import Entry, Listing
@@ -72,6 +73,7 @@ class ResultScreen(Screen):
         host = self.host
         handlers: Handlers = {
             Command.AGAIN: partial(host.play, self.again[1]),
+            Command.HALL: partial(host.show_hall, self.name_fields.placings, self.listing),
             Command.BACK: host.back,
         }
         if self._secret:
@@ -86,7 +88,12 @@ class ResultScreen(Screen):
 
     def more(self) -> Sequence[Sequence[Command]]:
         other = Command.AGAIN if self.next_step is Command.COPY else Command.COPY
-        return [other, Command.PLAY_AGAIN, Command.RIVAL, Command.SAVE_SOLUTION], [Command.HALL]
+        saving = [Command.SAVE_SOLUTION, Command.EXPORT]
+        return [other, Command.PLAY_AGAIN, Command.RIVAL], saving, [Command.HALL]
+
+    def button(self, command: Command) -> Button:
+        usual = super().button(command)
+        return replace(usual, label=self.again[0]) if command is Command.AGAIN else usual
 
     def settle(self) -> None:
         self.focus = (self.host.keyed and self.name_fields.focus) or self.next_step.name
@@ -95,7 +102,9 @@ class ResultScreen(Screen):
         """Esc leads to the hall of fame if a place was earned, as in the original."""
         placings = self.name_fields.placings
         if name == "Escape" and not repeat:
-            self.host.show_hall(placings, self.listing) if placings else self.host.back()
+            self.host.back()
+            if placings:
+                self.host.show_hall(placings, self.listing)
         elif name == "Enter" and self.name_fields.focus and not repeat:
             self.say(tr("The name is stored."))
             self.name_fields.move_on()
@@ -113,9 +122,8 @@ class ResultScreen(Screen):
         return column(bar, row(happened, lesson, shares=shares))
 
     def foot(self) -> Group:
-        host, label = self.host, self.again[0]
-        looks = {"label": label} if self.next_step is Command.AGAIN else {}
-        blocks: list[Block] = [Actions((host.button(self.next_step, primary=True, **looks),), 1)]
+        host = self.host
+        blocks: list[Block] = [Actions((replace(self.button(self.next_step), primary=True),), 1)]
         if self._today and self._to_do:
             mode = self._to_do[0]
             sign, colour = ("diamond", RED) if mode.game == "ishido" else ("tile", CYAN)

@@ -60,11 +60,14 @@ class Screen(Surface):
     def button(self, command: Command) -> Button:
         return self.host.button(command)
 
-    def bar(self, heading: str, status: str = "", corner: Block | None = None) -> Group:
+    def bar(
+        self, heading: str, status: str = "", corner: Block | None = None, width: float = 0
+    ) -> Group:
         """The way back, and what this is. A status too long for one line loses its last parts."""
         host, parts = self.host, status.split(" · ")
         back = host.button(host.way_out, label=tr("Back"), face=Face.ICON)
-        while parts[1:] and breadth(dotted(*parts)) * 6.4 > host.width - (180 if corner else 80):
+        room = (width or host.width - 16) - (164 if corner else 64)
+        while parts[1:] and breadth(dotted(*parts)) * 6.4 > room:
             parts.pop()
         under = Text(dotted(*parts), Style.QUIET) if status else None
         named = column(Text(heading, Style.NAME), under, snug=True, centred=True)
@@ -102,7 +105,8 @@ class Screen(Surface):
         if host.shape is Shape.LOW:
             width = min(250, host.width * 0.36)
             strip = self._strip(note, offers, width, int(host.height - 196) // 20, beside=False)
-            side = column(self.bar(heading), corner, strip, Actions(buttons, 3), snug=True)
+            bar = self.bar(heading, status, width=width)
+            side = column(bar, corner, strip, Actions(buttons, 3), snug=True)
             return row(body, side, shares=(int(host.width - width), int(width)))
         strip = self._strip(note, offers, host.width - 520, 3)
         tools_bar = Actions(buttons, 5 if buttons[3:] else 0, Align.RIGHT)

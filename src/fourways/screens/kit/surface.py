@@ -9,7 +9,7 @@ from fourways.play.links import link_for
 from fourways.play.matches.mode import Setup
 from fourways.screens.display import Pointer
 from fourways.screens.kit.commands import Command, Handlers
-from fourways.screens.page import Group
+from fourways.screens.page import Button, Group
 from fourways.storage.entries import Listing
 
 
@@ -57,6 +57,9 @@ class Surface:
     def more(self) -> Sequence[Sequence[Command]]:
         """What More offers, in groups: at most eight, and none that has a button."""
         return ()
+
+    @abstractmethod
+    def button(self, command: Command) -> Button: ...
 
     def handlers(self) -> Handlers:
         """The commands that it answers."""

@@ -58,7 +58,13 @@ class EntriesScreen(Screen):
         )
 
     def more(self) -> Sequence[Sequence[Command]]:
-        return [[Command.PLAY_AGAIN, Command.COPY, Command.RENAME]] if self.entries else []
+        commands = self.allowed(Command.PLAY_AGAIN, Command.COPY, Command.RENAME)
+        return [commands] if self.entries else []
+
+    def allowed(self, *commands: Command) -> list[Command]:
+        """A tournament's stones are secret, so what would reveal them is not shown."""
+        secret = self.entries and is_secret(self.entries[self.chosen], self.profile.storage)
+        return [each for each in commands if not (secret and each in ON_AN_ENTRY[1:])]
 
     def idle(self) -> Collection[Command]:
         if not self.entries:

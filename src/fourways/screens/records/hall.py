@@ -52,6 +52,7 @@ class HallScreen(EntriesScreen, ListingScreen):
         )
         self._rows = [columns.cells(rank, entry) for rank, entry in enumerate(self.entries, 1)]
         self.chosen = min(self.chosen, max(0, len(self.entries) - 1))
+        self.focus = self.focus if self.entries else "page"
         order = tr("The fewest stones left first, then the most four-ways.") if ancient else ""
         self.say(order if self.entries else "", "" if self.entries else tr(_EMPTY))
 
@@ -81,7 +82,7 @@ class HallScreen(EntriesScreen, ListingScreen):
             mode = next(each for each in MODES.values() if each.page is PAGES[self._shown.page])
             empty = nothing_yet(self.host, tr(_EMPTY), mode.setup(**self._shown._asdict()))
             return self.framed(column(self.head(), empty), [])
-        tools = [Command.RESULT, Command.REPLAY, Command.REVIEW]
+        tools = self.allowed(Command.RESULT, Command.REPLAY, Command.REVIEW)
         return self.framed(column(self.head(), table, self._switches()), tools, note=note)
 
     def _switches(self) -> Actions:

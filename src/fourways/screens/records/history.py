@@ -94,6 +94,7 @@ class GamesScreen(_Tab, EntriesScreen):
         found = self.profile.storage.history(self._skipped, _A_PAGE + 1)
         self.entries, self._more = found[:_A_PAGE], len(found) > _A_PAGE
         self.chosen = min(self.chosen, max(0, len(self.entries) - 1))
+        self.focus = self.focus if self.entries else "tab"
         self._rows = [columns.history_cells(entry) for entry in self.entries]
         self.say("", "" if found else tr(_NONE))
 
@@ -118,13 +119,12 @@ class GamesScreen(_Tab, EntriesScreen):
             return self.framed(
                 self.under_tabs(nothing_yet(self.host, tr(_NONE), SINGLE.setup())), []
             )
-        tools = [Command.RESULT, Command.REPLAY, *(pages or [Command.REVIEW])]
+        tools = self.allowed(Command.RESULT, Command.REPLAY, *(pages or [Command.REVIEW]))
         return self.framed(self.under_tabs(table), tools, note=rest)
 
     def more(self) -> Sequence[Sequence[Command]]:
-        return (
-            [[Command.REVIEW], *super().more()] if self._skipped or self._more else super().more()
-        )
+        paged = self._skipped or self._more
+        return [self.allowed(Command.REVIEW), *super().more()] if paged else super().more()
 
     def _skip(self, by: int) -> None:
         if self._more if by > 0 else self._skipped:

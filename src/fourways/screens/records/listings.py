@@ -6,14 +6,15 @@ from typing import Any
 from fourways.core.words import tr
 from fourways.play.foursquare.mode import PUZZLES
 from fourways.play.matches.options import Option
-from fourways.play.modes import PAGES
+from fourways.play.modes import GAMES, MODES, PAGES
 from fourways.screens.kit.commands import ARROWS, Command, Handlers
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Block, Choice, column, row
 from fourways.storage.entries import Listing
 
-_PAGES = sorted(PAGES, key=lambda name: name == PUZZLES.name)  # Ishido's first
+_GAME_OF = {mode.page.name: mode.game for mode in MODES.values() if mode.page}
+_PAGES = [name for game in GAMES for name in PAGES if _GAME_OF[name] == game]
 
 
 class ListingScreen(Screen):
