@@ -16,10 +16,11 @@ SCREENS = """
 from tests.screens.player import Clock, Player
 from fourways.screens.display import Platform
 player = Player(Clock(), platform=Platform(address="site"))
+print(player.button("Head start").detail)
 player.choose("Head start")
 player.select("5 stones", "Opening")
 player.type("7")
-player.choose("OK")
+player.choose("OK", "Skip")
 print(player.display.link, player.match.tree.done)
 player.midend.host.show_home()
 player.send("open_link", "?play=ishido&opening=3&deal=8")
@@ -57,6 +58,7 @@ def test_it_has_a_flag_a_shared_line_a_menu_entry_and_a_page(python):
 
 def test_it_has_an_entry_on_home_a_form_a_link_and_a_page(python):
     assert python("-c", SCREENS).splitlines() == [
+        "The first stones are already placed",
         "play=ishido&deal=7&opening=5 5",
-        "Head start · ishid-o-matic 3 stones · known deal",
+        "Head start · Standard rules 3 stones · known deal",
     ]

@@ -1,7 +1,24 @@
 """What several files of tests look for in a game."""
 
+import dataclasses
+
 from fourways.screens.art import tiles
 from tests.rules.examples import names
+
+READ = {"text", "label", "name", "note", "title", "description", "placeholder"}
+READ |= {"options", "headings", "rows"}
+
+
+def texts(thing, read=False):
+    """All that can be read or heard in a display, or in a part of one."""
+    if isinstance(thing, str):
+        yield from [thing] if read else []
+    elif isinstance(thing, tuple | list):
+        for part in thing:
+            yield from texts(part, read)
+    elif dataclasses.is_dataclass(thing):
+        for field in dataclasses.fields(thing):
+            yield from texts(getattr(thing, field.name), field.name in READ)
 
 
 def advance(player, moves):

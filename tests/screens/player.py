@@ -4,7 +4,7 @@ import pickle
 
 from fourways.audio.sounds import Effect
 from fourways.core.errors import FourwaysError
-from fourways.screens.display import Announce, Copy, Focus, Paste, Pick, Pointer, Think
+from fourways.screens.display import Announce, Copy, Focus, Paste, Pick, Platform, Pointer, Think
 from fourways.screens.midend import MidEnd
 from fourways.screens.page import Button, Choice, Field, Table, Text, walk
 from fourways.screens.scene import Label, Scene
@@ -13,8 +13,9 @@ from fourways.storage.store import Storage
 from tests.storage.examples import add, entry
 
 WIDE, UPRIGHT, LOW = SIZES = (1200, 714), (360, 640), (640, 360)
+PHONE = Platform(menu_bar=False, quits=False, address="https://example.org/", touch=True)
 
-# The buttons and tabs that lead from Home to each screen. On a phone some are under More.
+# The buttons and tabs that lead from Home to each screen. Some are under More.
 # None counts on a game having been left unfinished, or on the player being new.
 ROUTES = {
     "home": [],
@@ -112,9 +113,10 @@ class Player:
         assert found, f"no {label} among {self.labels}"
         return found[0]
 
-    def starting(self, words):
-        """The whole label of a button that goes on to say how its game stands."""
-        return next(label for label in self.labels if label.startswith(words))
+    def day(self, title):
+        """What Home says of one of the day's games, and the label of its button."""
+        said = next(text for text in self.texts if text.startswith(title))
+        return said, next(b.label for b in self.all(Button) if b.name.startswith(f"{title}: "))
 
     def control(self, kind, label=None):
         """The first, or the one with this label or key."""
@@ -258,6 +260,16 @@ class Player:
             if self.requester:
                 self.key("Escape")
             self.send("act", key)
+
+    def steps(self):
+        """Read on to the end of the message, and give each of its steps."""
+        steps = [self.texts[-1]]
+        while any(each.key == "step" for each in self.all(Button)):
+            self.send("act", "step")
+            if self.texts[-1] == steps[0]:
+                break
+            steps.append(self.texts[-1])
+        return steps
 
     def from_menu_bar(self, label):
         self.send("act", self.menu_items[label].key)

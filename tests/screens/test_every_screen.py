@@ -1,7 +1,6 @@
 """What must hold on every screen, in every shape."""
 
 import ast
-import dataclasses
 import re
 import subprocess
 import sys
@@ -14,36 +13,24 @@ from fourways.screens.midend import MidEnd
 from fourways.screens.page import walk
 from fourways.screens.scene import Label, Piece, Scene
 from fourways.storage.store import Storage
+from tests.screens.looking import texts
 from tests.screens.scene_svg import scene_svg
 from tests.screens.tour import KEYWORDS, SOURCE, extracted, made_up_language, tour
 
 pytestmark = pytest.mark.usefixtures("set_time", "hasty")
 
 SIZES = [(1200, 714), (360, 640), (640, 360)]
-# Names of the game, the Amiga's rules, squares, files and languages, and the line for a friend.
+# Names of the game, squares, files and languages, and the line for a friend.
 # The made-up language has German dates.
 NEVER_TRANSLATED = re.compile(
-    r"Fourways( Ishido, deal \d+)?|ishid-o-matic|tour\.py|'.*?'"
+    r"Fourways( Ishido, deal \d+)?|tour\.py|'.*?'"
     r"|\bs[a-h][1-8]\b"
     r"|English|Deutsch|Español|\b(Mo\.|Montag|Februar|März|April 2027)"
 )
-READ = {"text", "label", "name", "note", "title", "description", "placeholder"}
-READ |= {"options", "headings", "rows"}
-
-
-def texts(thing, read=False):
-    if isinstance(thing, str):
-        yield from [thing] * read
-    elif isinstance(thing, tuple | list):
-        for part in thing:
-            yield from texts(part, read)
-    elif dataclasses.is_dataclass(thing):
-        for field in dataclasses.fields(thing):
-            yield from texts(getattr(thing, field.name), field.name in READ)
 
 
 def scenes(display):
-    pages = [display.page, *([display.requester.body] if display.requester else [])]
+    pages = filter(None, [display.page, display.foot, display.requester and display.requester.body])
     return [block for page in pages for block in walk(page) if isinstance(block, Scene)]
 
 

@@ -18,8 +18,8 @@ from fourways.play.modes.practice import PRACTICE
 from fourways.screens.display import Platform, Pointer
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.ishido.gestures import BoardScreen
-from fourways.screens.ishido.result import IshidoResultScreen
 from fourways.screens.kit.commands import Command
+from fourways.screens.kit.result import ResultScreen
 from fourways.screens.page import Button, Choice, Field, Table, walk
 from fourways.screens.scene import Scene
 from tests.screens.looking import assert_every_tile_is_drawn_once_at_home, drawn_tiles
@@ -144,7 +144,7 @@ class Monkey:
             self.good_move: 5,
             self.upset: 1,
             self.wait: 2,
-            self.pick: 20 * bool(self.player.pick),
+            self.pick: 20 if self.player.pick else 0,
         }
         self.chance.choices(list(weights), list(weights.values()))[0]()
 
@@ -156,8 +156,8 @@ def assert_unique(things):
 def check(player):
     display = player.display
     for layer in filter(None, (display, display.requester)):
-        blocks = walk(display.page if layer is display else layer.body)
-        keyed = [block for block in blocks if hasattr(block, "key")]
+        groups = filter(None, (display.page, display.foot) if layer is display else [layer.body])
+        keyed = [block for group in groups for block in walk(group) if hasattr(block, "key")]
         assert_unique(keyed)
         assert layer.focus in [block.key for block in keyed]
         for scene in (block for block in keyed if isinstance(block, Scene)):
@@ -165,18 +165,21 @@ def check(player):
             assert_unique(scene.spots)
             assert not scene.cursor or scene.cursor in [spot.key for spot in scene.spots]
     session = getattr(player.screen, "session", None)
+    if isinstance(player.screen, ResultScreen):
+        stored = {each.id for each in player.profile.storage.history(0, 99)}
+        assert player.screen.entry.id in stored
+        if session and not player.screen.entry.id.startswith(session.match.id):
+            session = None  # it is revisited, and its session is only a means to study it
+        assert not session or (session.ended and {each.id for each in session.entries()} <= stored)
     if isinstance(session, IshidoSession):
         game = session.match.game
         assert game == read_record(write_record(game))
         assert not (session.match.allowed.refused and player.helps)
-        if isinstance(player.screen, IshidoResultScreen):
-            stored = {each.id for each in player.profile.storage.history(0, 99)}
-            assert session.ended and {each.id for each in session.entries()} <= stored
-        else:
+        if not isinstance(player.screen, ResultScreen):
             waiting = len(coming(game)) if session.mode is PRACTICE else bool(game.touchstone)
             assert len(player.marked("stone")) == len(game.board) + waiting
             assert not (session.match.allowed.refused and player.marked("pay"))
-    elif session:
+    elif session and not isinstance(player.screen, ResultScreen):
         assert not clashes(session.match.position.board, session.match.puzzle.size)
         assert all(session.match.position[place] for place in session.match.notes.locks)
         assert len(drawn_tiles(player)) == (
@@ -198,7 +201,7 @@ def test_nothing_raises_and_the_position_stays_legal(launch, monkeypatch, tmp_pa
     random.seed(seed)  # for the deals
     monkeypatch.setattr("fourways.screens.ishido.review._BEST_LINE_SECONDS", 0.01)
     player = launch(size=size, platform=Platform(menu_bar=size == WIDE), patient=True)
-    player.clipboard = "Ishido, deal 5" * (len(start) % 2 and "friend" not in start)
+    player.clipboard = "Ishido, deal 5" if len(start) % 2 and "friend" not in start else ""
     player.go(ROUTES[start])
     monkey = Monkey(player, seed, tmp_path)
     for _ in range(EVENTS):
@@ -218,3 +221,13 @@ def test_nor_among_the_tools_and_hints(launch, tmp_path, grade, size):
         check(player)
         if player.requester:
             player.key("Escape")
+
+
+@pytest.mark.parametrize(("start", "size"), [*zip(["Ishido", "FourSquare"] * 2, cycle(SIZES))])
+def test_nor_in_a_newcomers_first_minute(launch, newcomer, tmp_path, start, size):
+    random.seed(seed := f"{start} {size}")
+    (player := launch(size=size, patient=True)).choose(*ROUTES[start])
+    monkey = Monkey(player, seed, tmp_path)
+    for _ in range(EVENTS):
+        monkey.act()
+        check(player)

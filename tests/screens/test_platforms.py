@@ -22,11 +22,11 @@ def test_a_refused_copy_is_shown_over_a_result_and_plays_when_pasted(launch):
     player.choose("Share")
     shown = player.control(Field).text
     player.choose("Close")
-    assert "Copied" not in [*player.labels, *player.announced]
+    assert "Copied" not in " ".join([player.text, *player.announced])
     player.may_copy = True
     player.choose("Share")
-    assert ("Copied" in player.labels, shown.split()) == (True, player.clipboard.split())
-    player.choose("Close", "Home")
+    assert ("Copied" in player.text, shown.split()) == (True, player.clipboard.split())
+    player.choose("Home")
     player.send("pasted", shown)
     assert player.match.puzzle == puzzle
 
@@ -43,10 +43,10 @@ def test_a_browser_that_erases_storage_warns_once_there_is_a_game_to_lose(
 ):
     player = launch(size=UPRIGHT, platform=SITE._replace(forgets=forgets))
     assert "Home Screen" not in player.text
-    player.go(["High scores", "Back"])
+    player.go(["High scores", "Back", "Today"])
     assert ("Home Screen" in player.text) == forgets
     if forgets:
         player.choose("Export everything…")
         player.pick_file(tmp_path / "export")
         player.key("Escape")
-        assert ("Ladder" in player.labels, "Home Screen" in player.text) == (True, False)
+        assert ("Today's deal" in player.texts, "Home Screen" in player.text) == (True, False)

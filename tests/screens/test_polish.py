@@ -26,6 +26,16 @@ def greyed(player):
     return {button.name or button.label for button in player.all(Button) if not button.enabled}
 
 
+def greyed_anywhere(player, *sheets):
+    """On the page, or on one of these sheets."""
+    found = greyed(player)
+    for sheet in sheets:
+        player.choose(sheet)
+        found |= greyed(player)
+        player.key("Escape")
+    return found
+
+
 @pytest.mark.parametrize("between", ["Shift+F1 Escape", "Escape Escape", "F1"])
 def test_asking_for_moves_twice_is_one_help(launch, between):
     player = launch(SINGLE.setup(deal=1))
@@ -34,9 +44,9 @@ def test_asking_for_moves_twice_is_one_help(launch, between):
 
 
 def test_ishido_s_buttons_look_idle_when_they_are(ishido):
-    assert greyed(ishido) == {"Undo", "Redo"}
+    assert greyed_anywhere(ishido, "Help") == {"Undo", "Redo", "Restart"}
     ishido.click("b1")
-    assert greyed(ishido) == {"Redo"}
+    assert greyed_anywhere(ishido, "Help") == {"Redo"}
     ishido.choose("Undo")
     assert greyed(ishido) == {"Undo"}
     ishido.choose("Help")
@@ -45,23 +55,24 @@ def test_ishido_s_buttons_look_idle_when_they_are(ishido):
 
 def test_foursquare_s_buttons_look_idle_when_they_are(dealt):
     shifts = {f"Shift {way}" for way in ("left", "up", "down", "right")}
-    assert greyed(dealt) == {"Undo", "Redo", *shifts}
+    assert greyed_anywhere(dealt, "Tools", "More") == {"Undo", "Redo", "Restart", *shifts}
     dealt.drag("sa1", "a1")
-    assert greyed(dealt) == {"Redo", "Shift left", "Shift up"}
+    assert greyed_anywhere(dealt, "Tools", "More") == {"Redo", "Shift left", "Shift up"}
     dealt.key("p")
-    assert greyed(dealt) == {"Undo", "Redo", "Hint", "Tools", *shifts}
+    under_more = {"Redo", "Restart", "Solve…", "Save the puzzle…"}
+    assert greyed_anywhere(dealt, "More") == {"Undo", "Hint", "Tools", *under_more}
 
 
 def test_a_replay_s_buttons_look_idle_at_its_ends(launch):
     player = launch()
     player.go(ROUTES["a replay"])
-    assert greyed(player) == {"First move", "Previous"}
+    assert greyed_anywhere(player, "More") == {"First move", "Previous"}
     player.key("End")
-    assert greyed(player) == {"Next", "Last move"}
+    assert greyed_anywhere(player, "More") == {"Next", "Last move"}
 
 
 def _computers_turn(player):
-    player.choose("Play the computer", "OK")
+    player.choose("Two players", "Against the novice")
     advance(player, 1)
 
 
@@ -72,15 +83,14 @@ def _paused(player):
 def _solved(player):
     player.choose("Original")
     player.from_menu_bar("Solve…")
-    player.choose("Solve", "Close")
+    player.choose("Solve")
 
 
 def _route(name):
     return lambda player: player.go(ROUTES[name])
 
 
-# A tournament's helps stay able, since whoever tries one must be told that it is not allowed.
-STATES = {name: _route(name) for name in ROUTES if name != "a tournament"}
+STATES = {name: _route(name) for name in ROUTES}
 STATES |= {"the computer's turn": _computers_turn, "paused": _paused, "solved": _solved}
 
 
@@ -156,14 +166,14 @@ def test_the_shift_click_bubble_touches_its_square_and_stays_on_the_board(record
 @pytest.mark.parametrize(
     ("setup", "chosen"),
     [
-        (TWO_PLAYER.setup(), ["Two players", "ishid-o-matic"]),
-        (COMPUTER.setup(), ["Two players", "ishid-o-matic"]),
+        (TWO_PLAYER.setup(), ["Two players", "Standard rules"]),
+        (COMPUTER.setup(), ["Two players", "Standard rules"]),
         (TOURNAMENT.setup(), ["Tournament"]),
         (FOURSQUARE.setup(size=5, digits=6), ["FourSquare", "5×5", "6 digits", "Original"]),
         (FOURSQUARE.setup(grade=Grade.HARD), ["FourSquare", "3×3", "10 digits", "Hard"]),
         (DAILY_PUZZLE.setup(daily=MONDAY), ["FourSquare", "4×4", "10 digits", "Easy"]),
         (DAILY.setup(daily=MONDAY), ["The day's deal"]),
-        (LADDER.setup(), ["Ladder", "ishid-o-matic"]),
+        (LADDER.setup(), ["Ladder", "Standard rules"]),
     ],
 )
 def test_high_scores_opens_on_the_game_being_played(launch, setup, chosen, by_the_menu):

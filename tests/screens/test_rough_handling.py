@@ -128,8 +128,9 @@ def test_a_new_game_from_the_result_is_live_with_its_clock_at_zero(puzzle):
     assert column(foursquare, 1) == ["Ann"]
 
 
-def test_solve_or_hint_on_a_solved_board_does_nothing(foursquare):
-    foursquare.key("Ctrl+B", "Escape")
+@pytest.mark.parametrize("keys", ["Ctrl+B", "Ctrl+L y"])
+def test_solve_or_hint_on_a_solved_board_does_nothing(foursquare, keys):
+    foursquare.key(*keys.split())
     before = foursquare.match.stored()
     foursquare.key("?", "Ctrl+L")
     assert (foursquare.requester, foursquare.match.stored()) == (None, before)
@@ -152,10 +153,10 @@ def test_a_stone_with_no_square_is_announced_at_once_and_undo_still_works(record
     player.click(last)
     assert "no legal square" in player.text
     assert "no legal square" in player.announced[-1]
-    assert "notice" in player.items
+    assert player.button("End game").current
     player.key("u")
     assert player.match.game.stones_left == 4
-    assert "notice" not in player.items
+    assert "no legal square" not in player.text
 
 
 @pytest.mark.parametrize("name", ["MTURS mturs p?w", "<b>Zoë</b>", "=1+1", "石道", "𠮷" * 200])
@@ -199,6 +200,15 @@ def test_every_move_and_score_is_stored_without_a_tidy_exit(record, launch):
     assert column(other, 2) == ["1,112"]
 
 
+def within_reach(player):
+    found = {*player.labels} - {"Read on"}
+    if "More" in found:
+        player.choose("More")
+        found |= {*player.labels}
+        player.key("Escape")
+    return found
+
+
 SCREENS = ["Ishido", "FourSquare", "the hall", "a replay", "a result", "a problem", "history"]
 
 
@@ -209,13 +219,9 @@ def test_a_small_screen_keeps_every_button_in_reach(launch, route, size):
     player.go(ROUTES[route])
     if route == "Ishido":
         advance(player, 1)
-    roomy = [label for label in player.menu_items if label in player.labels]
-    wanted = {label for label in roomy if player.button(label).enabled}
+    wanted = within_reach(player)
     player.resize(*size)
-    found = {*player.labels}
-    if "More" in found:
-        player.choose("More")
-    assert wanted <= found | {*player.labels}
+    assert within_reach(player) == wanted
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
@@ -230,7 +236,7 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting
     foursquare.type(" ")  # what a repeating Space does to a selected name
     assert foursquare.control(Field).text == "Ann"
     assert "Next puzzle" in foursquare.labels
-    foursquare.key("Enter")
+    foursquare.choose("Next puzzle")
     foursquare.key(*[key] * 5, repeat=True)
     assert (foursquare.match.tree.done, foursquare.screen.held) == (0, ())
 
@@ -241,7 +247,7 @@ def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result_waiting
     [
         (SINGLE, ["End game"]),
         (SINGLE, ["Help", "Restart"]),
-        (SINGLE, ["Home", "New game…", "OK"]),
+        (SINGLE, ["New game", "OK"]),
         (LADDER, ["New game", "OK"]),
         (TOURNAMENT, ["Home", "Tournament", "New", "Start"]),
         (FOURSQUARE, ["New game"]),
@@ -254,8 +260,6 @@ def test_enter_or_space_takes_the_safe_answer(launch, mode, route, key):
         player.choose("Continue")
     player.drag("sa1", "a1") if mode is FOURSQUARE else advance(player, 1)
     session = player.session
-    if mode is SINGLE:
-        player.profile.storage.add(progress=["lesson ishido"])  # or Home offers that instead
     player.choose(*route)
     assert player.requester.focus == player.button(player.labels[-1]).key
     player.key(key)
@@ -305,33 +309,35 @@ def test_a_sleep_is_not_counted_when_input_comes_before_the_tick(foursquare, clo
 
 def test_home_left_open_past_midnight_offers_the_new_day_s_games(launch, set_time):
     def offered():
-        return [player.starting(words) for words in ("Today's deal", "Today's puzzle")]
+        return [player.day(title) for title in ("Today's deal", "Today's puzzle")]
 
     player = launch()
-    player.choose(offered()[0])
+    player.choose("Today's deal: Play")
     advance(player, 1)
     player.choose("Home")
-    player.choose(offered()[1])
+    player.choose("Today's puzzle: Play")
     player.key("?")
     player.drag(*map(str, vars(player.session.hint.move).values()))
     player.choose("Home")
-    assert offered() == ["Today's deal · 65 stones left", "Today's puzzle · 12 tiles left"]
+    assert offered() == [("Today's deal", "Continue"), ("Today's puzzle", "Continue")]
     set_time("2027-03-02T12:00")
     player.wait(61)
-    assert offered() == ["Today's deal", "Today's puzzle · 5×5 Easy"]
-    assert player.labels.count("Continue · 1 Mar 2027") == 2
-    player.choose("Today's deal")
+    assert offered() == [("Today's deal", "Play"), ("Today's puzzle · 5×5 Easy", "Play")]
+    player.choose("All games to continue")
+    assert player.button("Ishido · 1 Mar 2027").detail == "Continue · 65 stones left"
+    assert player.button("FourSquare · 1 Mar 2027").detail == "Continue · 12 tiles left"
+    player.choose("Cancel", "Today's deal: Play")
     assert (player.requester, player.match.deal) == (None, 20270302)
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
 def test_a_key_held_through_the_last_stone_leaves_the_name_and_the_result_waiting(record, key):
     player, (last,) = record("cleared", -1)
-    player.profile.remember(name="Ann")
     player.key(*last, "Enter")
     player.key(*[key] * 5, "Escape", repeat=True)
     assert (player.session.ended, player.beeps) == (False, 0)
     player.choose("End game")
+    player.type("Ann")
     player.key(*[key] * 5, "Escape", repeat=True)
     player.type(" ")
     assert (player.control(Field).text, "Play again" in player.labels) == ("Ann", True)
@@ -372,7 +378,7 @@ def test_the_same_help_for_one_stone_counts_once_by_any_route(launch, hasty, key
 
 def test_the_same_hint_or_question_about_a_square_counts_once(launch, dealt):
     dealt.key("?", "F1", "Escape", "?")
-    dealt.choose("Home", "Continue · 9 tiles left", "Show it", "Hint")
+    dealt.choose("Home", "Your puzzle", "Show it", "Hint")
     player = launch(SINGLE.setup(deal=1))
     player.click("b1", "b1", shift=True)
     player.key("b", "1", "Shift+Enter")
@@ -393,3 +399,17 @@ def test_large_points_stay_inside_their_squares(record, size):
             lengths.add(len(label.text))
         player.click(move)
     assert max(lengths) == len("+9,999")
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_tile_in_hand_when_the_puzzle_is_solved_does_nothing_to_the_result(foursquare, touch):
+    target = foursquare.point("b2", touch=touch)
+    foursquare.carry("sa1", target, touch=touch)
+    foursquare.key("Ctrl+B")
+    result = foursquare.screen
+    foursquare.move(target)
+    foursquare.release(target)
+    foursquare.click(target, times=2)
+    foursquare.wait(2)
+    assert (foursquare.screen, foursquare.display.title, foursquare.beeps) == (result, "Solved!", 0)
+    assert foursquare.profile.storage.count() == 1

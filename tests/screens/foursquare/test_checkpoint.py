@@ -75,13 +75,13 @@ def test_what_clears_work_away_is_undone_and_redone_even_after_a_new_start(
     player.key("u")
     assert seen(player) == before != cleared
     player = reopened(player)
-    assert player.button("Redo").enabled
+    assert player.menu_items["Redo"].enabled
     player.key("r")
     assert seen(player) == cleared
     player.key("r")
     assert seen(player) == last
     player.key("u", "u", "x")
-    assert (on_board(player), player.button("Redo").enabled) == ("a1", False)
+    assert (on_board(player), player.menu_items["Redo"].enabled) == ("a1", False)
 
 
 def test_undoing_keep_leaves_a_later_lock(worked):

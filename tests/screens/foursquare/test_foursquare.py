@@ -25,7 +25,7 @@ def test_a_whole_game_by_dragging(launch, outline, size):
         position = player.match.position
         source = next(at for at in position.places() if at.in_store and position[at] == tile)
         player.drag(str(source), str(square))
-    assert player.requester.title.startswith("Solved")
+    assert "Solved!" in player.texts
     assert (player.match.tree.done, player.beeps) == (16, 0)
 
 
@@ -82,7 +82,7 @@ def test_shifts_by_key_and_button_are_one_move_each(foursquare):
     player = foursquare
     player.click("sa1", "a1", "sb1", "b1")
     player.key("Ctrl+Right", "Ctrl+Right")
-    player.choose("Shift down")
+    player.choose("Tools", "Shift down")
     assert (on_board(player), player.match.tree.done, player.beeps) == ("b2 c2", 4, 1)
     player.key("u", "Ctrl+Z", "r")
     assert on_board(player) == "b1 c1"

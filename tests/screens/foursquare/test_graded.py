@@ -45,7 +45,7 @@ def test_a_large_puzzle_is_dealt_in_the_background_and_can_be_cancelled(launch):
 @pytest.mark.parametrize(
     ("wanted", "kind"),
     [
-        (setup(Grade.HARD), "· Hard ·"),
+        (setup(Grade.HARD), "4×4 Hard"),
         (setup(None, 3), "Original (Expert)"),
         (setup(None, 6), "Original (needs trial and error)"),
     ],
@@ -86,7 +86,11 @@ def test_a_long_why_comes_a_reason_at_a_time_with_its_own_marks(launch, size):
         assert player.announced[-1] == player.message
         lines.append(player.message)
         ghosts.append(len(player.marked("ghost")))
-        player.choose("Next")
+        steps = []
+        while player.message == lines[-1]:  # a phone may tell even one reason in two steps
+            steps.append(player.texts[-1])
+            player.choose("Read on")
+        assert " ".join(steps) == lines[-1]
     assert (len({*lines}), player.message, player.helps) == (8, lines[0], 1)
     assert ghosts == [0, 0, 0, 0, 0, 2, 3, 3]
 
@@ -97,7 +101,7 @@ def test_a_why_is_still_shown_after_the_room_has_changed(launch):
         player.drag(*map(str, vars(player.session.hint.move).values()))
     first, *_ = player.message.splitlines()
     player.resize(*UPRIGHT)
-    assert (first in player.texts, "Next" in player.labels) == (True, True)
+    assert (first in player.texts, "Read on" in player.labels) == (True, True)
 
 
 def test_a_phone_keeps_resume_and_the_next_press_in_reach_after_a_checkpoint(launch):
@@ -128,10 +132,10 @@ def test_the_clock_runs_from_the_first_sight_and_can_be_hidden(launch):
     player.wait(2)
     assert "0:09" not in player.texts
     finish(player)
-    assert "0:09, in" in player.text
+    assert "0:09" in player.texts
 
 
-def test_a_win_brings_one_requester_and_a_line_with_the_grade(launch):
+def test_a_win_brings_its_result_and_a_line_with_the_grade(launch):
     player = launch(setup(Grade.HARD))
     finish(player)
     player.type("Ann")

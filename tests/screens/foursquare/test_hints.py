@@ -22,7 +22,7 @@ def test_a_hint_lights_the_shift_button(foursquare):
     foursquare.drag("sa1", "b1")
     foursquare.key("?")
     assert foursquare.message == "This cannot be finished as it stands. Shift the board left."
-    assert [button.name for button in foursquare.all(Button) if button.primary] == ["Shift left"]
+    assert [button.label for button in foursquare.all(Button) if button.current] == ["Shift left"]
 
 
 def test_tiles_to_take_back_stay_marked_until_all_are_back(foursquare):
@@ -55,7 +55,7 @@ def test_solve_asks_first_never_searches_a_dealt_puzzle_and_records_no_time(laun
     assert not player.match.position.solved
     player.key("Ctrl+L", "y")
     assert player.match.position.board == player.match.puzzle.made_from
-    assert player.text == "No time is recorded."
+    assert player.texts[-1] == "Solved for you · No time is recorded."
     results = player.profile.storage.history(0, 9)
     assert [result.ranked for result in results] == [False]
     player.key("Escape", "?", "Ctrl+L")

@@ -3,6 +3,7 @@
 import pytest
 
 from fourways.foursquare import Place, read_puzzle, write_puzzle
+from fourways.screens.page import Field
 from tests.rules.examples import SCRAMBLED, SOLVED, graded
 from tests.screens.player import SIZES
 
@@ -26,10 +27,8 @@ def test_the_solution_and_the_puzzle_are_saved_by_buttons_that_say_which(puzzle,
     assert player.pick.save_as == "3x3-solution.foursquare"
     player.pick_file(path)
     assert read_puzzle(path.read_text()) == read_puzzle(SOLVED)
-    player.choose("Close", "Save the solution…")
-    player.pick_file(path)
     assert player.message == "Saved out: the solution."
-    player.from_menu_bar("Save the puzzle…")
+    player.choose("Save the puzzle…")
     player.pick_file(path)
     assert read_puzzle(path.read_text()) == read_puzzle(SCRAMBLED)
     assert player.message == "Saved out: the puzzle as it started, without your moves."
@@ -60,12 +59,13 @@ def test_a_file_that_gives_the_solution_away_earns_no_place_and_says_why(puzzle,
     player = puzzle(" ".join(tiles))
     assert "earns no place" in player.message
     finish(player)
-    assert (player.requester.title, "earns no place" in player.text) == ("Solved!", True)
-    assert "number 1" not in player.text
+    assert (player.display.title, "earns no place" in player.text) == ("Solved!", True)
+    assert player.all(Field) == []
     assert player.profile.storage.best(player.session.listing) == []
 
 
 def test_a_scrambled_file_earns_its_place(puzzle):
     player = puzzle(SCRAMBLED)
     finish(player)
-    assert ("number 1" in player.text, "no place" in player.text) == (True, False)
+    assert (player.control(Field).label, "no place" in player.text) == ("Name", False)
+    assert player.profile.storage.best(player.session.listing) != []

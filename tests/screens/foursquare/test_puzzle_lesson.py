@@ -30,7 +30,8 @@ def test_every_tile_that_fits_but_is_wrong_gets_a_reason_that_can_be_seen(board)
             move, tile = Swap(source, Place(square)), position[source]
             if tile == puzzle.reasoned.solution[puzzle.grid.index(square)]:
                 after = played(position, move)
-                reached += [after] * (after not in reached)
+                if after not in reached:
+                    reached.append(after)
                 continue
             with pytest.raises(WrongMoveError) as wrong:
                 played(position, move)

@@ -42,7 +42,8 @@ class Hands:
             self.player.key(key)
         else:
             self.player.choose("Tools", label)
-            self.pick(*[on] * bool(on))
+            if on:
+                self.pick(on)
 
 
 @pytest.fixture

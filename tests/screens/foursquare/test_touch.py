@@ -92,7 +92,7 @@ def test_a_tap_and_then_a_quick_drag_is_no_double_tap(foursquare):
     assert on_board(foursquare) == "b2"
 
 
-@pytest.mark.parametrize("route", [["Lesson"], ["Original", "Hint"]])
+@pytest.mark.parametrize("route", [["Play the FourSquare lesson"], ["Original", "Hint"]])
 def test_the_words_wait_for_the_finger_to_lift(launch, route):
     player = launch(size=UPRIGHT)
     player.choose(*route)

@@ -65,7 +65,7 @@ def test_a_tournament_has_no_coach(launch):
 
 def test_the_computer_answers_and_undo_passes_over_its_move(launch):
     player = launch()
-    player.choose("Play the computer")
+    player.choose("Two players", "Options…")
     player.select("Against the expert")
     player.type("1")
     player.key("Enter")
@@ -96,7 +96,7 @@ def test_a_computer_that_failed_says_why_and_can_be_asked_again(launch):
 def test_only_the_person_earns_a_place_and_it_names_the_level(launch):
     player = launch(setup_to_open(recorded("two-players").rewound(65), "master"))
     player.wait(1)
-    assert "The computer wins!" in player.words
+    assert "The computer wins!" in player.text
     player.key("Escape", "Escape")
     assert [(entry.score, entry.options["opponent"]) for entry in player.screen.entries] == [
         (1555, "master")
@@ -109,7 +109,7 @@ def test_review_opens_on_the_costliest_move_and_play_goes_on_from_there(open_ane
     player.choose("End game", "End game", "Review")
     player.study()
     assert (player.items["word b4"].text, player.items["word b2"].text) == ("played", "better")
-    assert player.labels[0] == "7. b4, better b2"
+    assert player.labels[:2] == ["Back", "7. b4, better b2"]
     player.choose("Play on from here")
     assert (len(player.match.game.moves), player.helps) == (6, 1)
 

@@ -122,9 +122,12 @@ def test_tiles_shows_the_pouch_in_order_and_a_click_closes_it(ishido):
 def test_the_help_requester_has_the_seven_choices(record, key):
     player, _ = record("corner-four-way", 3)
     player.key(key)
-    assert player.labels == ["Moves", "Tiles", "Undo", "Redo", "Restart", "End game", "Cancel"]
+    seven = ["Moves", "Tiles", "Undo", "Redo", "Restart", "End game", "Cancel"]
+    assert player.labels == ["How to play", *seven]
     player.key("u")
     assert (player.requester, len(player.match.game.moves)) == (None, 2)
+    player.choose("Help", "How to play")
+    assert (player.requester, player.display.title) == (None, "How to play")
 
 
 def test_restart_asks_and_keeps_the_stones_and_the_count_of_helps(record):
@@ -150,7 +153,7 @@ def test_escape_closes_the_nearest_thing_then_asks_to_end(ishido):
 def test_home_leaves_a_game_and_offers_to_continue_it(record):
     player, _ = record("corner-four-way", 3)
     player.choose("Home")
-    assert player.button("Single player").note == "continue"
+    assert player.button("Single player").detail == "Continue · 63 stones left"
     player.choose("Single player")
     assert len(player.match.game.moves) == 3
 
@@ -161,7 +164,7 @@ def test_the_menu_bar_shows_every_shortcut(launch, route):
     player.go(ROUTES[route])
     items = {item.key: item for item in player.menu_items.values()}
     for command in player.midend.host.handlers():
-        if command.keys and command is not Command.CANCEL:
+        if command.keys and command not in (Command.CANCEL, *player.screen.foreign):
             assert all(key_name(key) in items[command.name].note for key in command.keys)
 
 

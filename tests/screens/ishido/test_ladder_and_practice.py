@@ -83,7 +83,7 @@ def test_a_win_at_a_rung_that_is_not_open_opens_nothing(race):
     player.choose("End game")
     assert "You beat rung 2!" in player.text and "not open yet" in player.text
     player.choose("High scores", "Home")
-    assert player.button("Ladder").note == "rung 1 of 8"
+    assert player.button("Ladder").detail == "Race rung 1 of 8 on the same stones"
 
 
 def test_a_win_after_a_restart_opens_nothing(race):
@@ -213,8 +213,8 @@ def test_a_record_with_a_goal_opens_as_a_problem_and_hints_solve_it(open_anew):
 
 
 def test_the_lesson_never_says_where_and_refuses_a_move_that_misses_the_point(launch):
-    player = launch(PRACTICE.setup())
-    player.choose("Practice", "Play the Ishido lesson")
+    player = launch()
+    player.choose("Learn", "Play the Ishido lesson")
     for number, step in enumerate(STEPS):
         game = Lesson(number).game
         assert not (player.marked("tag") or player.marked("legal"))
@@ -227,7 +227,7 @@ def test_the_lesson_never_says_where_and_refuses_a_move_that_misses_the_point(la
         assert str(step.praise) in player.texts
         if step is not STEPS[-1]:
             player.choose("Next board")
-    assert player.screen.game.four_ways == (1,)
+    assert player.screen.lesson.game.four_ways == (1,)
     assert player.profile.storage.progress() == {"lesson ishido"}
     player.choose("Play a real game")
     assert player.match.racer == 1

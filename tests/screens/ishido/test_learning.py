@@ -9,23 +9,22 @@ from fourways.screens.page import Group, Text
 from fourways.screens.scene import Scene
 from tests.screens.looking import advance
 
-OFFER = "Learn to play"
 LESSON = "Play the Ishido lesson"
 SHOW_LEGAL = "Always show the legal squares (a help)"
 
 
-def test_it_is_offered_until_it_is_done_and_never_stands_before_a_game(launch):
+def test_it_is_under_learn_is_noted_when_done_and_never_stands_before_a_game(launch):
     player = launch(SINGLE.setup())
     assert (player.requester, player.display.title) == (None, "Ishido")
     player.close()
     player = launch()
     assert player.requester is None
-    player.choose(OFFER)
+    player.choose("Learn", "The rules, move by move")
     assert player.display.title == "Lesson"
     player.key(*"n" * (len(STEPS) - 1))
     player.click("b2")
     player.close()
-    assert OFFER not in launch().labels
+    assert launch().profile.storage.progress() == {"lesson ishido"}
 
 
 def test_it_opens_at_the_game_being_played_and_goes_back_to_it_uncounted(dealt):

@@ -22,7 +22,7 @@ def test_two_players_have_their_own_pointers_and_the_winner_is_named(record):
     player.click(moves[0])
     assert player.display.pointer not in (first, "")
     player.click(moves[1])
-    assert "Player 2 wins!" in player.words
+    assert "Player 2 wins!" in player.text
     player.key("Escape")
     player.type("Ann", "Player 1")
     player.type("Bob", "Player 2")
@@ -39,12 +39,11 @@ def test_the_tournament_asks_and_refuses_every_help_by_every_route(launch):
     player.choose("Cancel", "Tournament", "Continue")
     advance(player, 2)
     for label in ("Moves", "Tiles", "Undo", "Redo"):
-        assert label not in player.labels
+        assert label not in (*player.labels, *player.menu_items)
         player.key(label[0].lower())
         player.choose("Help", label)
-        player.from_menu_bar(label)
     player.key("Ctrl+S")
-    assert (player.beeps, player.message) == (13, "No help is allowed in a tournament.")
+    assert (player.beeps, player.message) == (9, "No help is allowed in a tournament.")
     assert (len(player.match.game.moves), player.helps, player.pick) == (2, 0, None)
     player.choose("Help", "Restart", "Restart")
     assert player.match.game.moves == ()
@@ -58,10 +57,10 @@ def test_a_new_tournament_asks_before_it_erases_and_its_page_has_no_replay(launc
     stones = player.match.game.stones
     advance(player, 1)
     player.choose("End game", "End game")
-    assert (player.labels, player.table.label) == (["Next player", "High scores"], "Standings")
+    assert (player.labels, player.table.label) == (["Back", "More", "Next player"], "Standings")
     player.choose("High scores")
     for label in ("Replay", "Play this deal"):
-        assert not player.button(label).enabled
+        assert (label in player.labels, player.menu_items[label].enabled) == (False, False)
         player.from_menu_bar(label)
     player.select_row(0, opens=True)
     assert (type(player.screen), player.beeps) == (HallScreen, 1)
@@ -74,21 +73,22 @@ def test_a_new_tournament_asks_before_it_erases_and_its_page_has_no_replay(launc
     assert player.profile.storage.best(current_listing(player.profile.storage)) == []
 
 
-def test_the_last_name_is_offered_with_the_focus(record):
+def test_the_last_name_is_shown_and_is_offered_with_the_focus_when_chosen(record):
     first, _ = record("cleared", 66)
     first.key("Escape")
     first.type("Ann")
     first.key("Enter")
     player, _ = record("cleared", 66)
     player.key("Escape")
+    player.choose("Ann")
     field = player.control(Field)
-    assert (field.text, field.key) == ("Ann", player.display.focus)
+    assert (field.text, field.key) == ("Ann", player.focused)
 
 
 def test_an_entry_is_replayed_move_by_move_and_its_deal_played_again(launch):
     player = launch()
     player.key("Ctrl+N")
-    player.select("classic")
+    player.select("Classic rules")
     player.type("48,213")
     player.key("Enter")
     assert (player.match.game.rules, player.match.game.deal) == (CLASSIC, 48213)
@@ -121,7 +121,7 @@ def test_everything_is_there_after_a_restart(launch):
     player.close()
     player = launch()
     assert (player.midend.window, player.display.sound) == ((900, 600, False), "effects")
-    player.choose("Two players")
+    player.choose("Two players", "Against someone here")
     assert len(player.match.game.moves) == 3
 
 
@@ -138,10 +138,10 @@ def test_the_music_entry_and_s_cycle_the_sound(launch):
     player = launch()
     assert player.display.sound == "music"
     player.choose("Music: on")
-    assert (player.display.sound, player.starting("Music")) == ("effects", "Music: effects")
+    assert (player.display.sound, "Music: effects" in player.labels) == ("effects", True)
     player.choose("Credits")
     player.key("s", "Escape")
-    assert (player.display.sound, player.starting("Music")) == ("silence", "Music: off")
+    assert (player.display.sound, "Music: off" in player.labels) == ("silence", True)
 
 
 def test_each_event_has_its_sound(record):

@@ -21,7 +21,7 @@ def opened(launch, tmp_path):
 
 def test_rules_under_a_german_key_are_played_by(opened):
     player = opened("Regeln classic\nDeal 7")
-    assert (player.requester, "classic · deal 7" in player.text) == (None, True)
+    assert (player.requester, "Classic rules · deal 7" in player.text) == (None, True)
 
 
 def test_a_record_that_is_illegal_without_its_titles_rules_is_refused_with_the_cure(opened):

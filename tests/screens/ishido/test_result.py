@@ -15,6 +15,7 @@ from fourways.play.modes.two_player import TWO_PLAYER
 from fourways.screens.art import marks as art
 from fourways.screens.home.home import HomeScreen
 from fourways.screens.ishido.slips import words_for
+from fourways.screens.page import Field
 from fourways.screens.palette import BRONZE
 from fourways.screens.records.hall import HallScreen
 from fourways.search.ishido import choose
@@ -50,7 +51,8 @@ def test_the_result_appears_at_once_and_fills_in(slipped):
     player = slipped
     player.choose("End game", "End game")
     assert {"…", "Weighing each move…"} <= {*player.texts}
-    assert not player.button("Try that move again").enabled
+    assert not player.menu_items["Try that move again"].enabled
+    assert "Try it again" not in player.labels
     assert scores(player) == [(player.match.game.scores[0], 7)]
     player.study()
     accuracy = coach.accuracy(player.screen.ratings)
@@ -58,7 +60,9 @@ def test_the_result_appears_at_once_and_fills_in(slipped):
     assert player.profile.storage.best(SINGLE)[0].accuracy == accuracy
     for size in SIZES:
         player.resize(*size)
-        for words in ("A rung 1 game. The master made", "7 of 7", "b2 makes a four-way now."):
+        made = str(player.screen.study.master.four_ways[0])
+        assert player.texts[player.texts.index("the master's") - 1] == made
+        for words in ("7 of 7", "b2 makes a four-way now."):
             assert words in player.text
     player.choose("Try that move again")
     assert player.match.game.moves == recorded("corner-four-way").moves[:6]
@@ -118,7 +122,7 @@ def test_a_game_given_up_is_not_praised(launch):
 def test_a_game_that_earns_no_place_asks_no_name(slipped):
     add(slipped.profile.storage, *(entry(str(n), score=1000) for n in range(10)))
     slipped.choose("End game", "End game")
-    assert "hall of fame" not in slipped.text
+    assert slipped.all(Field) == []
     slipped.key("Escape")
     assert isinstance(slipped.screen, HomeScreen)
 
@@ -129,7 +133,7 @@ def test_a_player_who_never_moved_has_no_accuracy(launch):
     player.choose("End game", "End game")
     player.study()
     first = coach.accuracy(player.screen.ratings, [0])
-    assert f"{100 * first:.0f} : –" in player.texts
+    assert f"{first:.0%} : –" in player.texts
 
 
 def test_a_tournament_shows_no_coaching(launch):
@@ -141,7 +145,7 @@ def test_a_tournament_shows_no_coaching(launch):
     player.choose("End game", "End game")
     assert (player.chore, len(player.table.rows)) == (None, 1)
     assert not any(word in player.text for word in ("accuracy", "rung", "master"))
-    assert not {"Review", "Share", "Try that move again"} & {*player.labels}
+    assert not {"Review", "Share", "Try it again"} & {*player.labels}
 
 
 def test_stones_left_starts_off_and_costs_one_help_a_game(record, launch):
@@ -200,7 +204,7 @@ def test_together_two_people_take_turns_for_one_score(launch):
     player = start(launch, "Together, for one score")
     turns = []
     for _ in range(3):
-        turns.append(player.items["touchstone name"].text)
+        turns += [text for text in player.texts if text.startswith("Player")]
         advance(player, 1)
     assert turns == ["Player 1", "Player 2", "Player 1"]
     player.choose("End game", "End game")
@@ -224,7 +228,7 @@ def test_the_move_clock_starts_afresh_at_each_move_and_stops_play(launch):
     player.wait(5)
     assert not player.match.played_out
     player.wait(2)
-    assert "Out of time" in player.words
+    assert "the time ran out" in player.text
     advance(player, 1)
     assert len(player.match.game.moves) == 2
     player.choose("End game")

@@ -24,9 +24,8 @@ def play_out(player):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_newcomer_moves_with_the_second_click_and_is_offered_the_lesson(launch, size):
+def test_the_days_first_move_is_the_second_click(launch, size):
     player = launch(size=size)
-    assert "Learn to play" in player.labels
     open_day(player)
     player.click(str(player.match.game.legal[0]))
     assert (player.match.deal, player.match.tree.done) == (20270301, 1)
@@ -36,11 +35,11 @@ def test_home_turns_over_at_midnight_and_keeps_yesterdays_game(launch, set_time)
     open_day(player := launch())
     player.click(str(player.match.game.legal[0]))
     player.choose("Home")
-    assert "Today's puzzle · 4×4 Easy" in player.labels
+    assert "Today's puzzle · 4×4 Easy" in player.texts
     set_time("2027-03-02T00:00")
     player.wait(61)
-    assert {"Today's deal", "Today's puzzle · 5×5 Easy"} <= {*player.labels}
-    player.choose("Continue · 1 Mar 2027")
+    assert {"Today's deal", "Today's puzzle · 5×5 Easy"} <= {*player.texts}
+    player.choose("Ishido · 1 Mar 2027")
     play_out(player)
     player.choose("Home")
     assert "1 day in a row" in player.texts
@@ -80,9 +79,9 @@ def test_the_days_puzzle_is_one_result_and_leads_to_an_ordinary_puzzle(launch):
     for move in ways_on(player.session):
         player.drag(*str(move).split())
     player.type("Ann")
-    assert "1 day in a row" in player.texts
+    assert "Solved! · 1 day in a row" in player.texts
     settings = player.profile.settings
-    player.choose("Next puzzle")
+    player.choose("More", "Next puzzle")
     assert (player.session.mode, player.profile.settings) == (FOURSQUARE, settings)
     assert [(each.name, each.finishes_day) for each in games(player.profile.storage)] == [
         ("Ann", True)
@@ -112,9 +111,12 @@ def test_the_current_tournament_is_not_replayed_from_history(launch):
     (player := launch()).choose("Tournament", "Continue")
     player.click(str(player.match.game.legal[0]))
     player.choose("End game", "End game", "High scores", "Home", "History")
-    assert not any(player.button(label).enabled for label in ("Replay", "Review", "Share"))
+    assert not any(player.menu_items[label].enabled for label in ("Replay", "Review", "Share"))
+    player.key("Ctrl+R")
+    assert (player.screen.title, player.beeps) == ("History", 1)
     player.select_row(0, opens=True)
-    assert player.screen.title == "History"
+    assert player.labels == ["Back", "More", "Next player"]
+    assert not {"Replay", "Review", "Share", "Play this deal"} & {*player.menu_items}
 
 
 def test_an_export_is_imported_from_the_menu(launch, tmp_path, monkeypatch):

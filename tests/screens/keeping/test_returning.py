@@ -16,14 +16,16 @@ TODAY = 20270301
 def test_the_day_s_deal_is_the_date_is_continued_and_is_practice_afterwards(launch):
     player = launch()
     player.profile.remember(rules="classic")
-    player.choose("Today's deal")
+    player.choose("Today's deal: Play")
     session = player.session
     assert (session.match.deal, session.match.game.rules.name) == (TODAY, "ishid-o-matic")
     assert not session.match.known_deal
     advance(player, 1)
-    player.choose("Home", "Today's deal · 65 stones left")
+    player.choose("Home", "Today's deal: Continue")
     assert (player.requester, player.session) == (None, session)
-    player.choose("End game", "End game", "High scores", "Home", "Today's deal · 1 point")
+    player.choose("End game", "End game", "High scores", "Home")
+    assert player.day("Today's deal") == ("Today's deal · 1 point", "Result")
+    player.choose("Result", "Play this deal")
     assert (player.match.known_deal, "practice" in player.text) == (True, True)
 
 
@@ -31,7 +33,7 @@ def test_the_day_s_puzzle_replaces_no_other_and_leaves_the_options_alone(launch)
     player = launch(FOURSQUARE.setup(size=5, digits=6))
     player.drag("sa1", "a1")
     other = player.session
-    player.choose("Home", "Today's puzzle · 4×4 Easy")
+    player.choose("Home", "Today's puzzle: Play")
     puzzle, settings = player.match.puzzle, player.profile.settings
     assert (puzzle.deal, puzzle.size, puzzle.digits, puzzle.grade) == (TODAY, 4, 10, Grade.EASY)
     assert (settings.size, settings.digits, settings.kind) == (5, 6, None)

@@ -68,9 +68,11 @@ def test_a_game_that_an_import_sets_aside_is_named_and_is_on_home(launch, tmp_pa
     here.click("k1")
     here.from_menu_bar("Import…")
     here.pick_file(tmp_path / "all")
-    named = "Set aside: Single player · deal 7 · 2 moves"
-    assert named in here.text
-    here.choose("OK", "Home", named)
+    named = "Single player · deal 7 · 2 moves"
+    assert f"Set aside: {named}" in here.text
+    here.choose("OK", "Home")
+    assert here.button("Set aside").detail == named
+    here.choose("Set aside")
     assert "deal 7" in here.text
     here.choose("Home")
-    assert "Set aside: Single player · deal 326 · 1 move" in here.labels
+    assert here.button("Set aside").detail == "Single player · deal 326 · 1 move"

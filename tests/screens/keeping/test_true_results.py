@@ -3,6 +3,7 @@
 import pytest
 
 from fourways.foursquare.routes import moves_to
+from fourways.screens.art.icons import icon
 from fourways.screens.display import Platform
 from fourways.screens.page import Field
 from tests.screens.looking import advance
@@ -77,7 +78,7 @@ def test_together_and_the_clock_survive_every_route(launch):
 
 def test_a_puzzle_solved_after_a_restart_is_not_called_unsolved(launch):
     player = launch()
-    player.choose(player.starting("Today's puzzle"))
+    player.choose("Today's puzzle: Play")
     player.drag("sb2", "sc3")
     player.from_menu_bar("Restart")
     player.choose("Restart")
@@ -85,9 +86,10 @@ def test_a_puzzle_solved_after_a_restart_is_not_called_unsolved(launch):
     for move, _ in moves_to(session.match.position, session.match.puzzle.made_from):
         player.drag(str(move.source), str(move.target))
     player.wait(3)
-    player.choose("Close", "Home")
+    player.choose("Home")
     assert "1 day in a row" in player.text
-    assert player.starting("Today's puzzle").endswith("solved on a later try ✓")
+    assert player.day("Today's puzzle")[0] == "Today's puzzle · solved on a later try"
+    assert player.button("Result").icon == icon("tick")
     player.choose("Calendar")
     assert "FourSquare: solved on a later try" in player.labels
 
@@ -97,3 +99,10 @@ def test_a_link_from_further_east_can_be_followed(launch, set_time, game):
     set_time("2027-03-01T22:00Z")
     player = follow(launch, link := f"play={game}&daily=2027-03-02")
     assert (player.requester, player.display.link) == (None, link)
+
+
+def test_a_restarted_game_is_the_same_after_a_reload(launch):
+    player = follow(launch, link := "play=ishido&deal=7")
+    advance(player, 1)
+    player.choose("Help", "Restart", "Restart")
+    assert player.match.begun == follow(launch, link).match.begun != ""

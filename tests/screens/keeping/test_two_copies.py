@@ -121,7 +121,8 @@ def test_two_copies_that_take_turns_at_random_lose_no_move_and_no_score(launch, 
                 player.key("Escape")
                 if player.requester and player.requester.title == "End this game?":
                     player.key("Y")
-                player.key(*["Enter"] * bool(player.requester))
+                if player.requester:
+                    player.key("Enter")
             else:
                 player.key("U" if act == "u" else "M")
             if (
