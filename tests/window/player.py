@@ -2,7 +2,7 @@
 
 from unittest.mock import Mock
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -11,7 +11,8 @@ from shiboken6 import isValid
 from fourways.screens.midend import MidEnd
 from fourways.storage.store import Storage
 from fourways.window.main_window import MainWindow
-from fourways.window.page.controls import ButtonView, ChoiceView
+from fourways.window.page.button import ButtonView
+from fourways.window.page.controls import ChoiceView
 from fourways.window.scene.view import SceneView
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -25,6 +26,7 @@ class Player:
         self.window = MainWindow(self.midend)
         self.speaker = self.window.services.speaker = Mock()
         self.thinker = self.window.services.thinker = Mock()
+        self.window.setMinimumSize(self.window.minimumSize().boundedTo(QSize(*size)))
         self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()

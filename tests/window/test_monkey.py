@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from fourways.screens.page import Actions, Group, walk
-from fourways.window.page.controls import ButtonView
+from fourways.window.page.button import ButtonView
 from tests.screens.player import ROUTES
 from tests.storage.examples import add, entry
 from tests.window.player import RIGHT, SMALLEST

@@ -23,9 +23,10 @@ from fourways.core.words import tr
 from fourways.screens.display import Display, Focus
 from fourways.screens.midend import MidEnd
 from fourways.screens.palette import Palette
+from fourways.window.access import install_interfaces
 from fourways.window.icon import icon_image, rendered
 from fourways.window.keys import ARROWS, key_name
-from fourways.window.look import Look
+from fourways.window.look import Look, Typeface, font
 from fourways.window.menu_bar import MenuBar
 from fourways.window.mouse import Mouse
 from fourways.window.scene.view import SceneView
@@ -48,6 +49,8 @@ class MainWindow(QWidget):
     def __init__(self, midend: MidEnd) -> None:
         super().__init__()
         self.midend = midend
+        install_interfaces()
+        QApplication.setFont(font(Typeface(14)))  # for menus, tool tips and Qt's file dialog
         self.menu_bar, self.stage = MenuBar(self, self), Stage(self, self)
         self._mouse = Mouse(self.stage, midend, self.send)
         self._alarm = self._timer(lambda: self.send(midend.tick))
@@ -63,7 +66,7 @@ class MainWindow(QWidget):
         midend.system(hints.colorScheme() == Qt.ColorScheme.Light)
         hints.colorSchemeChanged.connect(self._follow_system)
         self.winId()  # which makes the native window
-        for watcher in (self, self._mouse):
+        for watcher in (self._mouse, self):  # the last is the first to be asked
             self.windowHandle().installEventFilter(watcher)
 
     @cached_property
@@ -113,7 +116,7 @@ class MainWindow(QWidget):
         self._turned -= event.angleDelta().y()  # a touchpad sends parts of a notch
         if steps := int(self._turned / _NOTCH):
             self._turned -= steps * _NOTCH
-            if not self.stage.top.verticalScrollBar().maximum():
+            if not self.stage.scroll_bar.maximum():
                 self.send(self.midend.wheel, steps)
 
     def dragEnterEvent(self, event: QDropEvent) -> None:
@@ -146,6 +149,8 @@ class MainWindow(QWidget):
         if event.type() == QEvent.Type.Expose:
             # Not at once: Qt paints in answer to this event.
             QTimer.singleShot(0, self, self._attend)
+        elif event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+            self._ring_focus(event.type() == QEvent.Type.KeyPress)
         return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -157,8 +162,15 @@ class MainWindow(QWidget):
             else:
                 event.ignore()
 
+    def _ring_focus(self, keyed: bool) -> None:
+        if self.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange) != keyed:
+            self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, keyed)
+            (self.focusWidget() or self.stage).update()
+
     def _match(self, display: Display) -> None:
-        old, self.shown, look = self.shown, display, Look(display.palette, self._zoom)
+        width, height = self.stage.width(), self.stage.height()
+        look = Look(display.palette, self._zoom, width < min(height, 600) or height < 460)
+        old, self.shown = self.shown, display
         if not old or old.palette != display.palette:
             QApplication.setPalette(qt_palette(display.palette))
             self.stage.update()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from fourways.screens.display import Pointer
 from fourways.screens.midend import MidEnd
-from fourways.window.page.controls import ButtonView
+from fourways.window.page.button import ButtonView
 from fourways.window.scene.view import SceneView
 from fourways.window.stage import Stage
 

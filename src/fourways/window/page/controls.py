@@ -1,40 +1,28 @@
-"""The real controls that stand for texts, buttons, choices and fields.
+"""The real controls that stand for texts, choices and fields.
 
 Each has `match`, which makes it agree with its block. It ignores the keys that are not its own,
 and those go on to the mid-end.
 """
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAccessibleWidget, QLabel, QLineEdit, QWidget
 
 from fourways.core.words import tr
-from fourways.screens.page import Button, Choice, Field, Text
-from fourways.screens.palette import mixed
+from fourways.screens.page import Button, Choice, Field, Style, Text
 from fourways.screens.scene import Align
+from fourways.window.icon import draw_icon
 from fourways.window.keys import ARROWS, key_name
-from fourways.window.look import (
-    Face,
-    Look,
-    escaped,
-    fill,
-    font,
-    outline,
-    painting,
-    text_width,
-    wrapped,
-    write,
-)
+from fourways.window.look import Look, Typeface, fill, font, outline, painting, shows_focus
 from fourways.window.page import metrics
+from fourways.window.page.button import ButtonView, write_lines
 
-# Drawn, since fonts have these signs thin or not at all.
-_TRIANGLES = dict(zip("←→↑↓", ARROWS.values(), strict=True))
+_HEADINGS = Style.TITLE, Style.HEADING, Style.NAME, Style.CAPTION
 _FIELD = """
-QLineEdit { background: $window; color: $text; border: 1px solid $line; border-radius: 8px;
+QLineEdit { background: $window; color: $text; border: 1px solid $line; border-radius: 12px;
             padding: 0 10px; placeholder-text-color: $quiet;
             selection-background-color: $accent; selection-color: $window; }
 QLineEdit:focus { border: 2px solid $accent; padding: 0 9px; }
@@ -51,125 +39,57 @@ class Listener(Protocol):
 class TextView(QLabel):
     """A text. We draw it, since QLabel can neither space plain lines nor break a long word."""
 
+    _scrolled = 0  # in pixels, where its group has a height that is too small for it
+
     def match(self, block: Text, look: Look) -> None:
-        self.block, self.look = block, look
+        self.block, self.look, self._scrolled = block, look, 0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(block.text)
+        self.setAccessibleName(block.text)
+        self.update()
+
+    @property
+    def words(self) -> metrics.Words:
+        return metrics.text_words(self.block, self.look, self.width())
+
+    @property
+    def ink(self) -> str:
+        colours = self.look.palette
+        inks = dict.fromkeys((Style.QUIET, Style.CAPTION), colours.quiet)
+        inks |= dict.fromkeys((Style.ACCENT, Style.SCORE), colours.accent)
+        return (inks | {Style.ALARM: colours.alarm}).get(self.block.style, colours.text)
+
+    def interface(self) -> QAccessibleWidget:
+        return _TextInterface(self)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        hidden = max(0, self.words.height - self.height())
+        self._scrolled = max(0, min(hidden, self._scrolled - event.angleDelta().y() // 6))
+        event.setAccepted(hidden > 0)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        block = self.block
-        face, colour, leading = metrics.text_style(block, self.look)
-        lines = wrapped(block.text, face, self.width())
-        top = (self.height() - leading * len(lines)) // 2
+        block, words, indent = self.block, self.words, metrics.text_indent(self.block, self.look)
+        spare = self.height() - words.height
+        top = spare // 2 if spare >= 0 else max(spare, -self._scrolled)
+        left = int((self.width() - indent - words.width) * metrics.SHARE_BEFORE[block.align])
         with painting(self) as painter:
-            for at, line in enumerate(lines):
-                rect = QRectF(0, top + at * leading, self.width(), leading)
-                write(painter, rect, line, face, colour, block.align)
+            side = self.look.px(20)
+            draw_icon(painter, block.icon, left, top + (words.leading - side) // 2, side, self.ink)
+            room = QRectF(left + indent, top, words.width, words.height)
+            write_lines(painter, words, room, self.ink, block.align)
 
 
-class ButtonView(QPushButton):
-    """A button, a switch or a flat entry. Short of room, it drops its note and then shrinks.
+class _TextInterface(QAccessibleWidget):
+    """A text, which a screen reader can jump to if it is a heading."""
 
-    We draw it, since a style sheet can do neither, and makes the first screen slower.
-    """
+    def __init__(self, view: TextView) -> None:
+        super().__init__(view)
+        self._view = view
 
-    def __init__(self, parent: QWidget, clicked: Callable[[], object]) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take it from the board
-        self.clicked.connect(lambda: clicked())
-
-    def match(self, block: Button, look: Look) -> None:
-        self.block, self.look = block, look
-        self.setText(escaped(block.label))
-        self.setAccessibleName(block.name)
-        self.setAccessibleDescription(block.note)
-        self.setToolTip(block.name)
-        self.setEnabled(block.enabled)
-        self.setCheckable(block.on is not None)
-        self.setChecked(bool(block.on))
-        self.update()
-
-    def nextCheckState(self) -> None:
-        """Only the mid-end ticks a switch."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key_name(event) not in ("Enter", "Space"):
-            event.ignore()
-        elif not event.isAutoRepeat():  # a held key would answer a question that nobody has read
-            self.click()
-
-    def lettering(self) -> tuple[QRectF, Face, Sequence[str], bool]:
-        """Where the label goes, its face and its lines, and whether the note fits too."""
-        block, look = self.block, self.look
-        before, after = metrics.button_padding(block, look)
-        room, face = self.width() - before - after, metrics.button_face(block, look)
-        noted = bool(block.note) and metrics.button_width(block, look) <= self.width()
-        if text_width(block.label, face) > room:
-            spare = after - look.px(4)
-            before -= 0 if metrics.is_marked(block) else spare
-            room = self.width() - before - after + spare
-            face = face.shrunk(block.label, room, look.px(12))
-        lines = [block.label] if block.label in _TRIANGLES else wrapped(block.label, face, room)
-        return QRectF(before, 0, room, self.height()), face, lines, noted
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        block, colours = self.block, self.look.palette
-        ink, quiet = (colours.on_accent,) * 2 if block.primary else (colours.text, colours.quiet)
-        if not block.enabled:
-            ink = quiet = colours.disabled
-        with painting(self) as painter:
-            self._draw_ground(painter)
-            if block.label in _TRIANGLES:
-                self._draw_triangle(painter, ink)
-                return
-            if marked := metrics.is_marked(block):
-                self._draw_mark(painter)
-            rect, face, lines, noted = self.lettering()
-            align = Align.LEFT if marked or noted else Align.CENTRE
-            write(painter, rect, "\n".join(lines), face, ink, align)
-            if noted:
-                write(painter, rect, block.note, metrics.note_face(self.look), quiet, Align.RIGHT)
-
-    def _draw_ground(self, painter: QPainter) -> None:
-        block, colours, rect = self.block, self.look.palette, QRectF(self.rect())
-        primary, radius = block.primary and block.enabled, self.look.px(8)
-        parent = self.parentWidget()
-        lit = block.enabled and (self.underMouse() or (bool(block.swatch) and self.hasFocus()))
-        ground = colours.fill if primary else colours.panel
-        if self.isDown():
-            ground = mixed(ground, "#000000", 0.2)
-        elif lit:
-            ground = mixed(ground, "#FFFFFF", 0.2) if primary else colours.raised
-        if lit or (block.enabled and not block.swatch):
-            fill(painter, rect, radius, ground)
-        chosen_tab = primary and self.isChecked() and bool(parent and parent.hasFocus())
-        if self.hasFocus() or chosen_tab:
-            outline(painter, rect, radius, colours.text if primary else colours.accent, 2)
-        elif not (primary or block.swatch):
-            outline(painter, rect, radius, colours.line if block.enabled else colours.raised, 1)
-
-    def _draw_mark(self, painter: QPainter) -> None:
-        block, colours, side = self.block, self.look.palette, self.look.px(16)
-        box = QRectF(self.look.px(12), (self.height() - side) // 2, side, side)
-        painter.setOpacity(1 if block.enabled else 0.4)
-        if block.swatch or block.on:
-            fill(painter, box, side / 4, block.swatch or colours.fill)
-        outline(painter, box, side / 4, "#6EFFFFFF" if block.swatch else colours.quiet, 1)
-        if block.on:
-            painter.setPen(QPen(QColor(colours.on_accent), side / 8, c=Qt.PenCapStyle.RoundCap))
-            tick = ((0.28, 0.52), (0.44, 0.68), (0.73, 0.34))
-            painter.drawPolyline([box.topLeft() + QPointF(x, y) * side for x, y in tick])
-        painter.setOpacity(1)
-
-    def _draw_triangle(self, painter: QPainter, ink: str) -> None:
-        ahead = QPointF(*_TRIANGLES[self.block.label]) * self.look.px(6)
-        aside, centre = QPointF(ahead.y(), ahead.x()) * 1.1, QRectF(self.rect()).center()
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(ink))
-        back = centre - ahead * 0.7
-        painter.drawPolygon([centre + ahead, back + aside, back - aside])
+    def role(self) -> QAccessible.Role:
+        heading = self._view.block.style in _HEADINGS
+        return QAccessible.Role.Heading if heading else QAccessible.Role.StaticText
 
 
 class ChoiceView(QWidget):
@@ -199,10 +119,10 @@ class ChoiceView(QWidget):
         self.update()
 
     def resizeEvent(self, event: object) -> None:
-        side = self.height()
-        rects = [QRect(x, 0, side, side) for x in (0, self.width() - side)]
+        side, tall = self.look.px(metrics.CONTROL), self.height()
+        rects = [QRect(x, 0, side, tall) for x in (0, self.width() - side)]
         if self.block.tabs:
-            boxes = metrics.button_boxes(metrics.tab_row(self.block), self.look, self.width(), side)
+            boxes = metrics.button_boxes(metrics.tab_row(self.block), self.look, self.width(), tall)
             rects = [QRect(*box) for box in boxes]
         for view, rect in zip(self._buttons, rects, strict=True):
             view.setGeometry(rect)
@@ -214,18 +134,20 @@ class ChoiceView(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        block, look, inset = self.block, self.look, self.height() + self.look.px(6)
-        rect, option = (
-            QRectF(self.rect()).adjusted(inset, 0, -inset, 0),
-            block.options[block.chosen],
-        )
-        if not block.tabs:
-            with painting(self) as painter:
-                fill(painter, rect, look.px(8), look.palette.bar)
-                if self.hasFocus():
-                    outline(painter, rect, look.px(8), look.palette.accent, 2)
-                face = Face(look.px(15)).shrunk(option, rect.width() - 8)
-                write(painter, rect, option, face, look.palette.text, Align.CENTRE)
+        if self.block.tabs:
+            return
+        look, words, inset = self.look, self.words, self.look.px(metrics.ARROW)
+        rect = QRectF(self.rect()).adjusted(inset, 0, -inset, 0)
+        with painting(self) as painter:
+            fill(painter, rect, look.px(12), look.palette.bar)
+            if shows_focus(self):
+                outline(painter, rect, look.px(12), look.palette.accent, 2)
+            rect.moveTop((self.height() - words.height) // 2)
+            write_lines(painter, words, rect, look.palette.text, Align.CENTRE)
+
+    @property
+    def words(self) -> metrics.Words:
+        return metrics.option_words(self.block.options[self.block.chosen], self.look, self.width())
 
     def _arrows(self) -> list[Button]:
         block = self.block
@@ -257,7 +179,7 @@ class FieldView(QLineEdit):
         self.block, self.look = block, look
         self.setAccessibleName(block.label)
         self.setPlaceholderText(block.placeholder)
-        self.setFont(font(Face(look.px(15))))
+        self.setFont(font(Typeface(look.px(15))))
         if self.styleSheet() != (style := look.style(_FIELD)):
             self.setStyleSheet(style)
         if self.text() != block.text:

@@ -1,29 +1,36 @@
 """The control that stands for a table."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from fourways.screens.page import Table
 from fourways.screens.scene import Align
 from fourways.window.keys import key_name
-from fourways.window.look import Face, Look, alignment, font, text_width
+from fourways.window.look import (
+    SCROLL_BAR_STYLE,
+    SMALLEST_LETTERS,
+    Look,
+    Typeface,
+    alignment,
+    font,
+    text_width,
+)
 from fourways.window.page.controls import Listener
 
-_PADDING = 26
+_PADDING = 18
 _STYLE = """
-QTableView { background: $panel; border: 1px solid $panel; border-radius: 12px;
+QTableView { background: $panel; border: 1px solid $panel; border-radius: 16px;
              padding: 6px 10px; outline: 0; }
 QTableView:focus { border-color: $accent; }
-QTableView::item { padding: 0 10px; }
+QTableView::item { padding: 0 5px; }
 QTableView::item:selected { background: $raised; color: $accent; }
 QHeaderView, QHeaderView::section { background: $panel; color: $quiet; }
-QHeaderView::section { padding: 6px 10px; border: 0; border-bottom: 1px solid $line; }
+QHeaderView::section { padding: 6px 8px; border: 0; border-bottom: 1px solid $line; }
 """
 
 
 class TableView(QTableWidget):
-    """Rows, in the largest letters at which every column fits."""
+    """Rows, in the largest letters at which every column fits. Failing that, it scrolls."""
 
     def __init__(self, parent: QWidget, listener: Listener) -> None:
         super().__init__(parent)
@@ -35,7 +42,7 @@ class TableView(QTableWidget):
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         for header in (self.verticalHeader(), self.horizontalHeader()):
             header.setMinimumSectionSize(10)
@@ -50,7 +57,7 @@ class TableView(QTableWidget):
         self.setAccessibleName(block.label)
         if self._filled != (content := (block.headings, block.rows, block.marked, look)):
             self._filled = content
-            self.setStyleSheet(look.style(_STYLE))
+            self.setStyleSheet(look.style(_STYLE + SCROLL_BAR_STYLE))
             self._fill()
             self._fit()
         if block.rows and self.currentRow() != block.chosen:
@@ -98,8 +105,8 @@ class TableView(QTableWidget):
         row = max(
             px(22 if len(block.rows) <= 10 else 30), room.height() // max(10, len(block.rows))
         )
-        for size in range(min(px(17), row * 3 // 5), 7, -1):
-            body, head = Face(size), Face(min(size, px(12)))
+        for size in range(min(px(16), row * 2 // 3), SMALLEST_LETTERS - 1, -1):
+            body, head = Typeface(size), Typeface(min(size, px(13)))
             widths = [
                 _PADDING + max([text_width(heading, head), *(text_width(c, body) for c in cells)])
                 for heading, *cells in zip(block.headings, *block.rows, strict=True)
@@ -107,9 +114,10 @@ class TableView(QTableWidget):
             if (spare := room.width() - sum(widths)) >= 0:
                 break
         self.setFont(font(body))
-        self.horizontalHeader().setStyleSheet(f"font-size: {head.size}px")
+        family = font(head).family()
+        self.horizontalHeader().setStyleSheet(f"font: {head.size}px '{family}'")
         self.verticalHeader().setDefaultSectionSize(row)
         each = max(0, spare) // (len(widths) or 1)
         for column, width in enumerate(widths):
-            rest = spare - each * len(widths) if column == len(widths) - 1 else 0
+            rest = max(0, spare) - each * len(widths) if column == len(widths) - 1 else 0
             self.setColumnWidth(column, width + each + rest)

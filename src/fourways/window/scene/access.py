@@ -1,7 +1,5 @@
 """What a screen reader gets: a scene's spots, and announcements."""
 
-from functools import cache
-
 from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import (
     QAccessible,
@@ -28,7 +26,9 @@ class Spots(QWidget):
         self.spots: tuple[Spot, ...] = ()
         self._cursor = ""
         self._anchors: dict[int, _Anchor] = {}
-        _install_factory()
+
+    def interface(self) -> QAccessibleInterface:
+        return _SceneInterface(self)
 
     def pixels(self, box: Box) -> QRectF:
         raise NotImplementedError
@@ -59,6 +59,9 @@ class _Anchor(QObject):
     def __init__(self, view: Spots, number: int) -> None:
         super().__init__(view)
         self.view, self.number = view, number
+
+    def interface(self) -> QAccessibleInterface:
+        return _SpotInterface(self)
 
 
 class _SceneInterface(QAccessibleWidget):
@@ -128,14 +131,3 @@ class _SpotInterface(QAccessibleObject):
 
     def indexOfChild(self, child: QAccessibleInterface) -> int:
         return -1
-
-
-def _interface_for(_class_name: str, thing: QObject) -> QAccessibleInterface | None:
-    if isinstance(thing, Spots):
-        return _SceneInterface(thing)
-    return _SpotInterface(thing) if isinstance(thing, _Anchor) else None
-
-
-@cache
-def _install_factory() -> None:
-    QAccessible.installFactory(_interface_for)

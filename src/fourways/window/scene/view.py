@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QWidget
 from fourways.screens.palette import mixed
 from fourways.screens.scene import Box, Label, Piece, Scene
 from fourways.window.icon import rendered
-from fourways.window.look import Face, Look, outline, painting, write
+from fourways.window.look import (
+    SMALLEST_LETTERS,
+    Look,
+    Typeface,
+    outline,
+    painting,
+    shows_focus,
+    text_width,
+    write,
+)
 from fourways.window.scene.access import Spots
 from fourways.window.scene.sprites import Sprite
 
@@ -58,8 +67,9 @@ class SceneView(Spots):
         pixel = 1 / self._scale
         return (point.x() - self._left) * pixel, (point.y() - self._top) * pixel, pixel
 
-    def face(self, label: Label) -> Face:
-        face = Face(round(label.size * self._scale), label.bold, label.serif)
+    def face(self, label: Label) -> Typeface:
+        size = max(SMALLEST_LETTERS, round(label.size * self._scale))
+        face = Typeface(size, label.bold, label.serif)
         return face.shrunk(label.text, label.box.width * self._scale)
 
     def resizeEvent(self, event: object) -> None:
@@ -94,7 +104,7 @@ class SceneView(Spots):
                 else:
                     painter.setOpacity(sprite.fade)
                     write(painter, rect, item.text, self.face(item), item.colour, item.align)
-            if self.hasFocus() and self.block.cursor:
+            if shows_focus(self) and self.block.cursor:
                 whole = self.pixels(Box(0, 0, self.block.width, self.block.height))
                 ring = mixed(self.look.palette.accent, self.look.palette.window, 0.45)
                 painter.setOpacity(1)
@@ -154,8 +164,10 @@ class SceneView(Spots):
 
     def _area(self, sprite: Sprite) -> QRect:
         box, scale = sprite.box, self._scale
-        if isinstance(sprite.item, Label):  # letters may stand out of a low box
-            box = box.middle(box.width, max(box.height, sprite.item.size * 1.5))
+        if isinstance(sprite.item, Label):  # letters may stand out of a low or a narrow box
+            face = self.face(sprite.item)
+            over = max(0, text_width(sprite.item.text, face) / scale - box.width)
+            box = box.middle(box.width + 2 * over, max(box.height, face.size * 1.5 / scale))
         x, y = floor(self._left + box.x * scale) - 2, floor(self._top + box.y * scale) - 2
         return QRect(x, y, ceil(box.width * scale) + 5, ceil(box.height * scale) + 5)
 
