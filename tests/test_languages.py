@@ -95,16 +95,16 @@ def test_the_setting_overrides_the_system_at_once_and_is_kept():
 @pytest.mark.parametrize(
     ("language", "rules", "keys"),
     [
-        ("de", "klassisch", {"Strg+N", "Umschalt+Eingabe, Umschalt+Leertaste"}),
-        ("es", "clásicas", {"Ctrl+N", "Mayús+Intro, Mayús+Espacio"}),
-        ("ja", "クラシック", {"Ctrl+N", "Shift+Enter, Shift+スペース"}),
+        ("de", "Klassische Regeln", {"Strg+N", "Umschalt+Eingabe, Umschalt+Leertaste"}),
+        ("es", "Reglas clásicas", {"Ctrl+N", "Mayús+Intro, Mayús+Espacio"}),
+        ("ja", "クラシックルール", {"Ctrl+N", "Shift+Enter, Shift+スペース"}),
     ],
 )
 def test_rules_and_keys_have_the_names_that_the_player_knows(language, rules, keys):
     player = Player(Clock(), platform=Platform(languages=(language,)))
     player.midend.host.play(SINGLE.setup(deal=7, rules=CLASSIC))
     player.key("Shift+Enter")
-    assert (rules in player.text, "classic" in player.text) == (True, False)
+    assert (rules in player.text, "classic" in player.text.lower()) == (True, False)
     assert keys <= {item.note for item in player.menu_items.values()}
 
 

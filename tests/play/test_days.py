@@ -209,7 +209,7 @@ def test_a_game_begun_further_east_can_be_finished(profile, set_time):
 
 
 @pytest.mark.parametrize(
-    ("mode", "title"), [(DAILY, "The day's deal · ishid-o-matic"), (TOURNAMENT, "Tournament")]
+    ("mode", "title"), [(DAILY, "The day's deal · Standard rules"), (TOURNAMENT, "Tournament")]
 )
 def test_the_days_page_names_its_rules_and_the_tournaments_does_not(profile, mode, title):
     assert columns.title(start(profile, mode.setup()).listing) == title
