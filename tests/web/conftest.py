@@ -40,14 +40,28 @@ def browser():
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens the site on a new device, or in another tab `beside` a visitor."""
+    """Opens the site on a new device, or in another tab `beside` a visitor.
+
+    A newcomer's guided moves are skipped, unless the visit is to be `guided`.
+    """
     visitors, asked = [], []
 
-    def visit(link="", size=PHONE, beside=None, first="", at=address, thinks=False, **options):
+    def visit(
+        link="",
+        size=PHONE,
+        beside=None,
+        first="",
+        at=address,
+        thinks=False,
+        guided=False,
+        **options,
+    ):
         context = beside.page.context if beside else device(browser, size)
         context.on("request", lambda request: asked.append(request.url))
         context.add_init_script(first if thinks else _NO_WORKERS + first)
         visitors.append(Visitor(context, at, link, **options))
+        if link and not (guided or beside):
+            visitors[-1].skip_guide()
         return visitors[-1]
 
     yield visit

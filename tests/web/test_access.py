@@ -1,4 +1,4 @@
-"""Every screen on the smallest phone and in each language, as axe-core and a ruler find it."""
+"""Every screen in each layout and in each language, as axe-core and a ruler find it."""
 
 import json
 from itertools import product
@@ -14,14 +14,14 @@ from fourways.web.bridge import platform
 from fourways.web.encoding import Encoder
 from scripts.site import ROOT
 from tests.screens.tour import tour
-from tests.web.visitor import LAPTOP, SMALLEST, staged
+from tests.web.visitor import LAPTOP, ON_ITS_SIDE, SMALLEST, staged
 
 _FAULTS = """async ([update, audit, mayScroll]) => {
     stage.show(JSON.parse(update));
     const top = stage.top.root;
     const violations = audit ? (await axe.run({ resultTypes: ["violations"] })).violations : [];
     const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-    for (const it of top.querySelectorAll("button, input, .text, .label, [role=spinbutton]")) {
+    for (const it of top.querySelectorAll("button, input, .text, .words > *, [role=spinbutton]")) {
         const { width, height, right } = it.getBoundingClientRect();
         if (it.matches("button, input") && Math.min(width, height) < 43.9) {
             faults.push(`small: ${it.textContent}`);
@@ -30,14 +30,23 @@ _FAULTS = """async ([update, audit, mayScroll]) => {
             faults.push(`clipped: ${it.textContent}`);
         }
     }
-    for (const { firstChild: text } of top.querySelectorAll(".text, .label")) {
+    for (const it of top.querySelectorAll("*")) {
+        const written = [...it.childNodes].some((node) => node.data);
+        if (written && parseFloat(getComputedStyle(it).fontSize) < 12) {
+            faults.push(`under 12 px: ${it.textContent}`);
+        }
+        if (it.matches(".tall") && it.scrollHeight > it.clientHeight + 1) {
+            faults.push(`overflows: ${it.textContent}`);
+        }
+    }
+    for (const { lastChild: text } of top.querySelectorAll(".text, .label, .detail")) {
         for (const { 0: word, index } of text?.data.matchAll(/(?<!\\S)\\p{sc=Latin}{4,}/gu) ?? []) {
             const range = new Range();
             range.setStart(text, index), range.setEnd(text, index + word.length);
             if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
         }
     }
-    const main = document.querySelector("main");
+    const main = document.querySelector("main .page");
     const scrolls = main.scrollHeight > main.clientHeight;
     if (scrolls && !mayScroll && main.querySelector(".live")) faults.push("scrolls");
     return faults;
@@ -57,11 +66,16 @@ def text_size(page):
     return page.evaluate("parseFloat(getComputedStyle(document.body).fontSize) * devicePixelRatio")
 
 
-@pytest.mark.parametrize(("language", "zoom"), [*((each, 1) for each in languages()), ("en", 2)])
-def test_every_screen_passes_axe_and_fits_a_finger(browser, address, language, zoom):
-    size = tuple(side // zoom for side in SMALLEST)
+@pytest.mark.parametrize(
+    ("language", "screen", "zoom"),
+    [*product(languages(), (SMALLEST, ON_ITS_SIDE, LAPTOP), [1]), ("en", SMALLEST, 2)],
+    ids=str,
+)
+def test_every_screen_passes_axe_and_fits_a_finger(browser, address, language, screen, zoom):
+    size = tuple(side // zoom for side in screen)
+    audit = size == SMALLEST or (language, size) == ("en", LAPTOP)
     midend, encoder, faults = (
-        MidEnd(Storage(), None, platform(address, False, language)),
+        MidEnd(Storage(), None, platform(address, False, language, touch=screen != LAPTOP)),
         Encoder(),
         {},
     )
@@ -72,9 +86,10 @@ def test_every_screen_passes_axe_and_fits_a_finger(browser, address, language, z
         for at, stop in enumerate(tour(midend)):
             midend.system(light=at % 2)
             update = json.dumps(encoder.update(midend.display()))
-            faults[stop] = page.evaluate(_FAULTS, [update, (language, zoom) == ("en", 1), zoom > 1])
+            faults[stop] = page.evaluate(_FAULTS, [update, audit, zoom > 1])
     assert len(faults) > 60
-    assert {stop: found for stop, found in faults.items() if found} == {}
+    found = [f"{stop}: {fault}" for stop in faults for fault in faults[stop]]
+    assert not found, "\n".join(found)
 
 
 def test_the_keyboard_and_a_screen_reader_play(visit):
@@ -112,10 +127,13 @@ def test_text_doubles_with_the_browsers_text_size_or_zoom_in_a_large_window(visi
 def test_forced_colours_leave_arrows_and_the_chosen_tab_to_be_seen(visit):
     player = visit("?play=foursquare&size=3&deal=7", LAPTOP)
     player.tap("sa1", "b2")
+    player.choose("Tools")
     for scheme in ("light", "dark"):
         player.page.emulate_media(forced_colors="active", color_scheme=scheme)
         assert contrast(player.page.locator("button.sign:enabled").first) > 150
-    player.choose("Home", "History")
+    player.choose("Close")
+    assert contrast(player.button("Back")) > 150
+    player.choose("Back", "You", "History")
     chosen, other = (player.page.get_by_role("radio", checked=on).first for on in (True, False))
     assert contrast(chosen) > 150
     ground = "(it) => getComputedStyle(it).backgroundColor"

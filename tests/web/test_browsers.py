@@ -113,16 +113,16 @@ def test_no_nested_style_starts_with_a_tag_which_the_oldest_browsers_would_drop(
 def test_full_screen_is_offered_only_where_there_is_one(visit, able):
     first = f"Object.defineProperty(document, 'fullscreenEnabled', {{ value: {int(able)} }})"
     player = visit(ISHIDO, first=first)
-    player.choose("More")
-    expect(player.button("Cancel")).to_be_visible()
+    player.choose("Settings")
+    expect(player.button("Close")).to_be_visible()
     assert player.button("Full screen").count() == able
 
 
 def test_the_first_screen_is_laid_out_for_the_browsers_text_size(visit):
     def layout():
-        """Only a roomy home screen has banners on its cards."""
-        expect(player.button("Two players")).to_be_visible()
-        return player.page.locator('main .scene[data-key^="banner"]').count()
+        """Only a roomy home screen lists the ways to play. Any other has a bar of tabs."""
+        expect(player.button("Learn")).to_be_visible()
+        return player.button("Two players").count(), player.page.locator(".foot > .card").count()
 
     hold = """const plain = fetch, gate = new Promise((open) => (window.letIn = open));
         window.fetch = (url) => (`${url}`.endsWith("game.zip") ? gate : Promise.resolve())

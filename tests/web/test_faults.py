@@ -59,7 +59,8 @@ def test_gestures_move_tiles_and_never_the_page(visit):
 
 def test_back_pushes_no_entry_since_chromium_would_then_skip_the_site(visit):
     player = visit(ISHIDO)
-    player.choose("High scores")
+    player.key("Shift+F1")
+    expect(player.spot("b1")).not_to_be_attached()
     player.page.evaluate("history.pushState = () => (window.pushed = true), history.back()")
     expect(player.spot("b1")).to_be_attached()
     player.page.wait_for_function("history.state")
@@ -91,9 +92,9 @@ def test_two_tabs_and_a_closed_one_lose_no_move(visit):
     ids=["refused", "full", "full before the page is ready"],
 )
 def test_without_storage_play_goes_on_and_is_told_once(visit, fault):
-    player = visit(ISHIDO, first=fault)
+    player = visit(ISHIDO, first=fault, guided=True)
     player.sees("nothing is being saved")
-    player.choose("OK")
+    player.choose("OK", "Skip")
     player.tap("b1", "c1")
     expect(player.spot("c1")).to_have_attribute("aria-label", "c1, purple peak")
     expect(player.page.locator("dialog[open]")).to_have_count(0)
@@ -101,6 +102,8 @@ def test_without_storage_play_goes_on_and_is_told_once(visit, fault):
 
 def test_sound_waits_for_a_tap_and_stops_with_the_clock_in_a_hidden_tab(visit):
     player = visit(PUZZLE, first=_LISTEN, thinks=True)
+    player.page.reload()  # to be rid of the click on Skip
+    player.wait()
     kept_offline(player)  # by when the music is allowed too
     assert player.page.evaluate("sounded") == []
     player.drag("sa1", "a1")
@@ -119,10 +122,12 @@ def test_sound_waits_for_a_tap_and_stops_with_the_clock_in_a_hidden_tab(visit):
 
 def test_markup_in_a_link_or_a_name_is_text(visit):
     linked = "<img src=x>1"  # without the digit, its bracket would be taken for the link's end
-    player = visit(f"?play={linked}")
+    player = visit(f"?play={linked}", guided=True)
     player.sees(linked)
     assert player.page.locator('img[src="x"]').count() == 0
-    player.choose("OK", "Single player", "New game")
+    player.choose("OK")
+    player.turn_to("Play")
+    player.choose("Single player", "Skip", "New game")
     player.page.get_by_label("Deal").fill("7")
     player.choose("OK")
     player.tap("b1")
@@ -177,3 +182,4 @@ def test_a_new_version_comes_whole_at_the_next_visit_and_works_offline(visit, si
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
     assert ("vnew/game.zip" in str(fetched), old in str(fetched)) == (True, False)
     assert player.name("b1") == "b1, red peak"
+    assert player.page.evaluate("[...document.fonts].map((it) => it.status)") == ["loaded"] * 3

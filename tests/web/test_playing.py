@@ -51,12 +51,34 @@ def test_back_leaves_a_screen_and_a_reload_returns_to_the_game(visit):
     player.page.reload()
     player.wait()
     assert player.name("b1") == "b1, red peak"
-    player.choose("High scores", "More")
-    for shown in ("High scores", "Ishido", "Fourways"):
+    player.key("Shift+F1")
+    player.page.evaluate("dispatchEvent(new Event('paste'))")
+    expect(player.page.locator("dialog[open]")).to_be_visible()
+    for shown in ("How to play", "Ishido", "Fourways"):
         player.page.go_back()
         expect(player.page.locator("dialog[open]")).to_have_count(0)
         expect(player.page.locator("h1").first).to_have_text(shown)
     assert player.page.url == player.address
+
+
+def test_back_a_reload_and_history_return_to_a_result(visit):
+    player = visit("?play=ishido&deal=7")
+    player.tap("b1")
+    player.choose("End game", "End game")
+    score, link = player.page.locator(".score"), re.compile(r"\?result=\w+")
+    expect(player.page).to_have_url(link)
+    expect(player.page.locator("input:focus")).to_have_count(0)  # no keyboard comes up unasked
+    player.choose("High scores")
+    expect(score).to_be_hidden()
+    player.page.go_back()
+    expect(score).to_have_text("1")
+    player.page.reload()
+    player.wait()
+    expect(score).to_have_text("1")
+    player.page.go_back()
+    player.choose("You", "History", "Result")
+    expect(score).to_have_text("1")
+    expect(player.page).to_have_url(link)
 
 
 def test_a_tap_before_python_has_loaded_is_kept(visit, browser):
@@ -64,11 +86,12 @@ def test_a_tap_before_python_has_loaded_is_kept(visit, browser):
         window.fetch = (url, ...rest) =>
             `${url}`.endsWith("game.zip") ? gate.then(() => plain(url)) : plain(url, ...rest);"""
     player = visit(first=hold, ready=False)
-    player.press(player.button("Two players"))
+    expect(player.button("Today")).to_have_attribute("aria-current", "true")
+    player.press(player.button("Today's deal: Play"))
     expect(player.page.locator("progress")).to_be_visible()
     player.page.evaluate("letIn()")
     expect(player.spot("a1")).to_be_attached()
-    assert "players=2" in player.page.url
+    assert "daily=" in player.page.url
 
 
 def test_a_record_is_saved_and_a_result_is_shared_with_its_link(visit):
@@ -90,7 +113,7 @@ def test_an_export_moves_from_the_browser_to_the_desktop_and_back(visit, tmp_pat
     export(desktop, tmp_path / "desktop")
     player = visit("?play=ishido&deal=7")
     player.tap("b1")
-    player.choose("End game", "End game", "High scores", "Home", "Settings", hurried=True)
+    player.choose("End game", "End game", "Back", "Settings", hurried=True)
     with player.page.expect_file_chooser() as choosing:
         player.choose("Import…")
     choosing.value.set_files(tmp_path / "desktop")
@@ -104,9 +127,10 @@ def test_an_export_moves_from_the_browser_to_the_desktop_and_back(visit, tmp_pat
 
 def test_the_days_puzzle_comes_in_the_browsers_language_as_the_desktop_deals_it(visit):
     german = "Object.defineProperty(navigator, 'languages', { value: ['de-CH'] });"
-    player = visit("?play=foursquare&daily=2026-12-20", first=german, thinks=True)
+    player = visit("?play=foursquare&daily=2026-12-20", first=german, thinks=True, guided=True)
+    player.choose("Überspringen")
     puzzle = Puzzle.from_deal(20261220, size=6, digits=10, grade="expert")
-    player.page.wait_for_selector(".spot", state="attached")
+    player.page.wait_for_selector('.spot[data-key="f6"]', state="attached")
     for square, tile in zip(puzzle.grid.squares, puzzle.tiles, strict=True):
         name = player.name(str(square) if square in puzzle.pinned else f"s{square}")
         assert "".join(re.findall(r" (\d)\b", name)) == str(tile)
@@ -120,6 +144,7 @@ def test_the_site_carries_its_licences(site):
         "PYTHON SOFTWARE FOUNDATION",
         "NumPy Developers",
         "babel",
+        "SIL OPEN FONT LICENSE",
     ):
         assert name in text
 
@@ -143,5 +168,7 @@ def test_a_long_job_is_cancelled_and_the_next_is_answered(visit):
     player.open("hard.txt", write_puzzle(Puzzle.from_deal(1, size=8, digits=7)))
     player.choose("Solve…", "Solve")
     player.sees("%")
-    player.choose("Cancel", "Home", "Single player", "Best move")
+    player.choose("Cancel", "Back")
+    player.turn_to("Play")
+    player.choose("Single player", "Skip", "Best move")
     expect(player.page.locator(".pieces").get_by_text("best", exact=True)).to_be_visible()

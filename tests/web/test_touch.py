@@ -33,7 +33,7 @@ def double_tap(player, label, apart=(14, 10)):
 
 def test_in_the_lesson_a_square_and_then_its_lit_tile_place_it(visit):
     player = visit(size=SMALLEST)
-    player.choose("Lesson")
+    player.choose("Learn", "Solving without a guess")
     player.tap("b1")
     lit = player.page.locator('.spot[aria-label*="fits"]').first.get_attribute("data-key")
     tile, box = digits(player, lit), player.spot(lit).bounding_box()
@@ -59,7 +59,7 @@ def test_a_scene_stays_put_under_a_finger_though_the_words_change(visit):
     player.up()
     player.settle()
     assert [digits(player, at) for at in ("b3", "c3")] == tiles
-    assert player.spot("b3").bounding_box() != box
+    assert player.spot("b3").bounding_box() == box
 
 
 @pytest.mark.parametrize(("pointer", "above"), [("pen", 0), ("touch", 40)])
@@ -83,9 +83,9 @@ def test_a_double_tap_is_one_press_unless_the_button_is_still_there(visit):
     assert [bool(digits(player, at)) for at in ("a1", "c3", "c1")] == [True, False, False]
     double_tap(player, "Pause")
     expect(player.button("Resume")).to_be_visible()
-    double_tap(player, "Home")
+    double_tap(player, "Back")
     expect(player.page.locator("h1").first).to_have_text("Fourways")
-    player.choose("Learn to play")
+    player.choose("Learn", "The rules, move by move")
     double_tap(player, "Next board")
     player.sees("board 2 of")
 

@@ -35,14 +35,18 @@ def pasted(player):
 
 def test_both_games_are_played_shared_left_and_come_back_to(player, address):
     player.follow(address + ISHIDO)
+    player.choose("Skip")
+    player.sees("Single player")
     player.click("b1")
     player.until(lambda: player.name("b1") == "b1, red peak")
 
     player.follow(address + PUZZLE)  # the page before is now in the back/forward cache
+    player.choose("Skip")
+    player.sees("3×3")
     for source, target in solution(Puzzle.from_deal(7, size=3)):
         player.click(source, target)
-    player.sees("That is number 1 in High scores.")
-    player.choose("Share")
+    player.sees("Solved!")
+    player.choose("More", "Share")
     player.sees("Copied")
     assert pasted(player)[0].startswith("Fourways FourSquare 3×3, 10 digits, deal 7: solved")
 
@@ -75,11 +79,12 @@ def test_a_first_visit_fetches_each_file_once_and_a_file_can_be_chosen(player, s
             return None if self.path.endswith(("/worker.js", "/sw.js")) else super().send_head()
 
     with hosted(site, Counting) as address:
-        player.follow(address + ISHIDO)
+        player.follow(address)
         assert [
             fetched[name] for name in ("pyodide.asm.wasm", "python_stdlib.zip", "game.zip")
         ] == [1, 1, 1]
         assert fetched["pyodide.asm.mjs"] == 1
+        assert [count for name, count in fetched.items() if name.endswith(".woff2")] == [1, 1, 1]
         # WebKit opens no chooser once the click that asked for it has been handled.
         player.browser.execute_script(
             """addEventListener("click", (event) => {
@@ -88,5 +93,5 @@ def test_a_first_visit_fetches_each_file_once_and_a_file_can_be_chosen(player, s
                 window.chosen = { inTime: handled.eventPhase !== Event.NONE };
             }, true)"""
         )
-        player.choose("More", "Open a record or puzzle…")
+        player.choose("You", "Open a record or puzzle…")
         assert player.until(lambda: player.browser.execute_script("return window.chosen"))["inTime"]

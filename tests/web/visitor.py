@@ -57,6 +57,7 @@ def staged(browser, address, size, **options):
                 const url = new URL("screen/stage.js", document.querySelector("script[src]").src);
                 window.stage = new (await import(url)).Stage(async () => {});
                 document.querySelector("progress").remove();
+                await Promise.all([...document.fonts].map((face) => face.load()));
             }"""
         )
         yield page
@@ -88,6 +89,10 @@ class Visitor:
 
     def wait(self):
         self.page.wait_for_selector("body[data-ready]", state="attached")
+
+    def skip_guide(self):
+        """A newcomer to a game is first led through a few moves."""
+        self.choose("Skip", hurried=True)
 
     def settle(self):
         """Every input so far has had its turn, since transactions keep their order."""
@@ -126,9 +131,14 @@ class Visitor:
             self.press(self.button(label).first)
             self.settle()
 
+    def turn_to(self, tab):
+        self.press(self.page.locator(".foot").get_by_role("button", name=tab, exact=True))
+        self.settle()
+
     def press(self, control):
         """Tap or click a control, once it is there."""
         expect(control).to_be_enabled()
+        self.page.wait_for_function("!document.querySelector('dialog').getAnimations().length")
         control.scroll_into_view_if_needed()
         self.page.evaluate(
             """() => {
@@ -216,7 +226,7 @@ class Visitor:
     @property
     def scrolls(self):
         return self.page.evaluate(
-            """() => [document.documentElement, document.querySelector("main")].some(
+            """() => [...document.querySelectorAll("html, main, main .page")].some(
                 (it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth)"""
         )
 

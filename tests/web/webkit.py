@@ -13,6 +13,8 @@ from selenium.webdriver.webkitgtk.service import Service
 
 from tests.xvfb import xvfb
 
+_AT_REST = "return !document.querySelector('dialog').getAnimations().length"
+
 
 @contextmanager
 def webkit(home):
@@ -60,8 +62,10 @@ class WebKitVisitor:
 
     def choose(self, *labels):
         for label in labels:
-            named = f'//button[not(@disabled)][.//span[.="{label}"]]'
-            self.until(lambda named=named: self.browser.find_elements(By.XPATH, named))[-1].click()
+            named = f'//button[not(@disabled)][@aria-label="{label}" or .//span[.="{label}"]]'
+            button = self.until(lambda named=named: self.browser.find_elements(By.XPATH, named))[-1]
+            self.until(lambda: self.browser.execute_script(_AT_REST))
+            button.click()
 
     def sees(self, text):
         shown = (By.CSS_SELECTOR, "main, dialog[open]")

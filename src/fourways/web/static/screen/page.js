@@ -188,6 +188,9 @@ function buttonView(clicked) {
     const triangle = !button.icon && TRIANGLES[button.label];
     const small = face === "tool" || face === "icon";
     const name = button.name || (face === "icon" ? button.label : "");
+    const shown = triangle || face === "icon" ? "" : button.label;
+    // Voice control goes by the words that are seen, so a name without them is only a description.
+    const spoken = !button.detail && name.toLowerCase().includes(shown.toLowerCase()) && name;
     set(root, {
       class: classes({ [`${face}-face`]: true, primary, swatch, [`sign ${triangle}`]: triangle }),
       "data-key": button.key,
@@ -195,13 +198,13 @@ function buttonView(clicked) {
       role: button.on !== null && "switch",
       "aria-checked": button.on !== null && String(button.on),
       "aria-current": current,
-      "aria-label": name && [name, button.detail].filter(Boolean).join(", "),
+      "aria-label": spoken,
       title: small && button.note.trim() ? `${name || button.label} (${button.note})` : name,
     });
     root.style.setProperty("--swatch", swatch);
     root.style.setProperty("--ink", button.ink);
     draw(button.icon);
-    write(label, triangle || face === "icon" ? "" : button.label);
+    write(label, shown);
     write(detail, button.detail);
     write(note, small ? "" : button.note);
   };
