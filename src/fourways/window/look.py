@@ -55,6 +55,7 @@ class Look(NamedTuple):
     palette: Palette
     zoom: float = 1
     compact: bool = False  # the window is of a phone's size
+    low: bool = False  # it is short of height
 
     def px(self, pixels: float) -> int:
         return round(pixels * self.zoom)
@@ -62,13 +63,13 @@ class Look(NamedTuple):
     @property
     def gap(self) -> int:
         """Between the blocks of a column."""
-        return self.px(8 if self.compact else 12)
+        return self.px(8 if self.compact or self.low else 12)
 
     def style(self, sheet: str) -> str:
-        """A style sheet, with the palette's colours in place of their $names."""
+        """A style sheet, with the palette's colours and the typeface in place of their $names."""
         for name, colour in self.palette._asdict().items():
             sheet = sheet.replace(f"${name}", colour)
-        return sheet
+        return sheet.replace("$sans", f"'{_SANS}'")
 
 
 class Typeface(NamedTuple):
@@ -144,8 +145,7 @@ def escaped(text: str) -> str:
 
 def shows_focus(widget: QWidget) -> bool:
     """The ring is for whoever is using the keyboard."""
-    keyed = widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-    return keyed and widget.hasFocus()
+    return widget.hasFocus() and bool(widget.window().property("keyed"))
 
 
 def painting(device: QPaintDevice) -> QPainter:

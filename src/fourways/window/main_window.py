@@ -50,7 +50,7 @@ class MainWindow(QWidget):
         super().__init__()
         self.midend = midend
         install_interfaces()
-        QApplication.setFont(font(Typeface(14)))  # for menus, tool tips and Qt's file dialog
+        QApplication.setFont(font(Typeface(14)))  # for what Qt draws itself
         self.menu_bar, self.stage = MenuBar(self, self), Stage(self, self)
         self._mouse = Mouse(self.stage, midend, self.send)
         self._alarm = self._timer(lambda: self.send(midend.tick))
@@ -163,13 +163,14 @@ class MainWindow(QWidget):
                 event.ignore()
 
     def _ring_focus(self, keyed: bool) -> None:
-        if self.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange) != keyed:
-            self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, keyed)
+        if self.property("keyed") != keyed:
+            self.setProperty("keyed", keyed)
             (self.focusWidget() or self.stage).update()
 
     def _match(self, display: Display) -> None:
         width, height = self.stage.width(), self.stage.height()
-        look = Look(display.palette, self._zoom, width < min(height, 600) or height < 460)
+        compact = width < min(height, 600) or height < 460
+        look = Look(display.palette, self._zoom, compact, low=height < 560)
         old, self.shown = self.shown, display
         if not old or old.palette != display.palette:
             QApplication.setPalette(qt_palette(display.palette))

@@ -10,10 +10,10 @@ from fourways.window.look import Look, escaped
 from fourways.window.page.controls import Listener
 
 _STYLE = """
-QMenuBar { background: $bar; color: $quiet; padding: 1px 2px; font-size: 14px; }
-QMenuBar::item { padding: 2px 10px; background: transparent; }
+QMenuBar { background: $bar; color: $quiet; padding: 1px 2px; font: 14px $sans; }
+QMenuBar::item { padding: 3px 10px; background: transparent; }
 QMenuBar::item:selected { background: $raised; color: $text; border-radius: 4px; }
-QMenu { background: $panel; color: $text; border: 1px solid $line; padding: 5px; font-size: 14px; }
+QMenu { background: $panel; color: $text; border: 1px solid $line; padding: 5px; font: 14px $sans; }
 QMenu::item { padding: 5px 22px 5px 14px; border-radius: 4px; }
 QMenu::item:selected { background: $line; }
 QMenu::item:disabled { color: $disabled; }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import hypot
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -55,7 +55,7 @@ class Mouse(QObject):
 
     def cancel(self) -> None:
         self._hovering = False
-        self._hold(None)
+        self._held = None
         self._send(self._midend.cancel)
 
     def _press(self, event: QMouseEvent) -> bool:
@@ -67,8 +67,10 @@ class Mouse(QObject):
             return True
         if self._held:  # its release was lost
             self.cancel()
+        if self._stage.asks_at(self._on_stage(event.position())):
+            return False  # told of this press, the mid-end might close the requester under it
         layer, view = self._stage.layer, self._scene_under(event)
-        self._hold(view)
+        self._held = view
         if view and view.focusPolicy():
             view.setFocus()
         self._send(self._midend.press, self._pointer(view, event) if view else Pointer())
@@ -88,10 +90,6 @@ class Mouse(QObject):
         self._first = _Met(point, layer, view)
         return False
 
-    def _hold(self, view: SceneView | None) -> None:
-        self._held = view
-        self._stage.pin(view)
-
     def _move(self, event: QMouseEvent) -> None:
         if self._held and not (event.buttons() & Qt.MouseButton.LeftButton and self._holds()):
             self.cancel()
@@ -105,7 +103,7 @@ class Mouse(QObject):
         self._lifted = event.timestamp()
         if self._held and self._holds():
             pointer = self._pointer(self._held, event)
-            self._hold(None)
+            self._held = None
             self._send(self._midend.release, pointer)
         elif self._held:
             self.cancel()
@@ -114,9 +112,11 @@ class Mouse(QObject):
         """Whether the scene that was pressed still takes input."""
         return self._held in self._stage.top.views.values()
 
+    def _on_stage(self, point: QPointF) -> QPoint:
+        return self._stage.mapFrom(self._stage.window(), point.toPoint())
+
     def _view_at(self, point: QPointF) -> object:
-        stage = self._stage
-        return stage.view_at(stage.mapFrom(stage.window(), point.toPoint()))
+        return self._stage.view_at(self._on_stage(point))
 
     def _scene_under(self, event: QMouseEvent) -> SceneView | None:
         view = self._view_at(event.position())

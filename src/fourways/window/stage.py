@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QColor, QPaintEvent
-from PySide6.QtWidgets import QAccessibleWidget, QScrollBar, QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QPushButton, QScrollBar, QWidget
 
 from fourways.screens.display import Display, Requester
 from fourways.screens.page import Style, Text, column, walk
@@ -127,12 +127,6 @@ class Stage(QWidget):
         elif focus is not self.focusWidget():
             focus.setFocus()
 
-    def pin(self, view: QWidget | None) -> None:
-        """A scene that is being pressed stays where it is, whatever the words around it need."""
-        was, self.page.pinned = self.page.pinned, view
-        if was:
-            self.page.arrange(self.rect())
-
     def give_focus(self, key: str) -> None:
         view = self.top.views.get(key)
         self._focus(view if view and view.isEnabled() else None)
@@ -169,6 +163,10 @@ class Stage(QWidget):
         bar = self.scroll_bar
         bar.setValue(bar.value() + pixels)
         return bar.maximum() > 0
+
+    def asks_at(self, point: QPoint) -> bool:
+        """Whether a requester has a button or its scroll bar there."""
+        return bool(self._veil) and isinstance(self.childAt(point), QPushButton | QScrollBar)
 
     def view_at(self, point: QPoint) -> "BlockView | None":
         child = self.childAt(point)

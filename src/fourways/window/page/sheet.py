@@ -75,7 +75,6 @@ class Sheet(QWidget):
     def __init__(self, parent: QWidget, listener: Listener, *, snug: bool) -> None:
         super().__init__(parent)
         self.views: dict[str | int, BlockView] = {}  # in reading order; texts are numbered
-        self.pinned: QWidget | None = None
         self.scroller, self._below = _Scroller(self), Ground(self)
         self._listener, self._snug = listener, snug
         self._shape: object = None
@@ -164,8 +163,7 @@ class Sheet(QWidget):
                 cards.append(Card(rect))
             elif not isinstance(block, Group | Actions):
                 view, bleed = next(views), BLEED if isinstance(block, Scene) else 0
-                if view is not self.pinned:
-                    view.setGeometry(rect.adjusted(-bleed, -bleed, bleed, bleed))
+                view.setGeometry(rect.adjusted(-bleed, -bleed, bleed, bleed))
                 view.show()
                 entry = isinstance(block, Button) and block.face is Face.ENTRY
                 if entry and rect.top() > cards[-1].place.top():
@@ -177,12 +175,9 @@ class Sheet(QWidget):
         """At the sides, above and below. A board has every pixel, but cards can spare some."""
         look = self._layout.look
         if self._snug:
-            side, above = (14, 14) if look.compact else (22, 18)
-            return look.px(side), look.px(above), look.px(above)
-        margin = look.px(8 if look.compact else 16)
-        if self._foot:
-            return max(margin, look.px(12)), margin, look.gap
-        return margin, margin, margin
+            return look.px(14 if look.compact else 22), look.gap + look.px(6), look.gap + look.px(6)
+        side, above = look.px(8 if look.compact else 16), 2 * look.gap - look.px(8)
+        return (max(side, look.px(12)), above, look.gap) if self._foot else (side, above, above)
 
     def _make(
         self, block: Text | Button | Choice | Field | Table | Scene, ground: Ground

@@ -1,5 +1,6 @@
 """The control that stands for a table."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
@@ -14,8 +15,10 @@ from fourways.window.look import (
     alignment,
     font,
     text_width,
+    wrapped,
 )
 from fourways.window.page.controls import Listener
+from fourways.window.page.metrics import CONTROL
 
 _PADDING = 18
 _STYLE = """
@@ -30,7 +33,7 @@ QHeaderView::section { padding: 6px 8px; border: 0; border-bottom: 1px solid $li
 
 
 class TableView(QTableWidget):
-    """Rows, in the largest letters at which every column fits. Failing that, it scrolls."""
+    """Rows, in the largest letters at which every column fits. Failing that, one wraps."""
 
     def __init__(self, parent: QWidget, listener: Listener) -> None:
         super().__init__(parent)
@@ -97,14 +100,14 @@ class TableView(QTableWidget):
                     self.setHorizontalHeaderItem(column, item)
                     continue
                 plain = colours.text if column in (main, main + 1) else colours.quiet
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, cell)
                 item.setForeground(QColor(colours.accent if row in block.marked else plain))
                 self.setItem(row, column, item)
 
     def _fit(self) -> None:
         block, px, room = self.block, self.look.px, self.viewport().size()
-        row = max(
-            px(22 if len(block.rows) <= 10 else 30), room.height() // max(10, len(block.rows))
-        )
+        least = CONTROL if self.look.compact else 22 if len(block.rows) <= 10 else 30
+        row = max(px(least), room.height() // max(10, len(block.rows)))
         for size in range(min(px(16), row * 2 // 3), SMALLEST_LETTERS - 1, -1):
             body, head = Typeface(size), Typeface(min(size, px(13)))
             widths = [
@@ -114,9 +117,15 @@ class TableView(QTableWidget):
             if (spare := room.width() - sum(widths)) >= 0:
                 break
         self.setFont(font(body))
-        family = font(head).family()
-        self.horizontalHeader().setStyleSheet(f"font: {head.size}px '{family}'")
-        self.verticalHeader().setDefaultSectionSize(row)
+        self.horizontalHeader().setStyleSheet(self.look.style(f"font: {head.size}px $sans"))
+        if spare < 0:
+            widths[widths.index(max(widths))] = max(px(80), max(widths) + spare)
+        for number, cells in enumerate(block.rows):
+            broken = [wrapped(c, body, w - _PADDING) for c, w in zip(cells, widths, strict=True)]
+            for column, lines in enumerate(broken):
+                if item := self.item(number, column):
+                    item.setText("\n".join(lines))
+            self.setRowHeight(number, max(row, max(map(len, broken)) * body.size * 3 // 2))
         each = max(0, spare) // (len(widths) or 1)
         for column, width in enumerate(widths):
             rest = max(0, spare) - each * len(widths) if column == len(widths) - 1 else 0
