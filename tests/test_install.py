@@ -9,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from importlib.metadata import distributions
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,9 @@ PLAY = """
 import os, sys, time
 from pathlib import Path
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFontInfo
 from fourways.cli import main
+from fourways.window.look import Typeface, font
 from fourways.window.main_window import MainWindow
 
 assert Path(sys.modules["fourways"].__file__).is_relative_to(sys.prefix)
@@ -33,6 +36,7 @@ def show_and_play(window):
         heard = sound.exists() and sound.read_bytes()[-4096:].strip(bytes(1))
         if heard and len(screen.session.match.game.moves) == 2 or "could not" in screen.message:
             print(screen.message, not window.windowIcon().isNull())
+            print([QFontInfo(font(Typeface(15, serif=serif))).family() for serif in (False, True)])
             window.close()
 
     QTimer(window, interval=100, timeout=look).start()
@@ -62,7 +66,9 @@ def repository(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_window_the_music_and_the_computer_player_work(source, repository, tmp_path):
+def test_the_window_its_typefaces_the_music_and_the_computer_player_work(
+    source, repository, tmp_path
+):
     paths = sysconfig.get_paths("venv", {"base": tmp_path / "env", "platbase": tmp_path / "env"})
     scripts, packages = Path(paths["scripts"]), Path(paths["purelib"])
     venv.create(tmp_path / "env", symlinks=sys.platform != "win32")
@@ -78,5 +84,10 @@ def test_the_window_the_music_and_the_computer_player_work(source, repository, t
     assert "Deal: 7" in run(scripts / "fourways", "new", "ishido", "--deal", "7", cwd=tmp_path)
     assert shutil.which("fourways-window", path=scripts)
     sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "sound")}
-    said = run(python, "-c", PLAY, cwd=tmp_path, env=os.environ | sound)
-    assert said.startswith("Master · ") and said.endswith("True\n")
+    said, typefaces = run(python, "-c", PLAY, cwd=tmp_path, env=os.environ | sound).splitlines()
+    assert said.startswith("Master · ") and said.endswith("True")
+    assert typefaces == "['Source Sans Pro', 'Source Serif Pro']"
+    # They were borrowed here, so an ordinary install has them only if it asks for them.
+    (installed,) = distributions(name="fourways", path=[str(packages)])
+    needed = {each.partition("==")[0] for each in installed.requires if "extra" not in each}
+    assert {"font-source-sans-pro", "font-source-serif-pro"} <= needed

@@ -17,12 +17,15 @@ from fourways.window.scene.view import SceneView
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
-SMALLEST = 800, 520
+WIDE, SMALLEST = (1200, 740), (800, 520)
+UPRIGHT, LOW = (360, 666), (640, 386)  # on a screen so small: a phone's page, and the menu bar
+LANGUAGES = "en", "de", "es", "ja"
 
 
 class Player:
-    def __init__(self, setup=None, size=(1200, 740)):
+    def __init__(self, setup=None, size=WIDE, **settings):
         self.midend = MidEnd(Storage(), setup)
+        self.midend.host.profile.remember(**settings)
         self.window = MainWindow(self.midend)
         self.speaker = self.window.services.speaker = Mock()
         self.thinker = self.window.services.thinker = Mock()
@@ -66,9 +69,15 @@ class Player:
     def views(self, kind=object):
         return [view for view in self.window.stage.top.views.values() if isinstance(view, kind)]
 
-    def button(self, label):
+    def named(self, *labels):
         tabs = [tab for view in self.views(ChoiceView) for tab in view.findChildren(ButtonView)]
-        return next(view for view in (*self.views(ButtonView), *tabs) if view.block.label == label)
+        buttons = (*self.views(ButtonView), *tabs)
+        return [view for view in buttons if {view.block.label, view.block.name} & {*labels}]
+
+    def button(self, label):
+        found = self.named(label)
+        assert found, f"no {label} among {[view.text() for view in self.views(ButtonView)]}"
+        return found[0]
 
     def close(self):
         if isValid(self.window):
@@ -116,7 +125,11 @@ class Player:
         self.release(target)
 
     def choose(self, *labels):
+        """One that is not in view is looked for under Home's other tabs, or More."""
         for label in labels:
+            for way in ("Learn", "You", "More"):
+                if not self.named(label) and self.named(way):
+                    self.click(self.button(way))
             self.click(self.button(label))
 
     def key(self, *names):

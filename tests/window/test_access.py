@@ -1,9 +1,11 @@
 """What a screen reader is given."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-NAME = QAccessible.Text.Name
+NAME, ROLE = QAccessible.Text.Name, QAccessible.Role
+described = QAccessible.queryAccessibleInterface
 
 
 @pytest.fixture
@@ -47,10 +49,43 @@ def test_the_cursor_a_refusal_and_a_question_are_heard(ishido, heard):
 
 
 def test_a_button_gives_its_key_and_a_sign_gives_its_meaning(foursquare):
-    undo, left = map(QAccessible.queryAccessibleInterface, map(foursquare.button, ("Undo", "←")))
+    undo = described(foursquare.button("Undo"))
+    assert foursquare.button("Undo").toolTip() == "Undo · U"
     assert (undo.text(NAME), undo.text(QAccessible.Text.Description)) == ("Undo", "U")
     assert (undo.role(), bool(undo.state().disabled)) == (QAccessible.Role.Button, True)
-    assert left.text(NAME) == "Shift left"
+    assert foursquare.button("Back").toolTip().startswith("Back")
+    foursquare.choose("Tools")
+    assert described(foursquare.button("←")).text(NAME) == "Shift left"
+
+
+def test_headings_the_current_tab_and_an_entrys_detail_are_told(launch):
+    player = launch()
+    headings = [v.text() for v in player.views() if described(v).role() == ROLE.Heading]
+    assert headings == ["Fourways", "Ishido", "FourSquare"]
+    detail = described(player.button("Single player")).text(QAccessible.Text.Description)
+    assert detail == player.button("Single player").block.detail != ""
+    described(player.button("Learn")).doAction("Press")
+    assert [v.text() for v in player.views() if described(v).state().selected] == ["Learn"]
+
+
+def test_a_requester_is_a_dialog_and_a_switch_is_a_check_box(launch):
+    player = launch()
+    player.choose("Settings")
+    dialog = described(player.window.stage.top).parent()
+    assert (dialog.role(), dialog.text(NAME)) == (ROLE.Dialog, "Settings")
+    switch = described(player.button("Show the clock"))
+    assert (switch.role(), bool(switch.state().checked)) == (ROLE.CheckBox, True)
+    switch.doAction("Press")
+    assert not switch.state().checked
+
+
+def test_the_focus_is_ringed_for_the_keyboard_and_not_for_the_mouse(launch):
+    player = launch()
+    plain = player.focus.grab().toImage()
+    player.key("Tab", "Shift+Tab")
+    assert player.focus.grab().toImage() != plain
+    player.click(QPoint(5, 300))
+    assert player.focus.grab().toImage() == plain
 
 
 def test_the_squares_go_with_their_screen(ishido):

@@ -1,11 +1,17 @@
 """Pixmaps, motion, and repainting only what has changed."""
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPoint, QPointF, QTimer, QVariantAnimation
+from PySide6.QtGui import QFontInfo, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QGraphicsEffect
 
+from fourways.screens.page import Text, column, row
 from fourways.screens.scene import Box, Motion, Piece
+from fourways.window.look import Typeface, font, text_width
+from fourways.window.page.controls import TextView
 from fourways.window.scene.sprites import Sprite
+from tests.window.player import UPRIGHT
 
 HERE, THERE = Box(0, 0, 10, 10), Box(100, 0, 10, 10)
 
@@ -40,6 +46,52 @@ def test_no_timer_runs_once_a_stone_has_landed_or_with_animation_off(ishido, qtb
     ishido.midend.host.profile.remember(animate=False)
     ishido.key("u")
     assert at_rest(ishido)
+
+
+@pytest.mark.parametrize("animate", [True, False])
+@pytest.mark.parametrize("label", ["Learn", "Settings"], ids=["a screen", "a sheet"])
+def test_what_is_new_comes_in_over_150_ms_unless_animation_is_off(launch, qtbot, label, animate):
+    player = launch(size=UPRIGHT, animate=animate)
+    stage = player.window.stage
+    assert not stage.findChildren(QVariantAnimation)
+    player.button(label).click()
+    assert [each.duration() for each in stage.findChildren(QVariantAnimation)] == [150] * animate
+    assert (stage.top.y() == stage.height()) == (animate and label == "Settings")
+    qtbot.waitUntil(lambda: not stage.findChildren(QGraphicsEffect))
+    assert stage.top.geometry().bottomRight() == stage.rect().bottomRight()
+
+
+def test_the_tabs_stay_at_the_foot_while_the_page_scrolls(launch):
+    player = launch(size=UPRIGHT)
+    player.choose("You")
+    tab, entry = player.point(player.button("You")), player.point(player.button("History"))
+    player.key("PgDown")
+    assert player.point(player.button("You")) == tab
+    assert player.point(player.button("History")).y() < entry.y()
+
+
+def test_a_text_that_is_too_long_for_a_set_height_is_scrolled_to(ishido):
+    ishido.screen.page = lambda: column(row(Text("1\n2\n3\n4"), tall=44))
+    ishido.window.send(ishido.midend.tick)
+    (text,) = ishido.views(TextView)
+    first = text.grab().toImage()
+    QTest.wheelEvent(ishido.handle, QPointF(ishido.point(text)), QPoint(0, -120))
+    ishido.settle()
+    assert text.height() == 44 and text.grab().toImage() != first
+
+
+@pytest.mark.parametrize(
+    ("face", "family", "style"),
+    [
+        (Typeface(15), "Source Sans Pro", "Regular"),
+        (Typeface(15, bold=True), "Source Sans Pro", "Semibold"),
+        (Typeface(52, serif=True), "Source Serif Pro", "Semibold"),
+    ],
+)
+def test_the_games_own_typefaces_are_used_with_figures_of_one_width(qapp, face, family, style):
+    found = QFontInfo(font(face))
+    assert (found.family(), found.styleName()) == (family, style)
+    assert len({text_width(figure * 8, face) for figure in "0123456789"}) == 1
 
 
 def test_only_the_pictures_in_use_are_kept_and_only_at_one_size(ishido):

@@ -39,16 +39,18 @@ def test_letters_work_as_on_a_latin_layout(ishido, letters):
 
 
 @pytest.mark.parametrize(("key", "text"), [(Qt.Key.Key_Return, "\r"), (Qt.Key.Key_Space, " ")])
-def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result(launch, key, text):
-    foursquare = launch(setup_to_open(read_puzzle(SCRAMBLED)))
-    foursquare.midend.host.profile.remember(name="Ann")
+@pytest.mark.parametrize(("known", "typed"), [("Ann", ""), ("", "Ann")])
+def test_a_key_held_through_the_last_move_leaves_the_name_and_the_result(
+    launch, key, text, known, typed
+):
+    foursquare = launch(setup_to_open(read_puzzle(SCRAMBLED)), name=known)
     for move in UNSCRAMBLING:
         foursquare.drag(*move)
-    waiting = foursquare.focus
+    waiting, result = foursquare.focus, foursquare.screen
+    foursquare.key(*typed)
     foursquare.raw_key(key, text, repeat=True)
-    assert (foursquare.focus, waiting.text()) == (waiting, "Ann")
-    foursquare.key("Esc")
-    assert foursquare.focus is foursquare.board
+    assert (foursquare.screen, foursquare.focus) == (result, waiting)
+    assert waiting.text() == (typed or "Next puzzle")
 
 
 def test_a_name_is_only_typed_and_is_cut_short(launch):
@@ -64,10 +66,10 @@ def test_a_name_is_only_typed_and_is_cut_short(launch):
 def test_a_click_or_a_requester_leaves_the_keyboard_where_it_was(ishido):
     ishido.choose("Moves")
     assert ishido.focus is ishido.board
-    ishido.key("Tab", "Tab", "Space")
-    assert ishido.title == "The stones to come"
+    ishido.key("Tab", "Tab", "Tab", "Space")
+    assert ishido.title == "Help"
     ishido.key("Esc")
-    assert ishido.focus is ishido.button("Tiles")
+    assert ishido.focus is ishido.button("Help")
 
 
 def test_the_keyboard_returns_to_the_board_when_its_button_is_disabled(ishido):
@@ -80,10 +82,13 @@ def test_the_keyboard_returns_to_the_board_when_its_button_is_disabled(ishido):
 def test_the_arrows_steer_through_home(launch):
     player = launch()
     reached = []
-    for arrow in ("Down", "Right", "Up", "Left"):
+    for arrow in ("Down", "Down", "Right", "Up", "Up", "Left"):
         player.key(arrow)
-        reached.append(player.focus.text())
-    assert reached == ["Single player", "Ladder", "Learn to play", "Today's deal"]
+        reached.append(player.focus.accessibleName())
+    assert reached == [
+        *("Single player", "Ladder", "Original", "New puzzle"),
+        *("Today's puzzle: Play", "Today's deal: Play"),
+    ]
 
 
 def test_a_choice_takes_left_and_right_and_its_arrows(foursquare):

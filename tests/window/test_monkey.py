@@ -5,6 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
 
 from fourways.screens.page import Actions, Group, walk
 from fourways.window.page.button import ButtonView
@@ -61,18 +62,20 @@ class Monkey:
 
 
 @pytest.mark.parametrize("start", STARTS)
-def test_nothing_raises_and_the_controls_match_the_display(launch, start):
+def test_nothing_raises_and_the_controls_match_the_display(launch, start, monkeypatch):
     random.seed(start)  # for the deals
     QGuiApplication.clipboard().setText("")
     player = launch(size=SMALLEST)
     add(player.midend.host.profile.storage, entry("Ann", record="Deal: 7\nMoves: b1"))
     player.window.close = lambda: None  # the Quit entry is hit now and then
+    monkeypatch.setattr(QFileDialog, "open", lambda _: None)  # it would take the keyboard
     player.choose(*ROUTES[start])
     monkey = Monkey(player, start)
     for _ in range(EVENTS):
         monkey.act()
         display = player.window.shown
-        blocks = walk(display.requester.body if display.requester else display.page)
+        shown = [display.requester.body] if display.requester else [display.page, display.foot]
+        blocks = [block for group in shown if group for block in walk(group)]
         keys = [b.key for b in blocks if not isinstance(b, Group | Actions) and hasattr(b, "key")]
         assert keys == [view.block.key for view in player.views() if hasattr(view.block, "key")]
         assert player.focus in [*player.views(), player.window.stage]

@@ -87,10 +87,18 @@ def test_the_rest_of_a_double_click_never_reaches_the_next_screen(launch):
 
 
 def test_a_press_that_closes_a_requester_goes_no_further(ishido):
-    menu = ishido.point(ishido.button("Home"))
+    menu = ishido.point(ishido.button("Back"))
     ishido.key("t")
     ishido.click(menu)
     assert ishido.title == "Ishido"
+
+
+def test_a_list_answers_a_click_on_an_entry_and_closes_at_one_outside(ishido):
+    ishido.choose("More")
+    ishido.click(QPoint(5, 300))
+    assert ishido.title == "Ishido"
+    ishido.choose("More", "Settings")
+    assert ishido.title == "Settings"
 
 
 def test_the_faint_stone_goes_when_the_pointer_leaves(ishido):
@@ -117,7 +125,7 @@ def test_the_wheel_steps_through_a_replay_a_notch_at_a_time(launch):
 
 def test_two_players_have_a_pointer_each(launch):
     player = launch()
-    player.choose("Two players")
+    player.choose("Two players", "Against someone here")
     first = player.board.cursor().pixmap().toImage()
     QTest.mouseClick(player.handle, LEFT, pos=player.point(str(player.screen.view.legal[0])))
     assert not first.isNull() and player.board.cursor().pixmap().toImage() != first

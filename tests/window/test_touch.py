@@ -52,7 +52,7 @@ def test_only_a_finger_carries_a_tile_above_itself(foursquare, kind, above):
 
 def test_a_scene_stays_put_under_a_finger_though_the_words_change(launch):
     player = launch(size=SMALLEST)
-    player.choose("Lesson", "Next board")
+    player.choose("Play the FourSquare lesson", "Next board")
     hand, place = Hand(player), player.board.geometry()
     hand.down("sa1")
     player.screen.say("Many\nmore\nlines\nthan\nbefore")
@@ -61,7 +61,7 @@ def test_a_scene_stays_put_under_a_finger_though_the_words_change(launch):
     hand.up("sa1")
     player.screen.say("Many\nmore\nlines\nthan\nbefore")
     player.move("sa1")
-    assert player.board.geometry() != place
+    assert player.board.geometry() == place
 
 
 def test_a_double_tap_is_one_press_unless_the_button_is_still_there(foursquare):
@@ -71,7 +71,8 @@ def test_a_double_tap_is_one_press_unless_the_button_is_still_there(foursquare):
     assert foursquare.match.tree.done == 1
     hand.double_tap("Pause")
     assert foursquare.match.paused
-    hand.double_tap("Home")
-    hand.double_tap("Learn to play")
+    hand.double_tap("Back")
+    hand.double_tap("Learn")
+    hand.double_tap("Play the Ishido lesson")
     hand.double_tap("Next board")
     assert foursquare.screen.lesson.number == 1

@@ -72,7 +72,10 @@ def test_it_fits_a_small_screen_with_every_button_in_reach(width, height, scale,
     screen = {"name": "small", "width": width, "height": height, "logicalDpi": 96}
     (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
     action = """for opens in ("original", "HOME", "single", "HOME"):
-            assert not window.stage.top.verticalScrollBar().maximum()
+            assert not window.stage.scroll_bar.maximum()
+            if opens not in ("HOME", *window.stage.page.views):
+                window.act("tab play")  # a low window has no room for it beside Today
+                assert not window.stage.scroll_bar.maximum()
             before = host.screen
             window.act(opens)
             assert host.screen is not before

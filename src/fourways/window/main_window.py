@@ -87,7 +87,8 @@ class MainWindow(QWidget):
             self._deaf = False
         for request in self.midend.requests() if self._drawn else ():
             if isinstance(request, Focus):
-                self.stage.give_focus(request.key)
+                if request.key in self.stage.top.views:  # its screen may have gone
+                    self.stage.give_focus(request.key)
             else:
                 self.services.carry_out(request)
         return result
