@@ -171,7 +171,9 @@ class Storage:
 
     def history(self, skip: int, count: int) -> list[Entry]:
         """Every finished game, ranked or not, newest first."""
-        return self._entries(f"ORDER BY {NEWEST} LIMIT ? OFFSET ?", count, skip)
+        return self._entries(
+            "ORDER BY julianday(date) DESC, number DESC LIMIT ? OFFSET ?", count, skip
+        )
 
     def first_tries(self, listings: Sequence[Listing], count: int) -> list[Entry]:
         """The latest that were ranked, newest first."""
