@@ -171,7 +171,9 @@ class Storage:
 
     def history(self, skip: int, count: int) -> list[Entry]:
         """Every finished game, ranked or not, newest first."""
-        return self._entries(f"ORDER BY {NEWEST} LIMIT ? OFFSET ?", count, skip)
+        return self._entries(
+            "ORDER BY julianday(date) DESC, number DESC LIMIT ? OFFSET ?", count, skip
+        )
 
     def entry(self, attempt: str) -> Entry | None:
         """The latest end of the attempt that an entry's id begins with."""
