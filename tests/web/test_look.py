@@ -120,6 +120,13 @@ def test_the_smallest_phone_has_few_controls_on_today_a_board_and_more(visit):
     expect(player.button("You")).to_be_in_viewport(ratio=1)
 
 
+def test_a_requester_that_scrolls_keeps_its_answers_in_view(visit):
+    player = visit(size=ON_ITS_SIDE)
+    player.choose("Settings")
+    expect(player.button("Import…")).not_to_be_in_viewport()
+    expect(player.button("Close")).to_be_in_viewport(ratio=1)
+
+
 def test_a_tab_an_entry_and_a_tool_say_what_they_are(visit):
     player = visit(size=LAPTOP)
     page = player.page

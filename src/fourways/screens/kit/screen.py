@@ -105,7 +105,7 @@ class Screen(Surface):
         if host.shape is Shape.LOW:
             width = min(250, host.width * 0.36)
             strip = self._strip(note, offers, width, int(host.height - 196) // 20, beside=False)
-            bar = self.bar(heading, status, width=width)
+            bar = replace(self.bar(heading, status, width=width), tall=0)  # no board is below it
             side = column(bar, corner, strip, Actions(buttons, 3), snug=True)
             return row(body, side, shares=(int(host.width - width), int(width)))
         strip = self._strip(note, offers, host.width - 520, 3)

@@ -190,7 +190,8 @@ function buttonView(clicked) {
     const name = button.name || (face === "icon" ? button.label : "");
     const shown = triangle || face === "icon" ? "" : button.label;
     // Voice control goes by the words that are seen, so a name without them is only a description.
-    const spoken = !button.detail && name.toLowerCase().includes(shown.toLowerCase()) && name;
+    const hasThem = !shown || ` ${name} `.toLowerCase().includes(` ${shown} `.toLowerCase());
+    const spoken = hasThem && !button.detail && name;
     set(root, {
       class: classes({ [`${face}-face`]: true, primary, swatch, [`sign ${triangle}`]: triangle }),
       "data-key": button.key,
