@@ -6,13 +6,10 @@ from functools import partial
 from statistics import fmean, stdev
 
 from fourways.ishido import Game, maxims
-from fourways.ishido.view import View
 
 
 def played(known: int, deal: int) -> tuple[int, bool]:
-    game = Game.from_deal(deal)
-    while game.legal:
-        game = game.place(maxims.follow(View.of(game), known))
+    game = maxims.played_out(Game.from_deal(deal), known)
     return game.four_ways[0], not game.stones_left
 
 
@@ -28,8 +25,9 @@ def main() -> None:
                 *pool.map(partial(played, known), deals, chunksize=50), strict=True
             )
             margin = 1.96 * stdev(four_ways) / len(deals) ** 0.5
+            made = f"{fmean(four_ways):.2f} ± {margin:.2f}"
             print(
-                f"| {known} | {name} | {fmean(four_ways):.2f} ± {margin:.2f} | {fmean(cleared):.0%} |",
+                f"| {known} | {name} | {made} | {fmean(cleared):.0%} |",
                 flush=True,
             )
 

@@ -53,7 +53,7 @@ def test_it_has_a_flag_a_shared_line_a_menu_entry_and_a_page(python):
     assert line in said
     assert '"page": "head-start", "name": "Ann"' in python("-m", "fourways", "scores", "--json")
     said = python(*play, typed=f"{line}\n")
-    assert ("10  Ishido · Head start" in said, "61 stones left" in said) == (True, True)
+    assert ("20  Ishido · Head start" in said, "61 stones left" in said) == (True, True)
 
 
 def test_it_has_an_entry_on_home_a_form_a_link_and_a_page(python):

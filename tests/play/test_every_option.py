@@ -34,6 +34,7 @@ VALUES = {
     "daily": ["2027-02-22"],
     "rung": [1, 8],
     "practice": [3],
+    "maxims": [1, 6],
 }
 SETUPS = [
     mode.setup(**{each.name: value for each, value in zip(mode.options, values, strict=True)})

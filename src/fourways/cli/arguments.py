@@ -99,6 +99,9 @@ def _parser(options: "dict[str, dict[str, Option]]") -> _Parser:
     strength.add_argument(
         "--rung", type=_checked(_rung), metavar="N", help="that rung of the ladder, 1 to 8"
     )
+    strength.add_argument(
+        "--maxims", type=_checked(_maxims), metavar="N|all", help="follow the first so many maxims"
+    )
 
     _add_files(command("review", "rate each move of a record"))
 
@@ -131,6 +134,13 @@ def _rung(text: str) -> int:
     from fourways.play.matches.options import number_in
 
     return number_in(RUNGS)(text)
+
+
+def _maxims(text: str) -> int:
+    from fourways.ishido.maxims import MAXIMS
+    from fourways.play.matches.options import number_in
+
+    return len(MAXIMS) if text.lower() == "all" else number_in(range(len(MAXIMS) + 1))(text)
 
 
 def _add_files(parser: _Parser) -> None:

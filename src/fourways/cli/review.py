@@ -41,6 +41,7 @@ def _keys(rating: coach.Rating, why: Reason | None) -> dict[str, object]:
             "square": str(why.square) if why.square else None,
             "chances": [round(chance, 3) for chance in why.chances],
             "text": str(why.text),
+            "maxim": why.breach.maxim if why.breach else None,
         }
     return keys
 
@@ -51,7 +52,7 @@ def _lines(
     if not reviewed:
         return ["There is no move to review."]
     lines = ["Move  Played  Best   Loss  Expected"]
-    for number, _, played, best, loss, win_loss, expected, _ in reviewed:
+    for number, _, played, best, loss, win_loss, expected, *_ in reviewed:
         figures = f"{loss:5.2f}  {expected:z8.1f}  {'#' * round(expected * 2)}"
         if win_loss is not None:
             figures = f"{win_loss:5.0%}  {expected:8.0%}  {'#' * round(expected * 20)}"

@@ -1,6 +1,6 @@
 """The maxims: rules that a person can follow by looking and counting, and the player who does.
 
-Each gives points for what is on the board after a move. `benchmarks/maxims.py` measures their worth.
+Each gives points for what is on the board after a move. benchmarks/maxims.py gives their worth.
 """
 
 from collections.abc import Callable
@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from fourways.core.squares import Square
 from fourways.core.words import Phrase
+from fourways.ishido.game import Game
 from fourways.ishido.rules import FOUR_WAY
+from fourways.ishido.stones import Stone
 from fourways.ishido.survey import Gap, Survey
 from fourways.ishido.view import View
 
-FOR_A_FOUR_WAY, FOR_A_HOMELESS_STONE, FOR_A_CRAMPED_STONE = 30, -15, -5
-FOR_A_GAP = {1: 2, 2: 2, 3: 10, FOUR_WAY: 20}  # by its neighbours
+FOR_A_FOUR_WAY, FOR_A_HOMELESS_STONE, FOR_A_CRAMPED_STONE = 30, -15, -4
+FOR_A_GAP = {1: 2, 2: 3, 3: 7, FOUR_WAY: 20}  # by its neighbours
 
 
 class Outlook(NamedTuple):
@@ -63,7 +65,7 @@ MAXIMS = (
         0.7,
     ),
 )
-NUMBERS = range(1, len(MAXIMS) + 1)
+HOME, READY, THIRD_WALL, ALIVE, SIDES, TWO_HOMES = NUMBERS = range(1, len(MAXIMS) + 1)
 
 
 def outlooks(view: View) -> dict[Square, Outlook]:
@@ -82,6 +84,12 @@ def follow(view: View, known: int) -> Square:
     return max(outlooks(view).values(), key=lambda outlook: points(outlook, known)).square
 
 
+def played_out(game: Game, known: int) -> Game:
+    while game.legal:
+        game = game.place(follow(View.of(game), known))
+    return game
+
+
 def telling(better: Outlook, worse: Outlook, known: int = len(MAXIMS)) -> int | None:
     """The number of the maxim that most prefers the better move, if any does.
 
@@ -98,20 +106,25 @@ def evidence(number: int, better: Outlook, worse: Outlook) -> tuple[Square, ...]
     For the two about homes it is the worse move's own square.
     """
     good, bad = better.survey, worse.survey
-    if number in (1, 6):
-        lost = bad.homeless & ~good.homeless
-        lost = lost if number == 1 else bad.cramped & ~good.cramped & ~good.homeless
-        return (worse.square,) if bad.count(lost) else None
-    if number == 2 and better.neighbours == FOUR_WAY > worse.neighbours:
+    if number in (HOME, TWO_HOMES):
+        return (worse.square,) if lost_homes(number, better, worse) else None
+    if number == READY and better.neighbours == FOUR_WAY > worse.neighbours:
         return (better.square,)
-    sizes = {2: (FOUR_WAY,), 3: (3,), 4: (2, 1), 5: (3, 2, 1)}[number]
+    sizes = {READY: (FOUR_WAY,), THIRD_WALL: (3,), ALIVE: (2, 1), SIDES: (3, 2, 1)}[number]
     kept = (at for size in sizes for at, gap in sorted(good.gaps.items()) if gap.neighbours == size)
     for at in kept:
         gap, other = good.gaps[at], bad.gaps.get(at)
         if gap.shut or (at == worse.square and worse.neighbours == FOUR_WAY):
             continue
-        if number == 5 and other and other.shut:
+        if number == SIDES and other and other.shut:
             return at, other.shut
-        if number != 5 and (not other or other.neighbours < gap.neighbours):
+        if number != SIDES and (not other or other.neighbours < gap.neighbours):
             return (at,)
     return None
+
+
+def lost_homes(number: int, better: Outlook, worse: Outlook) -> list[Stone]:
+    """The stones that only the worse move leaves with no home, or with just one."""
+    good, bad = better.survey, worse.survey
+    lost = {HOME: bad.homeless, TWO_HOMES: bad.cramped & ~good.cramped}.get(number, 0)
+    return bad.stones(lost & ~good.homeless)

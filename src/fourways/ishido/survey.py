@@ -1,7 +1,7 @@
 """What a player can count on a board: its gaps, and the homes of the stones that are left.
 
-A set of kinds of stone is a mask here, with a bit for each of `KINDS`, since a follower of the maxims
-counts afresh for every legal square of every move.
+A set of kinds of stone is a mask here, with a bit for each of `KINDS`, since a follower of the
+maxims counts afresh for every legal square of every move.
 """
 
 from collections import Counter
@@ -63,7 +63,7 @@ class Survey:
         return after
 
     def neighbours(self, square: Square) -> int:
-        return self._openings[square].neighbours
+        return sum(side in self._board for side in _AROUND[square])
 
     def stones(self, kinds: int) -> list[Stone]:
         """Those that are left of these kinds, with both of two twins."""

@@ -120,6 +120,7 @@ class Director(Host):
             Command.CHARTS,
             Command.CALENDAR,
             Command.HOW_TO_PLAY,
+            Command.LADDER,
             *self.screen.lessons,
         )
         handlers: Handlers = {
@@ -209,6 +210,7 @@ class Director(Host):
         from fourways.screens.home.how_to_play import HowToPlayScreen
         from fourways.screens.ishido.lesson import LessonScreen
         from fourways.screens.ishido.practice import ChaptersScreen
+        from fourways.screens.learning.ladder import LadderScreen
         from fourways.screens.records.hall import HallScreen
         from fourways.screens.records.history import CalendarScreen, ChartsScreen, GamesScreen
 
@@ -221,6 +223,7 @@ class Director(Host):
             LessonScreen,
             PuzzleLessonScreen,
             ChaptersScreen,
+            LadderScreen,
         )
         self.listing = self.screen.listing or self.listing
         self.visit(next(screen for screen in screens if screen.opened_by is command)(self))

@@ -52,6 +52,7 @@ class Entry:
     player: int = 0
     rival: int | None = None  # the rung's score
     accuracy: float | None = None  # known only once every move has been studied
+    slips: str | None = None  # likewise, those that broke a maxim: see play/coach/habits.py
     # FourSquare
     seconds: float | None = None
 

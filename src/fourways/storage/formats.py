@@ -52,6 +52,7 @@ _FORMAT_2_AS_3 = {
         "options": """new_options(CAST(listing AS BLOB), CAST(opponent AS BLOB),
             CAST(day AS INT), CAST(rung AS INT), CAST(together AS INT), CAST(move_clock AS INT))""",
         "named": "0",
+        "slips": "NULL",
         "draft": "game_going_on(CAST(id AS BLOB))",
     },
 }

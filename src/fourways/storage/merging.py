@@ -22,7 +22,10 @@ _JOINED = {
     "name": f"CASE WHEN {_CLAIM.format('excluded.')} > {_CLAIM.format('')}"
     " THEN excluded.name ELSE name END",
     **{column: _EARLIER.format(column) for column in ("date", "begun")},
-    **{column: _EITHER.format(column) for column in ("named", "accuracy", "rival", "known_deal")},
+    **{
+        column: _EITHER.format(column)
+        for column in ("named", "accuracy", "slips", "rival", "known_deal")
+    },
     "finishes_day": "max(finishes_day, excluded.finishes_day)",
     **{column: f"min({column}, excluded.{column})" for column in ("draft", "first_try")},
 }

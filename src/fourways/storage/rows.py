@@ -43,6 +43,7 @@ ENTRY_COLUMNS: dict[str, Any] = {
     "other_helps": int,
     "named": int,
     "draft": str,
+    "slips": str | None,
 }
 _WORD = re.compile("[a-z0-9-]{1,40}")
 _FLAGS = ("known_deal", "ranked", "first_try", "finishes_day")

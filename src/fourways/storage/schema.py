@@ -26,7 +26,7 @@ _TABLES = (
     deal INTEGER, known_deal INTEGER, date TEXT, moves INTEGER, ranked INTEGER, score INTEGER,
     four_ways INTEGER, stones_left INTEGER, player INTEGER, mode TEXT, options TEXT, seconds REAL,
     record TEXT, first_try INTEGER, rival INTEGER, accuracy REAL, begun TEXT, day INTEGER,
-    finishes_day INTEGER, other_helps INTEGER, named INTEGER, draft TEXT)""",
+    finishes_day INTEGER, other_helps INTEGER, named INTEGER, draft TEXT, slips TEXT)""",
 )
 _INDEXES = (
     """ranking ON entries (listing, score DESC, score IS NULL AND (helps > 0 OR NOT first_try),

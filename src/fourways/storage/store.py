@@ -22,6 +22,7 @@ from fourways.storage.rows import (
     entry_row,
     listing_from,
     listing_key,
+    options_from,
     stored_name,
 )
 from fourways.storage.schema import NEWEST, RANKING, count, insert, select
@@ -133,9 +134,10 @@ class Storage:
 
         self.file.write(change)
 
-    def note_accuracy(self, entry_id: str, accuracy: float | None) -> None:
+    def note_study(self, entry_id: str, accuracy: float | None, slips: str) -> None:
         def change(db: sqlite3.Connection) -> None:
-            db.execute("UPDATE entries SET accuracy = ? WHERE id = ?", [accuracy, entry_id])
+            studied = "UPDATE entries SET accuracy = ?, slips = ? WHERE id = ?"
+            db.execute(studied, [accuracy, slips, entry_id])
 
         self.file.write(change)
 
@@ -157,6 +159,17 @@ class Storage:
     def has_entered(self, listing: Listing, name: str, apart_from: str) -> bool:
         """Whether a game on that page has this name, other than the one begun at that time."""
         return bool(self._on_page(listing, "AND name = ? AND begun != ? LIMIT 1", name, apart_from))
+
+    def races(self) -> list[tuple[dict[str, Any], int, int]]:
+        """For each set of options, how many games beat their rival's score, and how many lost."""
+        keys = [listing_key(each) for each in self.listings() if each.page == "ladder"]
+        query = f"""SELECT options, total(score > rival), total(score < rival) FROM entries
+            WHERE ranked AND listing IN ({", ".join("?" * len(keys))}) GROUP BY options"""
+        return self.file.read(
+            lambda db: [
+                (options_from(key), int(a), int(b)) for key, a, b in db.execute(query, keys)
+            ]
+        )
 
     def progress(self) -> set[str]:
         """What has been achieved, such as "problem 7"."""

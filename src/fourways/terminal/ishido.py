@@ -75,8 +75,10 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
 
     def move(self, text: str) -> None:
         before, square = self.session.match.view, Square.parse(text)
-        self.session.place(square)
+        breach = self.session.place(square)
         self.say(wording.move(before, square))
+        if breach:
+            self.say(spaced(tr(breach.broken), tr("Undo takes the move back.")), "yellow")
         if not self.session.match.computers_turn:
             self.show()
 
@@ -94,6 +96,7 @@ m, t, u, r, ? and q are short for moves, tiles, undo, redo, hint and quit.""")
         self.session.do(Aid(True))
         view = self.session.match.view
         self.prompt.draw(stones_text(view.remaining))
+        self.say(wording.homeless(view))
         for square, count in four_way_marks(view).items():
             self.say(f"{square}: {wording.finishers(count)}")
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fourways.ishido import Game, Square
 from fourways.ishido.view import View
 from fourways.play.coach.advice import reason_for
+from fourways.play.coach.breaches import between
 from fourways.play.coach.computer import get_ready
 from fourways.play.coach.reasons import Reason
 from fourways.search.levels import CLEARING
@@ -26,6 +27,7 @@ class Rating(NamedTuple):
     win_loss: float | None  # with two players, in the chance of winning
     expected: float  # before the move: the game's outcome or, with two, the first player's chance
     had_choice: bool
+    maxim: int | None = None  # the one that it broke, if it was not accurate
 
     @property
     def cost(self) -> float:
@@ -47,7 +49,9 @@ def rating(before: Game, played: Square, watch: Watch) -> Rating:
         loss = round(max(0, leads[best] - leads[played]), 3)
         expected = 1 - worths[best] if before.turn else worths[best]
     number = len(before.moves) + 1
-    return Rating(number, before.turn, played, best, loss, win_loss, expected, len(view.legal) > 1)
+    breach = between(view, best, played) if win_loss is None and loss >= _ACCURATE else None
+    facts = len(view.legal) > 1, breach.maxim if breach else None
+    return Rating(number, before.turn, played, best, loss, win_loss, expected, *facts)
 
 
 def review(game: Game, watch: Watch) -> list[tuple[Rating, Reason | None]]:

@@ -9,16 +9,11 @@ from fourways.ishido import Square, Stone, prospects
 from fourways.ishido.board import neighbours
 from fourways.ishido.rules import FOUR_WAY, GRID
 from fourways.ishido.view import View
+from fourways.play.coach.breaches import GIVES, Breach
 
 TELLING = 0.15  # a smaller difference between two chances explains nothing
 Chances = Mapping[Square | None, float]  # of a four-way on each square; under None, of clearing
 _SMALL = Phrase("No one square explains it.")
-_GIVES = (
-    Phrase("{best} gives {square} its first neighbour."),
-    Phrase("{best} gives {square} its second neighbour."),
-    Phrase("{best} gives {square} its third neighbour."),
-    Phrase("{best} gives {square} its fourth neighbour."),
-)
 
 
 class Kind(StrEnum):
@@ -40,6 +35,7 @@ class Reason(NamedTuple):
     chances: tuple[float, float]  # after the better move, and after the worse
     square: Square | None = None
     finishers: tuple[Stone, ...] = ()
+    breach: Breach | None = None  # if a maxim tells the moves apart, `text` is its sentence
 
 
 def widest_gap(good: Chances, bad: Chances) -> tuple[Square | None, float]:
@@ -122,7 +118,7 @@ def _builds(
     around = GRID.around(square)
     if best in around and worse not in around:
         gives = Phrase(
-            _GIVES[len(neighbours(view.board, square))].template, best=best, square=square
+            GIVES[len(neighbours(view.board, square))].template, best=best, square=square
         )
         return _then(gives, _finishers(kept)) if kept else gives
     for side in (at for at in around if at not in (*view.board, best, worse)):

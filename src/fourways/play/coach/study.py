@@ -7,7 +7,7 @@ from operator import setitem
 
 from fourways.ishido import Game, Square
 from fourways.ishido.view import View
-from fourways.play.coach import advice, computer, ratings
+from fourways.play.coach import advice, computer, habits, ratings
 from fourways.play.coach.ratings import Rating
 from fourways.play.coach.reasons import Reason
 from fourways.play.flows import Chore
@@ -35,7 +35,7 @@ class Study:
     def chores(self, line: Sequence[Game], people: Container[int]) -> Iterator[Chore]:
         """What a result needs, the most wanted first."""
         yield from self.rating(line)
-        for slip in ratings.costliest(self.ratings(line), people)[:1]:
+        for slip in habits.worst_of(self.ratings(line), people)[:1]:
             yield from self.explaining(line, slip)
         if self.master.players == 1:
             yield from self.mastering()

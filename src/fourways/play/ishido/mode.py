@@ -5,9 +5,10 @@ from typing import Any
 
 from fourways.core.tree import Tree
 from fourways.core.words import Phrase, dotted, tr
-from fourways.ishido import ISHID_O_MATIC, Game
+from fourways.ishido import ISHID_O_MATIC, Game, Square
 from fourways.ishido.rules import RULE_SETS, rules_label, rules_named
 from fourways.play.coach import Advice
+from fourways.play.coach.breaches import Breach
 from fourways.play.ishido import wording
 from fourways.play.ishido.match import IshidoMatch, tree_of
 from fourways.play.matches.mode import Mode, Setup, against_friend
@@ -92,6 +93,10 @@ class IshidoMode(Mode[IshidoMatch]):
 
     def advice(self, match: IshidoMatch) -> Advice | None:
         """The best move, if the mode knows it without the coach. That is no help."""
+        return None
+
+    def question(self, match: IshidoMatch, move: Square) -> Breach | None:
+        """What is to be said at once against a legal move. That counts as a help."""
         return None
 
     def again(self, match: IshidoMatch, memory: Memory) -> tuple[str, Setup]:

@@ -10,6 +10,7 @@ from fourways.ishido.prospects import stones_that_fit
 from fourways.ishido.rules import GRID
 from fourways.ishido.view import View
 from fourways.play import coach
+from fourways.play.coach.breaches import Breach, why_stuck
 from fourways.play.coach.study import Study
 from fourways.play.files import write_file
 from fourways.play.flows import Chore, Flow, confirm, think
@@ -51,16 +52,22 @@ class IshidoSession(Session[IshidoMatch]):
 
     @property
     def stop_reason(self) -> str:
-        return tr(OUT_OF_TIME) if self.match.timed_out else wording.stop_reason(self.match.view)
+        if self.match.timed_out:
+            return tr(OUT_OF_TIME)
+        why = None if self.match.allowed.refused else why_stuck(self.match.line)
+        return spaced(wording.stop_reason(self.match.view), tr(why) if why else "")
 
     @property
     def results(self) -> str:
         return "\n".join(map(self.result, range(self.mode.players)))
 
-    def place(self, square: Square) -> None:
+    def place(self, square: Square) -> Breach | None:
+        """It returns what the mode has to say against the move."""
         if self.seconds_left == 0:
             self.do()  # so that the stop is kept, though the move is refused
-        self.do(Play(square))
+        breach = self.mode.question(self.match, square) if square in self.match.game.legal else None
+        self.do(*([Reveal(f"question {square}")] if breach else []), Play(square))
+        return breach
 
     def computer_moves(self) -> Flow[str]:
         """Take its turn, and say what it did."""

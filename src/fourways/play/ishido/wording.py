@@ -16,6 +16,7 @@ from fourways.core.words import (
 )
 from fourways.ishido import ISHID_O_MATIC, Game, Square, Stone
 from fourways.ishido.rules import GRID, rules_label
+from fourways.ishido.survey import Survey
 from fourways.ishido.view import View
 from fourways.play.coach import Rating
 from fourways.search.levels import Level
@@ -44,6 +45,12 @@ OPPONENTS: dict[str, Opponent] = {
         Phrase("Looks ahead, and is very hard to beat"),
     ),
 }
+
+
+RUNG_NAMES = (
+    *(Phrase("Wren"), Phrase("Sparrow"), Phrase("Robin"), Phrase("Heron")),
+    *(Phrase("Magpie"), Phrase("Owl"), Phrase("Falcon"), Phrase("Crane, the master")),
+)
 
 
 def names_against(opponent: str | None = None) -> list[str]:
@@ -149,6 +156,20 @@ def fitting(square: Square, stones: Sequence[Stone]) -> str:
         square=square,
         names=names,
     )
+
+
+def homeless(view: View) -> str:
+    """Of the stones in the pouch."""
+    survey = Survey(view.board, view.remaining, view.rules)
+    stones = survey.stones(survey.homeless)
+    names = ", ".join(tr(stone.phrase) for stone in dict.fromkeys(stones))
+    said = counted(
+        len(stones),
+        "{n} stone left fits nowhere: {names}.",
+        "{n} stones left fit nowhere: {names}.",
+        names=names,
+    )
+    return said if stones else ""
 
 
 def finishers(count: int) -> str:

@@ -38,6 +38,7 @@ class Door(Enum):
     GAME = auto()
     FORM = auto()
     CHAPTERS = auto()
+    LADDER = auto()
 
 
 @dataclass(frozen=True)

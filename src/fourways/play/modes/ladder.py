@@ -23,6 +23,15 @@ def highest_open(memory: Memory) -> int:
     return min(highest_beaten(memory) + 1, RUNGS[-1])
 
 
+def record_against(memory: Memory) -> dict[int, tuple[int, int]]:
+    """How many races the player has won and lost, by the rung."""
+    record: dict[int, tuple[int, int]] = {}
+    for options, won, lost in memory.storage.races():
+        before = record.get(rung := options.get("rung", 0), (0, 0))
+        record[rung] = before[0] + won, before[1] + lost
+    return record
+
+
 def _about(rung: int) -> str:
     mean = RUNG_FOUR_WAYS[rung - 1]
     return tr("This rung makes about {n} four-ways a game.", n=number(mean, int(mean % 1 > 0)))
@@ -48,9 +57,8 @@ RUNG = Option(
 
 class Ladder(IshidoMode):
     def note(self, memory: Memory) -> str:
-        return tr(
-            "Race rung {n} of {all} on the same stones", n=highest_open(memory), all=len(RUNGS)
-        )
+        name = wording.RUNG_NAMES[(rung := highest_open(memory)) - 1]
+        return tr("Next: {name}, rung {n} of {all}", name=name, n=rung, all=len(RUNGS))
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         expect("rung" in options)
@@ -102,7 +110,7 @@ LADDER = Ladder(
     helps=FREE_AIDS,
     swatch=Colour.YELLOW,
     icon="steps",
-    door=Door.FORM,
+    door=Door.LADDER,
     form=Phrase("Ladder"),
     about=Phrase("Race a rung on the same stones. A win without help opens the next of the eight."),
 )

@@ -63,7 +63,7 @@ class HomeScreen(Screen):
         self._watch_for_midnight(dates.today())
 
     def refresh(self) -> None:
-        self.standing = Standing(self.profile)
+        self.standing = Standing(self.profile, self.tab == "learn")
 
     def settle(self) -> None:
         self.focus = _DAYS_GAMES[0].name if self.tab == "today" else f"tab {self.tab}"

@@ -4,6 +4,7 @@ from fourways.core import dates
 from fourways.core.words import dotted, tr
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.foursquare.wording import tiles_left
+from fourways.play.ishido.course import own_drills
 from fourways.play.ishido.wording import stones_left
 from fourways.play.matches.session import AnySession
 from fourways.play.modes import MODES
@@ -16,7 +17,8 @@ from fourways.play.transfer import export_is_due
 class Standing:
     """The day's results, the games to continue, and whether an export is called for."""
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, learning: bool) -> None:
+        self.habit = own_drills(profile.storage) if learning else (None, [])
         self.today, storage = dates.today(), profile.storage
         self.streak = days.streak(storage)
         self.results = days.results(storage, self.today, self.today)

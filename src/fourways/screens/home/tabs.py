@@ -12,6 +12,7 @@ from fourways.play.matches.mode import AnyMode, Door
 from fourways.play.modes import GAMES, MODES
 from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.screens.art.icons import icon
+from fourways.screens.home.course import habit_card, maxim_entries
 from fourways.screens.home.standing import Standing, to_continue
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.host import Host
@@ -42,6 +43,8 @@ def _mode(host: Host, standing: Standing, mode: AnyMode) -> Button:
     then: Callable[[], object] = partial(host.play, mode.setup())
     if others:
         then = partial(_ask_against_whom, host, standing, mode, others)
+    elif mode.door is Door.LADDER and not begun:
+        then = partial(host.run, Command.LADDER)
     elif mode.door is Door.FORM and not begun:
         then = lambda: host.ask(NewGameForm(host, mode))  # noqa: E731
     detail = to_continue(begun[0]) if begun else standing.notes[mode]
@@ -113,8 +116,18 @@ def learn(host: Host, standing: Standing) -> list[list[Block | None]]:
     )
     rules = entry_for(host, Command.HOW_TO_PLAY, BLUE, tr("The rules of both games, in pictures"))
     return [
-        [Text(tr("Ishido"), Style.CAPTION), listed(ishido)],
-        [Text(tr("FourSquare"), Style.CAPTION), listed([steps]), listed([rules])],
+        [
+            habit_card(host, standing),
+            Text(tr("How to make four-ways"), Style.CAPTION),
+            listed(maxim_entries(host, standing)),
+        ],
+        [
+            Text(tr("Ishido"), Style.CAPTION),
+            listed(ishido),
+            Text(tr("FourSquare"), Style.CAPTION),
+            listed([steps]),
+            listed([rules]),
+        ],
     ]
 
 

@@ -10,6 +10,7 @@ from fourways.ishido import Square, Stone
 from fourways.ishido.rules import GRID
 from fourways.ishido.stones import START_STONES
 from fourways.ishido.view import View
+from fourways.play.coach.breaches import Breach
 from fourways.play.coach.reasons import Kind, Reason
 from fourways.play.ishido import wording
 from fourways.screens import palette as colours
@@ -40,8 +41,14 @@ class BoardMarks:
     gain: int = 0  # of a four-way just made
 
     def explain(self, reason: Reason | None) -> None:
-        if reason and reason.kind in (Kind.BUILDS, Kind.SPOILS):
+        if reason and reason.breach:
+            self.point_at(reason.breach)
+        elif reason and reason.kind in (Kind.BUILDS, Kind.SPOILS):
             self.spoken_of, self.finishers = reason.square, reason.finishers
+
+    def point_at(self, breach: Breach) -> None:
+        self.spoken_of, self.finishers = next(iter(breach.squares), None), breach.stones
+        self.at_fault = breach.squares[1:]  # a side that is shut
 
     def clear_passing(self) -> None:
         """Drop those that only answered the last input."""

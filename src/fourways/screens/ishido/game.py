@@ -170,8 +170,11 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
     def place(self, square: Square) -> None:
         if not self.match.computers_turn:
             before = self.view
-            self.session.place(square)
+            breach = self.session.place(square)
             self._moved(before, wording.move(before, square))
+            if breach:
+                self.marks.point_at(breach._replace(stones=()))
+                self.say(spaced(tr(breach.broken), tr("Undo takes the move back.")))
         elif not (self.host.thinking.busy or "computer" in self.host.timers):
             self._let_computer_move()
 
@@ -209,6 +212,8 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         self._wind_clock()
         if self.marks.prospects and not self._marks_explained:
             message, self._marks_explained = spaced(message, tr(_ABOUT_MARKS)), True
+        if self.match.aided and view.players == 1:
+            message = spaced(message, wording.homeless(view))
         aloud = wording.next_stone(view, session.names)
         if self.match.played_out:
             winner = session.verdict if view.players == 2 else ""
@@ -234,7 +239,8 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         if other := advice.obvious:
             pays_less = self.view.points(other) < self.view.points(advice.square)
             self.marks.tags[other] = tr("worse") if pays_less else tr("obvious"), SALMON
-        self.marks.tags[advice.square] = tr("best"), MINT
+        for square in (advice.square, *advice.equals):
+            self.marks.tags[square] = tr("best"), MINT
         self.marks.explain(advice.reason)
         self.say(tr(advice.text))
 
@@ -273,7 +279,11 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             "No square is close to a four-way just now. A diamond will mark each that is."
         )
         about = tr(_ABOUT_MARKS) if self.marks.prospects else none_yet
-        self.say(about if shown and not self.match.played_out else "")
+        self.say(
+            spaced(wording.homeless(self.view), about)
+            if shown and not self.match.played_out
+            else ""
+        )
 
     def _mark_prospects(self) -> None:
         aided = self.match.aided and not self.match.played_out

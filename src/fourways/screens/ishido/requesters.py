@@ -55,10 +55,11 @@ class StonesLeftForm(Form):
     closes_on_press = True
 
     def __init__(
-        self, host: Host, pouch: Sequence[Stone], hide_marks: Callable[[], object]
+        self, host: Host, pouch: Sequence[Stone], hide_marks: Callable[[], object] | None = None
     ) -> None:
         options = Option(tr("Hide the diamonds"), hide_marks), Option(tr("Close"), key="V")
-        super().__init__(tr("Stones left"), "", *options, default=1)
+        shown = options if hide_marks else options[1:]
+        super().__init__(tr("Stones left"), "", *shown, default=len(shown) - 1)
         self._host, self._pouch = host, pouch
         self.aloud = ", ".join(tr(stone.phrase) for stone in sorted(pouch))
 

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Self
 
-from fourways.core.words import number, percent, spaced, tr
+from fourways.core.words import counted, number, percent, spaced, tr
+from fourways.ishido.maxims import MAXIMS
 from fourways.ishido.view import View
 from fourways.play import coach
+from fourways.play.coach import habits
 from fourways.play.flows import Chore
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.modes import setup_to_open
@@ -47,7 +49,7 @@ class IshidoResultScreen(ResultScreen):
         self.verdict = session.verdict if told else columns.outcome(entry).capitalize()
         self.sequel = mode.sequel(self.match, self.profile) if ended else ""
         self._unrated = [
-            each for each in (ended.entries() if ended else [entry]) if each.accuracy is None
+            each for each in (ended.entries() if ended else [entry]) if each.slips is None
         ]
         self._climbs = any(each.page == "ladder" for each in self.profile.storage.listings())
         self._best = self.profile.storage.best(entry.listing)
@@ -66,7 +68,8 @@ class IshidoResultScreen(ResultScreen):
 
     @property
     def slip(self) -> coach.Rating | None:
-        return next(iter(coach.costliest(self.ratings or (), self.match.people)), None)
+        """The costliest move of the game's habit or, with none, of all."""
+        return next(iter(habits.worst_of(self.ratings or (), self.match.people)), None)
 
     def handlers(self) -> Handlers:
         host, handlers = self.host, super().handlers()
@@ -96,7 +99,8 @@ class IshidoResultScreen(ResultScreen):
     def chore_done(self) -> None:
         while (ratings := self.ratings) and self._unrated:
             entry = self._unrated.pop()
-            self.profile.storage.note_accuracy(entry.id, coach.accuracy(ratings, [entry.player]))
+            accuracy, slipped = coach.accuracy(ratings, [entry.player]), habits.slips_of(ratings)
+            self.profile.storage.note_study(entry.id, accuracy, habits.written(slipped))
 
     def review(self) -> None:
         if self.match.game.moves:
@@ -141,6 +145,8 @@ class IshidoResultScreen(ResultScreen):
             shown, marks = line[slip.number - 1], slips.marks_for(slip, reason)
             heading = tr("The costliest move: {n} of {all}", n=slip.number, all=len(line) - 1)
             words, bars = slips.words_for(slip, reason), slips.bars_for(slip, reason, host.palette)
+            if slip.maxim:
+                heading, words = self._habit(slip)
         board = None
         if host.shape is Shape.WIDE:
             board = board_scene(host, View.of(shown), marks, None)
@@ -161,6 +167,18 @@ class IshidoResultScreen(ResultScreen):
             Actions(buttons, len(buttons)),
             card=True,
         )
+
+    def _habit(self, slip: coach.Rating) -> tuple[str, str]:
+        losses = [each.loss for each in self.ratings or () if each.maxim == slip.maxim]
+        cost = counted(
+            len(losses),
+            "You broke this maxim once, at move {move}. In four-ways, that cost about {loss}.",
+            "You broke this maxim {n} times, worst at move {move}. In four-ways, that cost about "
+            "{loss} in all.",
+            move=slip.number,
+            loss=number(sum(losses), 1),
+        )
+        return tr(MAXIMS[(slip.maxim or 1) - 1].name), cost
 
     def _standings(self) -> Table:
         rows = tuple(

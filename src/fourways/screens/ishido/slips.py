@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fourways.core.words import percent, spaced, tr
+from fourways.core.words import number, percent, spaced, tr
 from fourways.ishido import Game
 from fourways.play import coach
 from fourways.play.coach import Rating
@@ -30,6 +30,9 @@ def words_for(rating: Rating, reason: Reason | None) -> str:
         return tr("Move {n} was the best.", n=rating.number)
     if rating.cost < 0.5:
         return tr("{played} lost next to nothing.", played=rating.played)
+    if reason and reason.breach:
+        cost = tr("In four-ways, your move cost about {loss}.", loss=number(rating.loss, 1))
+        return spaced(tr(reason.text), cost)
     said = spaced(wording.loss(rating), tr(reason.text) if reason else "")
     if reason and reason.kind is Kind.STRANDS:
         return spaced(said, tr("A cleared board counts as {n} four-ways.", n=CLEARING))
@@ -38,7 +41,7 @@ def words_for(rating: Rating, reason: Reason | None) -> str:
 
 def bars_for(rating: Rating, reason: Reason | None, palette: Palette) -> Scene | None:
     """The two chances that the reason compares."""
-    if not reason or reason.kind not in (Kind.BUILDS, Kind.SPOILS, Kind.STRANDS):
+    if not reason or reason.breach or reason.kind not in (Kind.BUILDS, Kind.SPOILS, Kind.STRANDS):
         return None
     items: list[Item] = []
     for at, (move, chance) in enumerate(

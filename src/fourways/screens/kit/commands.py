@@ -70,6 +70,7 @@ class Command(Enum):
     AGAIN = (Phrase("Play again"),)
     TRY_AGAIN = (Phrase("Try that move again"),)
     RIVAL = (Phrase("The rung's board"),)
+    LADDER = (Phrase("Ladder"),)
     PRACTICE = (Phrase("Practice"),)
     NEXT_PROBLEM = (Phrase("Next problem"), "N")
     FIRST = (Phrase("First move"), "Home")
@@ -167,7 +168,7 @@ _ICONS = {
         "calendar": "CALENDAR",
         "pencil": "RENAME",
         "search": "REVIEW",
-        "steps": "RIVAL",
+        "steps": "RIVAL LADDER",
         "target": "PRACTICE",
         "gear": "SETTINGS",
         "corners": "FULL_SCREEN",
@@ -207,7 +208,7 @@ _MENUS = {
         "Settings"
     ): "SETTINGS | COLOUR_MARKS SHOW_LEGAL OUTLINE_DRAG SHOW_CLOCK ANIMATE | FULL_SCREEN",
     Phrase("Sound"): "MUSIC EFFECTS SILENCE | SOUND",
-    Phrase("Help"): "HELP HOW_TO_PLAY LESSON PRACTICE PUZZLE_LESSON SKIP | CREDITS",
+    Phrase("Help"): "HELP HOW_TO_PLAY LADDER LESSON PRACTICE PUZZLE_LESSON SKIP | CREDITS",
 }
 MENUS = {
     title: [[Command[name] for name in group.split()] for group in names.split("|")]

@@ -1,0 +1,1 @@
+"""The screens that teach Ishido's plan: the course of maxims, and the ladder."""
