@@ -41,7 +41,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     if options and arguments.command in ("play", "new"):
         what = game if game in options else "a file" if game else "the menu"
         own = options.get(what, ["order"] if game else [])
-        for name in sorted({"order"}.union(*options.values()).difference(own)):
+        own = [*own, "moves"] if game == "ishido" else own
+        for name in sorted({"order", "moves"}.union(*options.values()).difference(own)):
             if getattr(arguments, name, None):
                 advice = "" if game else ": name a game, ishido or foursquare"
                 raise FourwaysError(f"--{name} does not apply to {what}{advice}")
@@ -69,6 +70,7 @@ def _parser(options: "dict[str, dict[str, Option]]") -> _Parser:
 
     play = command("play", "open a game, a record or a puzzle")
     play.add_argument("game", nargs="?", type=_game_or_file, metavar="ishido|foursquare|FILE")
+    play.add_argument("--moves", metavar="SQUARES", help="of Ishido, already made: as in 'b1 c1'")
     _add_terminal(play)
     _add_order(play)
 

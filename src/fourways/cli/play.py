@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from fourways.cli.report import DONE, open_file, remark
 from fourways.core.errors import FourwaysError
+from fourways.play.links import read_moves, with_moves
 from fourways.play.matches.mode import Setup
 from fourways.play.modes import GAMES, setup_for, setup_to_open
 from fourways.storage.store import Storage
@@ -45,7 +46,8 @@ def _setup(arguments: argparse.Namespace) -> Setup | None:
     if arguments.game is None:
         return None
     if arguments.game in GAMES:
-        return setup_for(arguments.game, vars(arguments))
+        setup = setup_for(arguments.game, vars(arguments))
+        return with_moves(setup, read_moves(arguments.moves)) if arguments.moves else setup
     try:
         return setup_to_open(open_file(arguments.game, arguments).content)
     except FourwaysError as error:

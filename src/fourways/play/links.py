@@ -3,22 +3,31 @@
 import difflib
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from fourways.core.errors import FourwaysError
 from fourways.core.text import narrowed, quoted
 from fourways.core.words import Phrase
+from fourways.ishido import Game, Square
+from fourways.ishido.rules import RULE_SETS
 from fourways.play.matches.mode import Setup
 from fourways.play.matches.options import number_in, one_of, read_named
 from fourways.play.modes import GAMES, OPTIONS, setup_for
 from fourways.storage.entries import Entry
 
+
+def read_moves(text: str) -> tuple[Square, ...]:
+    return tuple(map(Square.parse, re.findall(r"[^\s.,]+", text)))
+
+
 _READERS: dict[str, Callable[[str], Any]] = {
     **{name: option.read for options in OPTIONS.values() for name, option in options.items()},
     "play": one_of(*GAMES),
+    "moves": read_moves,
     "target": number_in(range(10**12)),
 }
 _LINK = re.compile(r"\?[^\s?]*\bplay=\S+", re.IGNORECASE)
@@ -37,6 +46,28 @@ def link_for(setup: Setup) -> str:
         if not (setup.deal and value == options[name].plain):
             pairs[name] = "1" if value is True else value
     return urlencode(pairs | ({} if setup.target is None else {"target": setup.target}))
+
+
+def with_moves(setup: Setup, moves: Iterable[Square]) -> Setup:
+    """The same deal, played so far. It starts as a game from a file does."""
+    if setup.mode.game != "ishido" or "deal" not in setup.options or setup.mode.dated:
+        raise FourwaysError(
+            Phrase("moves go with a deal number of Ishido, and not with a day or a tournament")
+        )
+    options = setup.the_same_for_all().options
+    game = Game.from_deal(
+        options["deal"], rules=RULE_SETS[options["rules"]], players=setup.mode.players
+    )
+    return replace(setup, opened=reduce(Game.place, moves, game))
+
+
+def link_to_position(address: str, game: Game) -> str:
+    """With no site's address, it is a link that Friend's deal takes."""
+    if not game.deal:
+        raise FourwaysError(Phrase("This game has no deal number. Send its file instead."))
+    setup = setup_for("ishido", {"deal": game.deal, "rules": game.rules, "players": game.players})
+    moves = f"&moves={'.'.join(map(str, game.moves))}" if game.moves else ""
+    return f"{address or 'Fourways '}?{link_for(setup)}{moves}"
 
 
 def link_to_result(entry: Entry) -> str:
@@ -70,10 +101,11 @@ def read_link(query: str) -> Setup | None:
         return None
     if (game := options.pop("play", None)) is None:
         raise FourwaysError(Phrase("it names no game: add play=ishido or play=foursquare"))
-    target = options.pop("target", None)
+    target, moves = options.pop("target", None), options.pop("moves", None)
     for name in sorted(options.keys() - OPTIONS[game]):
         raise FourwaysError(Phrase("{name} does not apply to {game}", name=name, game=game))
-    return replace(setup_for(game, options).the_same_for_all(), linked=True, target=target)
+    setup = setup_for(game, options).the_same_for_all()
+    return replace(with_moves(setup, moves) if moves else setup, linked=True, target=target)
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

@@ -54,6 +54,13 @@ def rating(before: Game, played: Square, watch: Watch) -> Rating:
     return Rating(number, before.turn, played, best, loss, win_loss, expected, *facts)
 
 
+def losses(view: View, watch: Watch) -> dict[Square, float]:
+    from fourways.search import ishido
+
+    get_ready(watch)
+    return ishido.losses(view, watch)
+
+
 def review(game: Game, watch: Watch) -> list[tuple[Rating, Reason | None]]:
     """Each move has a reason, unless it was the best."""
     reviewed, now = [], game.rewound()

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from fourways.core import dates
 from fourways.core.words import Phrase, counted, tr
+from fourways.play.coach.study import study_of
 from fourways.play.ishido.match import tree_of
 from fourways.play.ishido.mode import IshidoMode
 from fourways.play.ishido.session import IshidoSession
@@ -58,4 +59,5 @@ def revisited(entry: Entry) -> IshidoSession:
     match = mode.begin(tree_of(game), entry.options)
     match = replace(match, helps=helps, first_try=entry.first_try, begun=entry.begun)
     (session := IshidoSession(mode, match)).ended = True
+    session.study = study_of(match.tree.start)
     return session

@@ -36,6 +36,7 @@ class BoardMarks:
     spoken_of: Square | None = None
     finishers: tuple[Stone, ...] = ()  # of that square
     heat: dict[Square, float] = field(default_factory=dict)  # the chance of a four-way
+    losses: dict[Square, str] = field(default_factory=dict)  # what a move there would lose
     numbers: dict[Square, int] = field(default_factory=dict)  # of the moves that laid those stones
     landed: bool = False  # the last move has just been made
     gain: int = 0  # of a four-way just made
@@ -94,6 +95,7 @@ class Frame:
                 parts += [tr("legal"), tr(wording.points(marks.pays[square]))]
             if square in marks.prospects:
                 parts.append(wording.finishers(marks.prospects[square]))
+            parts += [marks.losses[square]] if square in marks.losses else []
             parts += [percent(marks.heat[square])] if square in marks.heat else []
             return ", ".join(parts)
 
@@ -108,7 +110,7 @@ class Frame:
             if view.is_four_way(at):
                 ground, edge = "#FDEFBE", colours.BRONZE
             yield art.plate(f"legal {at}", box(at).grown(-6), 11, ground, edge)
-        yield from self._prospects(marks, {*marks.tags, *pays, ghost})
+        yield from self._prospects(marks, {*marks.tags, *pays, *marks.losses, ghost})
         faint = dict.fromkeys(marks.tags, 0.6) | ({ghost: 0.45} if ghost else {})
         for at, opacity in faint.items():
             if view.touchstone and at not in view.board:
@@ -120,6 +122,11 @@ class Frame:
             text = f"+{number(pay)}" if pay < 10_000 else f"+{pay // 1000}k"
             bold = view.is_four_way(at)
             yield Label(f"pay {at}", box(at).middle(78, 36), text, 30, colours.FRAME, bold=bold)
+        for at, loss in marks.losses.items():
+            under = box(at).part(0, 40 if at in marks.tags else 20, 100, 60).middle(88, 38)
+            if at in faint:
+                yield art.plate(f"under {at}", under, 12, colours.SQUARE)
+            yield Label(f"loss {at}", under, loss, 28, colours.DARK_INK, bold=True)
         for index, at in enumerate(view.rules.start_squares + view.moves):
             yield self.stone(f"stone {index}", box(at), view.board[at])
         if marks.last:

@@ -5,8 +5,13 @@ from functools import partial
 
 from fourways.core.words import dotted, spaced, tr
 from fourways.ishido import Game, write_record
+from fourways.ishido.prospects import four_way_marks
 from fourways.ishido.view import View
+from fourways.play import coach
+from fourways.play.coach.breaches import between
+from fourways.play.coach.study import Study
 from fourways.play.files import write_file
+from fourways.play.flows import think
 from fourways.play.ishido import wording
 from fourways.play.ishido.match import tree_of
 from fourways.play.ishido.wording import names_against
@@ -16,7 +21,9 @@ from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host
 from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Group
+from fourways.search.levels import Level
 
+_BEST_LINE_SECONDS = 6
 _PACE = 0.65  # seconds a move; a four-way is given time to be read
 
 
@@ -55,7 +62,6 @@ class ReplayScreen(Screen):
 
     def handlers(self) -> Handlers:
         game, done = self.game, self.tree.done
-        save = partial(write_file, text=write_record(game))
         watch = (
             {Command.STOP: partial(self.go, done)} if self.watching else {Command.WATCH: self.watch}
         )
@@ -65,9 +71,7 @@ class ReplayScreen(Screen):
             Command.NEXT: partial(self.go, done + 1),
             Command.LAST: partial(self.go, len(game.moves)),
             Command.BACK: self.host.back,
-            Command.SAVE: lambda: self.save_as(
-                tr("Save the record"), wording.file_name(game), save
-            ),
+            Command.SAVE: partial(save_record, self, game),
             **watch,
         }
 
@@ -102,3 +106,56 @@ class ReplayScreen(Screen):
             said = spaced(said, wording.prepared(before, moves[-1]))
             self.marks.numbers = wording.preparation(before, moves[-1])
         self.say(said)
+
+
+class ModelGameScreen(ReplayScreen):
+    """The master's game, or a rung's, with its gaps marked and the maxim behind a move."""
+
+    def __init__(self, host: Host, game: Game, whose: str) -> None:
+        super().__init__(host, game)
+        self.caption, self.tree = whose, self.tree.at(len(game.moves))
+
+    def arrive(self) -> None:
+        self.annotate()
+
+    def annotate(self) -> None:
+        super().annotate()
+        self.marks.prospects = four_way_marks(View.of(now := self.tree.now))
+        if now.moves and not self.marks.numbers:
+            before = View.of(self.tree.undo().now)
+            if breach := between(before, now.moves[-1], max(before.legal, key=before.points)):
+                self.marks.point_at(breach._replace(squares=breach.squares[:1]))
+                self.say(tr(breach.kept))
+
+
+def show_master(host: Host, study: Study) -> None:
+    def show(game: Game) -> None:
+        study.master = game
+        host.visit(ModelGameScreen(host, game, Command.MASTER.label))
+
+    if study.master.stopped:
+        show(study.master)
+    else:
+        text = tr("The master is playing these stones…")
+        host.follow(think(text, coach.autoplay, study.master, Level.MASTER), show)
+
+
+def show_best_line(host: Host, played: Game, done: int) -> None:
+    """From after so many moves."""
+
+    def watch(line: Game) -> None:
+        screen = ReplayScreen(host, line)
+        screen.caption = dotted(tr("The best line"), tr(wording.points(sum(line.scores))))
+        if line == played:
+            screen.caption = tr("No better line was found than the one played")
+        screen.tree = screen.tree.at(done)
+        host.visit(screen)
+        screen.watch()
+
+    text = tr("Seeking the best line from here, knowing the stones' order…")
+    host.follow(think(text, coach.better_line, played, done, _BEST_LINE_SECONDS), watch)
+
+
+def save_record(screen: Screen, game: Game) -> None:
+    save = partial(write_file, text=write_record(game))
+    screen.save_as(tr("Save the record"), wording.file_name(game), save)

@@ -10,13 +10,13 @@ from fourways.play import coach
 from fourways.play.coach import habits
 from fourways.play.flows import Chore
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.modes import setup_to_open
+from fourways.play.ishido.wording import RUNG_NAMES
 from fourways.play.records import columns, results
 from fourways.play.records.hall import Placing
 from fourways.screens.ishido import slips
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import board_scene, excerpt
-from fourways.screens.ishido.replay import ReplayScreen
+from fourways.screens.ishido.replay import ModelGameScreen, show_master
 from fourways.screens.ishido.review import ReviewScreen
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host, Shape
@@ -77,6 +77,8 @@ class IshidoResultScreen(ResultScreen):
             handlers[Command.RIVAL] = lambda: host.follow(self.session.catch_up(), self._show_rival)
         if self.match.allowed.refused:
             return handlers
+        if self.match.game.players == 1:
+            handlers[Command.MASTER] = lambda: show_master(host, self.study)
         return handlers | {Command.REVIEW: self.review, Command.TRY_AGAIN: self._try_again}
 
     def idle(self) -> Collection[Command]:
@@ -194,8 +196,11 @@ class IshidoResultScreen(ResultScreen):
         )
 
     def _show_rival(self, _: None) -> None:
-        self.host.visit(ReplayScreen(self.host, self.session.match.rival[-1]))
+        whose = tr("The game of {name}", name=RUNG_NAMES[self.match.options["rung"] - 1])
+        self.host.visit(ModelGameScreen(self.host, self.session.match.rival[-1], whose))
 
     def _try_again(self) -> None:
         if slip := self.slip:
-            self.host.play(setup_to_open(self.match.line[slip.number - 1], self.match.opponent))
+            screen = ReviewScreen(self.host, self.match.game, self.match.opponent, self.study)
+            self.host.visit(screen)
+            screen.set_problem(slip.number - 1)

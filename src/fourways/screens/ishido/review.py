@@ -1,185 +1,256 @@
-"""A game reviewed: each position with the move played and the better one."""
+"""A game reviewed, on a board where other moves can be tried. Nothing here is stored."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from fourways.core.words import dotted, number, tr
-from fourways.ishido import Game
+from fourways.audio.sounds import Effect
+from fourways.core.tree import Tree
+from fourways.core.words import dotted, spaced, tr
+from fourways.ishido import Game, Square
+from fourways.ishido.prospects import four_way_marks
 from fourways.ishido.view import View
 from fourways.play import coach
-from fourways.play.coach.study import Study
-from fourways.play.flows import Chore, think
+from fourways.play.coach.study import Study, study_of
+from fourways.play.flows import Chore
 from fourways.play.ishido import wording
+from fourways.play.ishido.match import tree_of
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.ishido.wording import names_against
+from fourways.play.links import link_to_position
 from fourways.play.modes import setup_to_open
-from fourways.screens.display import Pointer
+from fourways.screens.display import Copy, Pointer
 from fourways.screens.ishido import slips
-from fourways.screens.ishido.panel import board_scene
-from fourways.screens.ishido.replay import ReplayScreen
+from fourways.screens.ishido.board import BoardMarks
+from fourways.screens.ishido.gestures import BoardScreen
+from fourways.screens.ishido.moves import move_list
+from fourways.screens.ishido.panel import Panel
+from fourways.screens.ishido.replay import save_record, show_best_line, show_master
 from fourways.screens.kit.chart import Chart
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.forms import Form, Option, cancel
 from fourways.screens.kit.host import Host, Shape
-from fourways.screens.page import Actions, Block, Button, Group, Style, Text, column, row
+from fourways.screens.page import Block, Group, column, row
+from fourways.screens.palette import MINT, SALMON
 
-_BEST_LINE_SECONDS = 6
+_CHART = 84  # pixels high
 
 
-class ReviewScreen(ReplayScreen):
-    """A replay with the coach's ratings, a chart and the costliest moves. They fill in."""
+class ReviewScreen(BoardScreen):
+    """On the game's own line it shows the move that came next, and in a variation the last."""
 
     _scrubbing = _steered = False
+    _problem: int | None = None  # after so many moves, the answer is hidden
 
     def __init__(
         self, host: Host, game: Game, opponent: str | None = None, study: Study | None = None
     ) -> None:
-        super().__init__(host, game, opponent)
-        self.study = study or Study(self.tree.states[0])
-        self._best_lines: dict[int, Game] = {}
+        super().__init__(host)
+        self.game, self.opponent, self._own = game, opponent, tree_of(game)
+        self.study = study or study_of(self._own.start)
+        self._steered = game.moves in self.study.trees
+        self.tree = self.study.trees.get(game.moves, self._own.at(0))
 
     @property
     def title(self) -> str:
         return tr("Review")
 
     @property
-    def ratings(self) -> list[coach.Rating]:
-        return self.study.ratings(self.tree.states)
+    def view(self) -> View:
+        return View.of(self.tree.now)
 
     @property
-    def rated(self) -> bool:
-        return len(self.ratings) == len(self.game.moves)
+    def ratings(self) -> list[coach.Rating]:
+        return self.study.ratings(self._own.states)
 
     @property
     def slips(self) -> list[coach.Rating]:
-        return (
-            coach.costliest(self.ratings, (0,) if self.opponent else (0, 1)) if self.rated else []
-        )
+        """The player's moves that were not accurate, once all are rated."""
+        rated = self.ratings if len(self.ratings) == len(self.game.moves) else []
+        return [each for each in rated if each.cost >= 1 and not (self.opponent and each.player)]
+
+    @property
+    def _fork(self) -> int:
+        """How many of the moves made are the game's own."""
+        return sum(at < len(self.game.moves) for at in self.tree.line[: self.tree.done])
 
     def page(self) -> Group:
-        board = board_scene(self.host, View.of(self.tree.now), self.marks, None)
-        body = row(board, self._card(), shares=(5, 2))
-        if self.host.shape is Shape.UPRIGHT:
-            body = column(board, self._slips())
-        tools = [Command.PREVIOUS, Command.NEXT, Command.PLAY_ON, Command.BEST_LINE]
-        return self.framed(body, tools, status=self.status(self.tree.done + self.tree.can_redo))
-
-    def settle(self) -> None:
-        if failure := self.host.thinking.chore_failure:
-            self.message, self.alarm = failure, True
+        host, tree, away = self.host, self.tree, self._fork < self.tree.done
+        body: Block = self.board(Panel(wording.names_against(self.opponent)))
+        key = slips.chart_name(self.game, wording.names_against(self.opponent))
+        chart = replace(self._chart().scene("chart", key, host.palette, self._fork), tall=_CHART)
+        body = body if host.shape is Shape.LOW else column(body, chart, snug=True)
+        if self._has_list:
+            body = row(
+                body, move_list(tree, len(self.game.moves), self.study, self._go_to), shares=(3, 1)
+            )
+        status = tr(
+            "move {n} of {all}",
+            n=tree.done + (not away and tree.can_redo),
+            all=len(self.game.moves),
+        )
+        status = dotted(tr("your try") if away else "", status, wording.deal(self.game))
+        tools = [Command.PREVIOUS, Command.NEXT, Command.NEXT_SLIP]
+        return self.framed(
+            body, [*tools, Command.OWN_LINE if away else Command.TRY_AGAIN], "", status
+        )
 
     def more(self) -> Sequence[Sequence[Command]]:
-        return [Command.FIRST, Command.LAST, Command.WATCH, Command.STOP], [Command.SAVE]
+        others = Command.MASTER, Command.BEST_LINE, Command.PLAY_ON
+        return (Command.FIRST, Command.LAST), others, (Command.SHARE_POSITION, Command.SAVE)
 
     def handlers(self) -> Handlers:
-        return super().handlers() | {
-            Command.PLAY_ON: lambda: self.host.play(setup_to_open(self.tree.now, self.opponent)),
-            Command.BEST_LINE: self._find_best_line,
+        host, tree, now = self.host, self.tree, self.tree.now
+        turns = {Command.FIRST: 0, Command.LAST: len(tree.line)}
+        turns |= {Command.PREVIOUS: tree.done - 1, Command.NEXT: tree.done + 1}
+        handlers: Handlers = {each: partial(self.go, done) for each, done in turns.items()}
+        if self.game.players == 1:
+            handlers[Command.MASTER] = partial(show_master, host, self.study)
+        return handlers | {
+            Command.OWN_LINE: partial(self._go_back, self._fork),
+            Command.TRY_AGAIN: partial(self.set_problem, self._fork),
+            Command.NEXT_SLIP: self._next_slip,
+            Command.PLAY_ON: lambda: host.play(setup_to_open(now, self.opponent)),
+            Command.BEST_LINE: partial(show_best_line, host, tree.states[-1], tree.done),
+            Command.SHARE_POSITION: lambda: host.request(
+                Copy(link_to_position(host.platform.address, now))
+            ),
+            Command.SAVE: partial(save_record, self, self.game),
+            Command.BACK: host.back,
         }
 
     def idle(self) -> Collection[Command]:
-        over = [Command.PLAY_ON, Command.BEST_LINE] if self.tree.now.stopped else []
-        return [*super().idle(), *over]
+        tree, playable = self.tree, not self.tree.now.stopped
+        able = {
+            **dict.fromkeys((Command.FIRST, Command.PREVIOUS), tree.can_undo),
+            **dict.fromkeys((Command.NEXT, Command.LAST), tree.can_redo),
+            **dict.fromkeys((Command.PLAY_ON, Command.BEST_LINE, Command.TRY_AGAIN), playable),
+            Command.NEXT_SLIP: bool(self.slips),
+            Command.OWN_LINE: self._fork < tree.done,
+            Command.SHARE_POSITION: bool(self.game.deal),
+        }
+        return [command for command, can in able.items() if not can]
 
     def chores(self) -> Iterator[Chore]:
-        line = self.tree.states
-        yield from self.study.rating(line)
-        for rating in (*self.ratings[self.tree.done :][:1], *self.slips):
-            if rating.cost >= 0.5:
-                yield from self.study.explaining(line, rating)
+        """What is on the board comes first."""
+        study, line, done = self.study, self.tree.states, self.tree.done
+        around = line[max(0, done - 1) : done + 2] if self._steered else ()
+        yield from study.rating(around)
+        yield from study.weighing(self.tree.now) if self._steered else ()
+        for rating in filter(None, map(study.rating_of, around[1:])):
+            yield from study.explaining(line, rating) if rating.cost >= 0.5 else ()
+        yield from study.rating(self._own.states)
 
     def arrive(self) -> None:
         self.chore_done()
 
     def chore_done(self) -> None:
         """Until the player moves about, it opens on the costliest move."""
-        if not self._steered and self.slips:
-            self.tree = self.tree.at(self.slips[0].number - 1)
-        self.annotate()
+        if not self._steered and len(self.ratings) == len(self.game.moves):
+            worst = max(self.slips, key=lambda each: each.cost, default=None)
+            self.go(worst.number - 1 if worst else 0)
+        self._annotate()
+
+    def settle(self) -> None:
+        if failure := self.host.thinking.chore_failure:
+            self.message, self.alarm = failure, True
 
     def go(self, done: int) -> None:
-        self._steered = True
-        super().go(done)
+        tree = self.tree.at(done)
+        own = tree.done == 0 or tree.line[tree.done - 1] < len(self.game.moves)
+        self._show(tree.along(len(self.game.moves) - 1).at(done) if own else tree)
+
+    def set_problem(self, done: int) -> None:
+        """Hide the answer there, and judge the move that is tried."""
+        self._go_back(done)
+        self._problem = done
+        self._annotate()
+
+    def place(self, square: Square) -> None:
+        before, problem = self.view, self._problem
+        tree = self.tree.then(square, self.tree.now.place(square))
+        own = tree.tip < len(self.game.moves)
+        self._show(tree.along(len(self.game.moves) - 1).at(tree.done) if own else tree, problem)
+        self.host.request(self.landed(before) if not own else Effect.CLICK)
 
     def press(self, pointer: Pointer) -> None:
         self._scrubbing = pointer.scene == "chart"
-        self.move(pointer)
+        self.move(pointer) if self._scrubbing else super().press(pointer)
 
     def move(self, pointer: Pointer) -> None:
-        if self._scrubbing and (done := self._chart().number_at(pointer.x)) != self.tree.done:
-            self.go(done)
+        if not self._scrubbing:
+            super().move(pointer)
+        elif (done := self._chart().number_at(pointer.x)) != self.tree.done:
+            self._go_back(done)
 
     def release(self, pointer: Pointer) -> None:
-        self.interrupt()
+        self._scrubbing = False
+        super().release(pointer)
 
     def interrupt(self) -> None:
         self._scrubbing = False
+        super().interrupt()
 
-    def annotate(self) -> None:
-        if not self.rated:
-            self.message = tr(
-                "Weighing each move… {n}%", n=100 * len(self.ratings) // len(self.game.moves)
-            )
-        elif self.tree.can_redo:
-            rating = self.ratings[self.tree.done]
-            reason = self.study.reason(self.tree.states[rating.number])
-            self.marks = slips.marks_for(rating, reason)
-            if (words := slips.words_for(rating, reason)) != self.message:
-                self.say(words)
+    def wheel(self, steps: int) -> None:
+        self.go(self.tree.done + steps)
+
+    def _show(self, tree: Tree[Game, Square], problem: int | None = None) -> None:
+        self.tree = self.study.trees[self.game.moves] = tree
+        self._steered, self._problem, self.marks = True, problem, BoardMarks()
+        self._annotate()
+
+    def _go_back(self, done: int) -> None:
+        self._show(self.tree.along(len(self.game.moves) - 1).at(done))
+
+    def _go_to(self, node: int) -> None:
+        if node < len(self.game.moves):
+            self._go_back(node)
         else:
-            super().annotate()
+            self._show(self.tree.along(node))
 
-    def _card(self) -> Group:
-        now, host = self.tree.now, self.host
-        scores = " : ".join(map(number, now.scores))
-        blocks: list[Block] = [
-            Text(dotted(scores, tr(wording.four_ways(sum(now.four_ways)))), Style.ACCENT)
-        ]
-        if host.shape is Shape.WIDE:
-            key = slips.chart_name(now, names_against(self.opponent))
-            chart = self._chart().scene("chart", key, host.palette, self.tree.done)
-            blocks += [Text(key, Style.QUIET), chart, Text(tr("Costliest moves"), Style.QUIET)]
-        return column(*blocks, self._slips(), card=True)
+    def _next_slip(self) -> None:
+        after = self._fork if self._problem is None else self._problem + 1
+        starts = [each.number - 1 for each in self.slips]
+        if starts:
+            self.set_problem(next((each for each in starts if each >= after), starts[0]))
 
-    def _slips(self) -> Block:
-        if not self.slips:
-            return Text(tr("No move lost much.") if self.rated else "", lines=1)
-        buttons = tuple(
-            Button(
-                f"slip {slip.number}",
-                tr(
-                    "{n}. {played}, better {best}",
-                    n=slip.number,
-                    played=slip.played,
-                    best=slip.best,
-                ),
-                partial(self.go, slip.number - 1),
-            )
-            for slip in self.slips
+    def _annotate(self) -> None:
+        tree, view, study = self.tree, self.view, self.study
+        marks = BoardMarks(
+            last=view.moves[-1] if view.moves else None, prospects=four_way_marks(view)
         )
-        return Actions(buttons, columns=3 if self.host.shape is Shape.UPRIGHT else 1)
+        marks.landed, marks.gain = self.marks.landed, self.marks.gain
+        tried = self._fork < tree.done or (self._problem is not None and self._problem < tree.done)
+        spoken_of = tree.now if tried else tree.redo().now
+        rating, reason = study.rating_of(spoken_of), study.reason(spoken_of)
+        words = tr("Weighing each move… {n}%", n=100 * len(self.ratings) // len(self.game.moves))
+        if self._problem == tree.done:
+            marks.pays = {square: view.points(square) for square in view.legal}
+            words = tr("Find the best move for this stone.")
+        elif tried:
+            words = slips.words_for(rating, reason) if rating else tr("Weighing that move…")
+            words = spaced(words, tr("Play on, or go back to your game."))
+        elif not tree.can_redo:
+            words = wording.stop_reason(view) if view.stopped else tr("The game was ended here.")
+        elif rating and self._steered:
+            marks.tags = {rating.played: (tr("played"), SALMON)}
+            marks.tags[rating.best] = tr("best"), MINT
+            marks.explain(reason)
+            words = spaced(slips.words_for(rating, reason), tr("Choose any square to try it."))
+        if self._problem != tree.done:
+            losses = study.losses(tree.now).items()
+            marks.losses = {at: slips.loss_label(loss, view.players) for at, loss in losses}
+        self.marks = marks
+        if words != self.message:
+            self.say(words) if self._steered else setattr(self, "message", words)
+
+    @property
+    def _has_list(self) -> bool:
+        return self.host.shape is Shape.WIDE and self.host.width >= 1000
 
     def _chart(self) -> Chart:
-        host = self.host
-        size = host.width * 2 / 7 - 50, max(130, host.height - 410)
-        return slips.chart_for(self.game, self.ratings, self.slips, host.palette, *size)
-
-    def _find_best_line(self) -> None:
-        if line := self._best_lines.get(done := self.tree.done):
-            self._watch_best_line(done, line)
-        else:
-            text = tr("Seeking the best line from here, knowing the stones' order…")
-            search = think(text, coach.better_line, self.game, done, _BEST_LINE_SECONDS)
-            self.host.follow(search, partial(self._watch_best_line, done))
-
-    def _watch_best_line(self, done: int, line: Game) -> None:
-        self._best_lines[done], screen = line, ReplayScreen(self.host, line)
-        screen.caption = dotted(tr("The best line"), tr(wording.points(sum(line.scores))))
-        if line == self.game:
-            screen.caption = tr("No better line was found than the one played")
-        self._steered, screen.tree = True, screen.tree.at(done)
-        self.host.visit(screen)
-        screen.watch()
+        width = (self.host.width - 32) * (0.74 if self._has_list else 1)
+        worst = coach.costliest(self.slips)
+        return slips.chart_for(self.game, self.ratings, worst, self.host.palette, width, _CHART)
 
 
 def offer_review(host: Host, session: IshidoSession) -> None:

@@ -23,6 +23,13 @@ def marks_for(rating: Rating, reason: Reason | None) -> BoardMarks:
     return marks
 
 
+def loss_label(loss: float, players: int) -> str:
+    """In four-ways or, with two players, in the chance of winning."""
+    if players == 2:
+        return f"−{percent(loss)}" if loss >= 0.005 else "0"
+    return f"−{number(loss, 1)}" if loss >= 0.05 else "0"
+
+
 def words_for(rating: Rating, reason: Reason | None) -> str:
     if not rating.had_choice:
         return tr("{square} is the only legal square.", square=rating.played)

@@ -69,6 +69,10 @@ class Command(Enum):
     PLAY_AGAIN = (Phrase("Play this deal"),)
     AGAIN = (Phrase("Play again"),)
     TRY_AGAIN = (Phrase("Try that move again"),)
+    NEXT_SLIP = (Phrase("Next slip"), "Ctrl+Down")
+    OWN_LINE = (Phrase("Your game"), "Ctrl+Up")
+    MASTER = (Phrase("The master's game"),)
+    SHARE_POSITION = (Phrase("Share this position"), "Ctrl+C")
     RIVAL = (Phrase("The rung's board"),)
     LADDER = (Phrase("Ladder"),)
     PRACTICE = (Phrase("Practice"),)
@@ -141,19 +145,19 @@ _ICONS = {
         "folder": "OPEN",
         "save": "SAVE EXPORT SAVE_SOLUTION EXPORT_ALL",
         "load": "IMPORT",
-        "share": "COPY",
+        "share": "COPY SHARE_POSITION",
         "link": "PASTE",
         "back": "HOME BACK PREVIOUS NEWER",
         "next": "NEXT NEXT_BOARD NEXT_PROBLEM OLDER",
         "first": "FIRST",
         "last": "LAST SKIP",
         "power": "QUIT",
-        "undo": "UNDO TAKE_BACK",
+        "undo": "UNDO TAKE_BACK OWN_LINE",
         "redo": "REDO",
         "eye": "MOVES FITS",
         "stones": "TILES",
         "bulb": "BEST_MOVE HINT BEST_LINE",
-        "question": "STONES_FOR",
+        "question": "STONES_FOR NEXT_SLIP",
         "diamond": "CHANCES",
         "grid": "STONES_LEFT BLOCK",
         "left": "SHIFT_LEFT TRANSFER",
@@ -174,7 +178,7 @@ _ICONS = {
         "corners": "FULL_SCREEN",
         "help": "HELP",
         "book": "HOW_TO_PLAY",
-        "cap": "LESSON",
+        "cap": "LESSON MASTER",
         "tile": "PUZZLE_LESSON",
         "info": "CREDITS",
         "close": "CANCEL",
@@ -187,7 +191,13 @@ Handlers = dict[Command, Callable[[], object]]
 ARROWS = {"Up": UP, "Left": LEFT, "Right": RIGHT, "Down": DOWN}
 ACT_KEYS = ("Enter", "Space")
 # A browser allows these only while it is handling a tap or a key.
-NEED_GESTURE = (Command.COPY, Command.OPEN, Command.IMPORT, Command.FULL_SCREEN)
+NEED_GESTURE = (
+    Command.COPY,
+    Command.SHARE_POSITION,
+    Command.OPEN,
+    Command.IMPORT,
+    Command.FULL_SCREEN,
+)
 REPEATING = (Command.UNDO, Command.REDO, Command.PREVIOUS, Command.NEXT)
 _KEY_SIGNS = {"Escape": "Esc", "Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
 # One message, since the keys Home and Help are not called as the commands of those names are.
@@ -195,14 +205,15 @@ _KEY_CAPS = Phrase("Ctrl|Shift|Enter|Space|Esc|Home|End|Help")
 # A bar is a separator.
 _MENUS = {
     Phrase("Game"): """NEW_GAME OPTIONS AGAIN RESTART END_GAME PAUSE RESUME | OPEN SAVE EXPORT
-        SAVE_SOLUTION | COPY PASTE | EXPORT_ALL IMPORT | HOME QUIT""",
+        SAVE_SOLUTION | COPY SHARE_POSITION PASTE | EXPORT_ALL IMPORT | HOME QUIT""",
     Phrase("Move"): """UNDO REDO BEST_MOVE CHANCES HINT | MOVES TILES STONES_LEFT STONES_FOR
         | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE
         | FIRST PREVIOUS NEXT NEXT_BOARD NEXT_PROBLEM LAST WATCH STOP""",
     Phrase("Tools"): """TOOLS | BLOCK LOCK | CHECKPOINT TAKE_BACK KEEP
         | SORT_TOP SORT_LEFT SORT_RIGHT SORT_BOTTOM""",
     Phrase("View"): """HALL HISTORY CHARTS CALENDAR | RESULT REPLAY
-        PLAY_AGAIN REVIEW RIVAL TRY_AGAIN PLAY_ON BEST_LINE
+        PLAY_AGAIN REVIEW MASTER RIVAL
+        NEXT_SLIP OWN_LINE TRY_AGAIN PLAY_ON BEST_LINE
         RENAME | BACK""",
     Phrase(
         "Settings"

@@ -89,7 +89,7 @@ class ResultScreen(Screen):
     def more(self) -> Sequence[Sequence[Command]]:
         other = Command.AGAIN if self.next_step is Command.COPY else Command.COPY
         saving = [Command.SAVE_SOLUTION, Command.EXPORT]
-        return [other, Command.PLAY_AGAIN, Command.RIVAL], saving, [Command.HALL]
+        return [other, Command.PLAY_AGAIN, Command.MASTER, Command.RIVAL], saving, [Command.HALL]
 
     def button(self, command: Command) -> Button:
         usual = super().button(command)

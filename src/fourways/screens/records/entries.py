@@ -89,5 +89,5 @@ class EntriesScreen(Screen):
         if self.entries:
             self.host.ask(RenameForm(entry := self.entries[self.chosen], rename))
 
-    def _open(self, screen: type[ReplayScreen], entry: Entry) -> None:
+    def _open(self, screen: type[ReplayScreen | ReviewScreen], entry: Entry) -> None:
         self.host.visit(screen(self.host, recorded_game(entry), entry.options.get("opponent")))

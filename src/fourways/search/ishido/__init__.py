@@ -9,10 +9,10 @@ from fourways.ishido.game import Game
 from fourways.ishido.view import View
 from fourways.search.ishido.beam import best_line
 from fourways.search.ishido.chances import chances
-from fourways.search.ishido.players import choose, margins, rate
+from fourways.search.ishido.players import choose, losses, margins, rate
 from fourways.search.levels import Level
 
-__all__ = ["best_line", "chances", "choose", "margins", "rate", "warm_up"]
+__all__ = ["best_line", "chances", "choose", "losses", "margins", "rate", "warm_up"]
 
 
 @cache

@@ -70,6 +70,17 @@ def rate(view: View, also: Square | None = None, watch: Watch | None = None) -> 
     return dict(sorted(capped.items(), key=lambda item: -item[1]))
 
 
+def losses(view: View, watch: Watch | None = None) -> dict[Square, float]:
+    """What each legal square loses beside the master's move, in the units of `rate`.
+
+    A move that is too poor to be a candidate is judged by the learned value alone.
+    """
+    search = _Search(view, _touchstone(view, watch), watch)
+    search.compare(best := search.best(), best)
+    most = search.expected(best, best)
+    return {square: max(0, most - search.expected(square, best)) for square in view.legal}
+
+
 def margins(view: View) -> dict[Square, float]:
     """With two players: after each move, the mover's four-ways to come minus the opponent's."""
     leads = _judged(view, position_of(view), _touchstone(view, None))[1]
