@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from fourways.ishido import Game, Square, maxims
+from fourways.ishido.rules import GRID
 from fourways.ishido.view import View
 from fourways.play.ishido import course
 from fourways.search.ishido import rate
@@ -30,6 +31,9 @@ def drill_in(game: Game, maxim: int) -> str | None:
     outlooks = maxims.outlooks(view)
     if maxims.telling(outlooks[right], outlooks[tempting]) != maxim:
         return None
+    gap = maxims.evidence(maxim, outlooks[right], outlooks[tempting])
+    if maxim == maxims.THIRD_WALL and not (gap and right in GRID.around(gap[0])):
+        return None  # it should show the wall being built
     if loss(view, tempting) < CLEARLY_WORSE or loss(view, right) > AS_GOOD / 3:
         return None
     others = [at for at in view.legal if at not in (right, tempting) and loss(view, at) <= AS_GOOD]

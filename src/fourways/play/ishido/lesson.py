@@ -13,8 +13,8 @@ from fourways.ishido.prospects import finishers
 from fourways.ishido.rules import GRID
 from fourways.ishido.stones import KINDS
 
-_STONES = "1B 2R 3G 4Y 5P 6C  5G 4G 2G  1R 1G 1Y 2B 3B 4B 1B"
-_MOVES = "g3 f4 h4 b1 c1 c2 a2 a3 b3 b2"
+_STONES = "1B 2R 3G 4Y 5P 6C  2G 5G 5R  1R 1G 1Y 2B 3B 4B 1B"
+_MOVES = "k1 k2 l2 b1 c1 c2 a2 a3 b3 b2"
 
 
 class Step(NamedTuple):
@@ -53,7 +53,7 @@ STEPS = (
     Step(
         Phrase("Two neighbours"),
         Phrase("Find a square with two neighbours. One must match by colour, one by symbol."),
-        1,
+        2,
         _touches(2),
         Phrase("That is legal, but it has only one neighbour."),
         Phrase("Two neighbours pay 2 points. Two matches by colour alone would be refused."),

@@ -63,6 +63,7 @@ class Frame:
     upright: bool = False
     top: float = 0
     look: stones.Look = stones.Look()  # noqa: RUF009
+    text: float = 22  # the size of a tag's, which must be 12 pixels at least
 
     def turned(self, pair: Direction) -> Direction:
         return (pair[1], pair[0]) if self.upright else (pair[0], pair[1])
@@ -137,13 +138,12 @@ class Frame:
         for at, (_, colour) in marks.tags.items():
             yield art.ring(f"ring {at}", box(at), colour)
         for at, (word, colour) in () if marks.asked else marks.tags.items():
-            width = min(
-                140, 100 + 18 * max(0, breadth(word) - 8)
-            )  # a long word overhangs its square
-            tag = box(at).part(0, 0, 100, 32).middle(width, 32)
+            width = max(100, 14 + 0.56 * self.text * breadth(word))  # it may overhang its square
+            tag = box(at).part(0, 0, 100, 24).middle(width, 1.4 * self.text)
+            tag = tag._replace(x=max(0, min(tag.x, self.box.right - width)))
             yield art.plate(f"tag {at}", tag, 15, colour)
             room = tag.middle(width - 10, 30)
-            yield Label(f"word {at}", room, word, 22, colours.DARK_INK, bold=True)
+            yield Label(f"word {at}", room, word, self.text, colours.DARK_INK, bold=True)
         if marks.landed:
             yield from self._landing(view, bool(marks.gain))
         if marks.gain:

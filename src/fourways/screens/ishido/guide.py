@@ -15,7 +15,7 @@ from fourways.screens.palette import YELLOW
 # After so many moves of the lesson's game, the next is asked for.
 _MOVES = (
     (0, Phrase("Put the waiting stone beside one with its colour or its symbol.")),
-    (1, Phrase("Between two stones, match one by colour and the other by symbol.")),
+    (2, Phrase("Between two stones, match one by colour and the other by symbol.")),
     (9, Phrase("Fill a gap with four neighbours: a four-way doubles all later points.")),
 )
 

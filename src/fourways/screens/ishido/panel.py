@@ -47,7 +47,9 @@ class _Runner(NamedTuple):
 
 def frame_for(host: Host, panel: bool = True) -> Frame:
     upright = host.shape is Shape.UPRIGHT
-    return Frame(upright, _ABOVE if upright and panel else 0, host.stones)
+    return Frame(
+        upright, _ABOVE if upright and panel else 0, host.stones, max(22, 12.5 / scale_of(host))
+    )
 
 
 def scale_of(host: Host) -> float:
@@ -313,7 +315,7 @@ def _blanks(left: int, columns: int, hollow: str) -> str:
 
 def excerpt(host: Host, view: View, marks: BoardMarks, around: Collection[Square]) -> Scene:
     """The part of the board that holds these squares, at least eight by four."""
-    frame, spans = Frame(look=host.stones), []
+    frame, spans = Frame(look=host.stones, text=34), []
     for axis, least, whole in ((0, 8, GRID.columns), (1, 4, GRID.rows)):
         low, high = min(at[axis] for at in around), max(at[axis] for at in around)
         size = max(least, high - low + 1)

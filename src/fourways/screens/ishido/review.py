@@ -29,10 +29,8 @@ from fourways.screens.kit.chart import Chart
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.forms import Form, Option, cancel
 from fourways.screens.kit.host import Host, Shape
-from fourways.screens.page import Block, Group, column, row
+from fourways.screens.page import Block, Button, Group, column, row
 from fourways.screens.palette import MINT, SALMON
-
-_CHART = 84  # pixels high
 
 
 class ReviewScreen(BoardScreen):
@@ -77,7 +75,10 @@ class ReviewScreen(BoardScreen):
         host, tree, away = self.host, self.tree, self._fork < self.tree.done
         body: Block = self.board(Panel(wording.names_against(self.opponent)))
         key = slips.chart_name(self.game, wording.names_against(self.opponent))
-        chart = replace(self._chart().scene("chart", key, host.palette, self._fork), tall=_CHART)
+        chart = replace(
+            self._chart().scene("chart", key, host.palette, self._fork),
+            tall=int(self._chart().height),
+        )
         body = body if host.shape is Shape.LOW else column(body, chart, snug=True)
         if self._has_list:
             body = row(
@@ -93,6 +94,10 @@ class ReviewScreen(BoardScreen):
         return self.framed(
             body, [*tools, Command.OWN_LINE if away else Command.TRY_AGAIN], "", status
         )
+
+    def button(self, command: Command) -> Button:
+        looks = {"label": tr("Try it again"), "name": command.label}
+        return self.host.button(command, **looks if command is Command.TRY_AGAIN else {})
 
     def more(self) -> Sequence[Sequence[Command]]:
         others = Command.MASTER, Command.BEST_LINE, Command.PLAY_ON
@@ -250,7 +255,9 @@ class ReviewScreen(BoardScreen):
     def _chart(self) -> Chart:
         width = (self.host.width - 32) * (0.74 if self._has_list else 1)
         worst = coach.costliest(self.slips)
-        return slips.chart_for(self.game, self.ratings, worst, self.host.palette, width, _CHART)
+        return slips.chart_for(
+            self.game, self.ratings, worst, self.host.palette, width, 84 if self._has_list else 56
+        )
 
 
 def offer_review(host: Host, session: IshidoSession) -> None:
