@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from fourways.play.modes import GAMES
 from fourways.screens.midend import MidEnd
 from fourways.storage.store import Storage
 from fourways.window.main_window import MainWindow
@@ -23,7 +24,7 @@ def opened(**settings: object) -> Iterator[MainWindow]:
         os.environ["FOURWAYS_HOME"] = home
         application = QApplication(["fourways", "-style", "Fusion"])
         midend = MidEnd(Storage())
-        midend.host.profile.remember(**settings)
+        midend.host.profile.remember(guided=" ".join(GAMES), **settings)
         window = MainWindow(midend)
         window.show()
         wait(0.2)

@@ -35,12 +35,14 @@ def in_the_window() -> float:
 def in_the_browser() -> float:
     with hosted(ROOT / "build/site") as address, chromium() as browser, device(browser) as context:
         player = Visitor(context, address, "?play=ishido&deal=1")
+        player.skip_guide()
         for square in MOVES:
             time.sleep(PACE)
             player.tap(str(square))
         began = time.perf_counter()
         player.choose("End game", hurried=True)
-        player.sees("The master made")  # which is worked out last
+        player.sees("the master's")
+        player.page.get_by_text("…", exact=True).last.wait_for(state="detached")  # its figure
         return time.perf_counter() - began
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fourways.foursquare import Grade
 from fourways.play import coach
+from fourways.play.modes import GAMES
 from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.modes.ladder import LADDER
 from fourways.screens.kit.commands import Command
@@ -24,6 +25,7 @@ HEIGHT, GAP = 740, 14
 
 def home(host: Host) -> None:
     host.profile.remember(theme="light")
+    host.show_home()
 
 
 def ladder(host: Host) -> None:
@@ -47,8 +49,9 @@ def hint(host: Host) -> None:
 
 def main(folder: Path) -> None:
     midend = MidEnd(Storage(folder), None, platform())
-    midend.host.profile.remember(animate=False)
-    widths, images = {home: 380, ladder: 1160, hint: 380}, []
+    midend.host.profile.remember(animate=False, guided=" ".join(GAMES))
+    # Home is taken last, when it has games to continue, but stands first.
+    widths, images = {ladder: 1160, hint: 380, home: 380}, []
     with hosted(ROOT / "build/site") as address, chromium() as browser:
         for arrange, width in widths.items():
             midend.resize(width, HEIGHT)
@@ -59,6 +62,7 @@ def main(folder: Path) -> None:
                 page.evaluate("(update) => stage.show(JSON.parse(update))", update)
                 source = f"data:image/png;base64,{b64encode(page.screenshot()).decode()}"
             images.append(f'<img src="{source}" style="border-radius: 14px">')
+        images.insert(0, images.pop())
         page = browser.new_page(
             viewport={"width": sum(widths.values()) + 2 * GAP, "height": HEIGHT}
         )
