@@ -26,7 +26,7 @@ ROUTES = {
     "two players": ["Two players", "Against someone here"],
     "a tournament": ["Tournament", "Continue"],
     "the computer": ["Two players", "Against the novice"],
-    "the ladder": ["Ladder", "OK"],
+    "the ladder": ["Ladder", "Play"],
     "FourSquare": ["Original"],
     "the hall": ["High scores"],
     "a replay": ["High scores", "Replay"],
