@@ -23,7 +23,7 @@ _UNUSED_LIBRARY = re.compile(
 )
 _DESKTOP_ONLY = re.compile(
     r"fourways/(window/|terminal/|cli/|web/static/|web/jit|audio/(mixer|speaker)"
-    r"|search/(cache|thinker|warming|worker))"
+    r"|search/(cache|thinker|uncompiled|warming|worker))"
 )
 _UNUSED_NUMPY = re.compile(
     r"/tests/|/(f2py|testing|include|_pyinstaller|_examples)/|\.(pyi|pxd|a)$"

@@ -34,7 +34,7 @@ def cheat(watch):
 
 @pytest.fixture
 def thinker(monkeypatch, request):
-    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))
+    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath), prepend=os.pathsep)
     with closing(Thinker()) as thinker:
         yield thinker
 

@@ -5,12 +5,15 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from fourways.search import warming
+from fourways.search.readiness import Engine
 from fourways.search.thinker import Thinker
-from tests.search.test_thinker import dither, think
+from fourways.search.watch import News
+from tests.search.test_thinker import dither, double, think
 
 NUMBA = """
 import os, pathlib, time
@@ -18,7 +21,7 @@ here = pathlib.Path(__file__).parent
 print("noise")
 while not (here / "fail").exists():
     with open(here / "ticks", "a") as ticks:
-        print(os.nice(0) if hasattr(os, "nice") else 19, file=ticks)
+        print(os.nice(0) if hasattr(os, "nice") else 5, file=ticks)
     time.sleep(0.01)
 raise ImportError
 """
@@ -29,7 +32,7 @@ GAME = "from fourways.search.thinker import Thinker; t = Thinker(); t.warm(); in
 def ticks(tmp_path, monkeypatch, request):
     (tmp_path / "numba.py").write_text(NUMBA)
     (tmp_path / "ticks").touch()
-    monkeypatch.setenv("PYTHONPATH", f"{tmp_path}{os.pathsep}{request.config.rootpath}")
+    monkeypatch.setenv("PYTHONPATH", f"{tmp_path}{os.pathsep}{request.config.rootpath}", os.pathsep)
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
     return lambda: (tmp_path / "ticks").read_text().split()
 
@@ -47,11 +50,11 @@ def still(ticks):
     return ticks() == before
 
 
-def test_it_has_the_lowest_priority_and_rests_while_a_job_runs(ticks):
+def test_it_gives_way_to_the_window_and_rests_while_a_job_runs(ticks):
     with closing(Thinker()) as thinker:
         thinker.warm()
         until(ticks)
-        assert ticks()[0] == "19"
+        assert ticks()[0] == str(min(19, os.nice(0) + 5) if hasattr(os, "nice") else 5)
         think(thinker, dither)()
         until(lambda: still(ticks))
         rested = ticks()
@@ -59,6 +62,35 @@ def test_it_has_the_lowest_priority_and_rests_while_a_job_runs(ticks):
         until(lambda: ticks() != rested)
     until(lambda: still(ticks))
     assert warming._missing_marker(), "the next launch must finish the work"
+
+
+def need_the_engine(watch):
+    Engine.ISHIDO.require()
+    return "done"
+
+
+def test_a_job_waits_for_it_and_holds_up_neither_it_nor_a_later_job(ticks, tmp_path):
+    with closing(Thinker()) as thinker:
+        thinker.warm()
+        assert think(thinker, need_the_engine)() == (News.WAITING, 0)
+        assert thinker.answer(partial(double, 21)) == 42
+        hear = think(thinker, need_the_engine)
+        assert hear() == (News.WAITING, 0)
+        (tmp_path / "fail").touch()  # which ends it, unless it is paused
+        assert hear() == (News.ANSWER, "done")
+
+
+def test_a_waiting_job_that_is_cancelled_is_not_begun_again(ticks, tmp_path):
+    heard = []
+    with closing(Thinker()) as thinker:
+        thinker.warm()
+        thinker.think(need_the_engine, lambda news, _: heard.append(news))
+        until(lambda: heard)
+        thinker.cancel()
+        (tmp_path / "fail").touch()
+        until(lambda: not warming._missing_marker())
+        assert thinker.answer(need_the_engine) == "done"
+    assert heard == [News.WAITING]
 
 
 def test_it_ends_with_a_game_that_is_killed(ticks):
@@ -93,6 +125,7 @@ def test_it_is_not_tried_with_nowhere_to_keep_the_result(monkeypatch):
 
 def test_it_leaves_no_kernel_to_compile():
     with warming.start_module(warming.__name__, idle=True) as process:
+        assert process.stdout.read()[0] == 0, "its first report is that no engine is finished"
         assert process.wait() == 0
     play = """
 from numba.core import event

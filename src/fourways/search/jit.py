@@ -13,7 +13,9 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.extending import intrinsic
 
+from fourways.search import uncompiled
 from fourways.search.cache import cache_folder
+from fourways.search.readiness import Engine
 from fourways.search.watch import Watch
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,6 +31,16 @@ _OPTIONS: dict[str, Any] = {
     "no_cfunc_wrapper": True,
     "_nrt": False,  # so spelled in the documentation of `register_jitable`
 }
+_functions: list[Any] = []  # all that there is to compile
+
+
+def share_compiled() -> float:
+    return sum(bool(each.signatures) for each in _functions) / len(_functions)
+
+
+def _declared(function: F, **options: bool) -> F:
+    _functions.append(_njit(**options, **_OPTIONS)(function))
+    return cast(F, _functions[-1])
 
 
 def uncached(function: F) -> F:
@@ -39,13 +51,26 @@ def kernel(function: F) -> F:
     """Compile a function that only Python calls, on its first call, and keep it on disk.
 
     For the site's sake it takes arrays, whole numbers and floats, and returns only whole numbers.
+    One of Ishido's runs as plain Python while another process compiles it.
     """
+    compiled, ishido = _cached(function), "ishido" in function.__module__
+
+    @wraps(compiled, updated=())
+    def call(*arguments: Any) -> Any:
+        if ishido and not Engine.ISHIDO.ready:
+            return uncompiled.run(function, *arguments)
+        return compiled(*arguments)
+
+    return cast(F, call)
+
+
+def _cached(function: F) -> F:
     plain = uncached(function)
     if _CACHE is None:
         return plain
     config: Any = numba.config
     config.CACHE_DIR = str(_CACHE)
-    compiled = _njit(cache=True, **_OPTIONS)(function)
+    compiled = _declared(function, cache=True)
 
     @wraps(compiled, updated=())
     def call(*arguments: Any) -> Any:
@@ -63,12 +88,12 @@ def kernel(function: F) -> F:
 
 def helper(function: F) -> F:
     """Compile a function that only compiled code calls. Never call one from Python."""
-    return cast(F, _njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return _declared(function, no_cpython_wrapper=True)
 
 
 def inline(function: F) -> F:
     """A helper so small or so hot that it is copied into each caller."""
-    return cast(F, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return _declared(function, no_cpython_wrapper=True, forceinline=True)
 
 
 def _popcount(_context: Any, bits: Any) -> Any:

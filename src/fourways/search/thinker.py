@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
+from fourways.search.readiness import Engine
 from fourways.search.warming import Warmer, start_module
 from fourways.search.watch import News, Watch, failure
 
@@ -24,12 +25,17 @@ Hearer = Callable[[News, Any], object]
 
 
 class Thinker:
-    """Runs jobs, which must pickle, one at a time: a new one cancels the last."""
+    """Runs jobs, which must pickle, one at a time: a new one cancels the last.
+
+    A job that needs an engine which is still being compiled is kept here, and sent again later.
+    """
 
     def __init__(self) -> None:
         self._process: Popen[bytes] | None = None
-        self._warmer = Warmer()
+        self._warmer = Warmer(self._release)
         self._number = 0
+        self._job: Callable[[Watch], object] | None = None
+        self._needs: Engine | None = None
         self._listener: Hearer | None = None
         self._lock = threading.RLock()
 
@@ -43,12 +49,13 @@ class Thinker:
         """Run `job`. `tell` is called on another thread."""
         with self._lock:
             self._number += 1
+            self._job, self._needs = job, None
             self._await(tell)
             try:
                 if not self._process:
                     self._process = start_module("fourways.search.worker")
                     threading.Thread(target=self._listen, args=[self._process], daemon=True).start()
-                self._send((self._number, job))
+                self._send((self._number, job, self._warmer.lacking))
             except OSError as error:
                 self._tell(self._number, News.FAILURE, FourwaysError(failure(str(error))))
 
@@ -79,7 +86,16 @@ class Thinker:
 
     def _await(self, listener: Hearer | None) -> None:
         self._listener = listener
-        self._warmer.pause(listener is not None)
+        self._warmer.pause(listener is not None and self._needs is None)
+
+    def _release(self) -> None:
+        """Begin the waiting job again, or say how far the compiler has come."""
+        with self._lock:
+            if self._listener and self._job and self._needs:
+                if self._needs in self._warmer.lacking:
+                    self._listener(News.WAITING, self._warmer.share)
+                else:
+                    self.think(self._job, self._listener)
 
     def _send(self, message: object) -> None:
         if self._process and self._process.stdin:
@@ -101,9 +117,14 @@ class Thinker:
                 cause = Phrase("it ended with status {status}", status=process.returncode)
                 self._tell(self._number, News.FAILURE, FourwaysError(failure(cause)))
 
-    def _tell(self, number: int, news: News, value: object) -> None:
+    def _tell(self, number: int, news: News, value: Any) -> None:
         with self._lock:
             if number == self._number and (listener := self._listener):
+                if news is News.WAITING:
+                    self._needs = value
+                    self._await(listener)
+                    self._release()
+                    return
                 if news is not News.PROGRESS:
                     self._await(None)
                 listener(news, value)

@@ -12,6 +12,7 @@ class News(Enum):
     """What is heard of a job, with a value."""
 
     PROGRESS = auto()  # the share done
+    WAITING = auto()  # for the compiler: the share of its work that is done
     ANSWER = auto()
     FAILURE = auto()  # a FourwaysError
 

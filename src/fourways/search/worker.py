@@ -5,18 +5,18 @@ import os
 import pickle
 import queue
 import signal
-import sys
 import threading
 from functools import partial
 from typing import Any, BinaryIO
 
+from fourways.search.readiness import NotReady, without
+from fourways.search.warming import give_way
 from fourways.search.watch import Cancelled, News, Watch, outcome_of
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the game decides when this ends
-    if sys.platform != "win32":
-        os.nice(5)  # the window comes first when every core is busy
+    give_way()
     # The pipes get numbers of their own, out of the way of any library that prints or reads.
     requests, pipe = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for number in (0, 1):
@@ -36,10 +36,13 @@ def main() -> None:
 
 def _work(jobs: "queue.SimpleQueue[Any]", pipe: BinaryIO) -> None:
     while True:
-        number, job, watch = jobs.get()
-        with contextlib.suppress(Cancelled):
+        number, job, lacking, watch = jobs.get()
+        with contextlib.suppress(Cancelled), without(lacking):
             watch.check()
-            _send(pipe, number, *outcome_of(partial(job, watch), but=Cancelled))
+            try:
+                _send(pipe, number, *outcome_of(partial(job, watch), but=Cancelled))
+            except NotReady as need:
+                _send(pipe, number, News.WAITING, need.engine)
 
 
 def _send(pipe: BinaryIO, number: int, news: News, value: object) -> None:

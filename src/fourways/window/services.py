@@ -41,6 +41,7 @@ class Services(QObject):
             case Pick():
                 self._pick(request)
             case Think(number, job) if job:
+                self.thinker.warm()  # or a job that came first would compile, and hold up the rest
                 self.thinker.think(job, partial(self._heard.emit, number))
             case Think():
                 self.thinker.cancel()

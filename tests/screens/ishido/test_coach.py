@@ -4,8 +4,12 @@ from fourways.core.errors import FourwaysError
 from fourways.play import coach
 from fourways.play.modes import setup_to_open
 from fourways.play.modes.computer import COMPUTER
+from fourways.play.modes.ladder import LADDER
+from fourways.play.modes.single import SINGLE
 from fourways.play.modes.tournament import TOURNAMENT
 from fourways.screens.home.home import HomeScreen
+from fourways.screens.kit.commands import Command
+from fourways.search.readiness import Engine, without
 from fourways.search.watch import News, Watch, failure
 from tests.rules.examples import names, recorded
 from tests.screens.looking import advance, column
@@ -19,6 +23,52 @@ def test_best_move_shows_a_square_with_its_reason_and_is_a_help(record):
     player.answer()
     assert (player.items["word b2"].text, player.helps) == ("best", 2)
     assert player.message == "b2 makes a four-way now."
+
+
+def test_a_first_answer_says_so_and_the_full_one_is_no_further_help(record):
+    player, _ = record("corner-four-way", -1, patient=True)
+    player.key("?")
+    with without(Engine):
+        player.answer()
+    assert player.message.startswith("First answer: b2. The computer is still getting ready")
+    assert player.helps == 2
+    player.key("?")
+    player.answer()
+    assert player.message == "Keep a ready gap for its stone: b2 makes a four-way now."
+    assert player.helps == 2
+
+
+def test_the_chances_are_asked_for_again_after_a_first_answer(record):
+    player, _ = record("corner-four-way", -1, patient=True)
+    player.midend.host.run(Command.CHANCES)
+    player.send("tick")
+    with without(Engine):
+        player.answer()
+    assert (player.message.startswith("First answer"), player.job) == (True, None)
+    player.midend.host.run(Command.CHANCES)
+    player.send("tick")
+    player.answer()
+    assert player.message.startswith("Each square's chance")
+
+
+def test_a_master_that_waits_for_the_compiler_shows_how_far_that_is(launch):
+    player = launch(COMPUTER.setup(deal=2, opponent="master"), patient=True)
+    advance(player, 1)
+    player.wait(1)
+    player.send("heard", player.job.number, News.WAITING, 0.4)
+    player.wait(0.5)
+    assert "Getting ready to think. Only the first time is this slow… 40%" in player.text
+    player.answer()
+    assert len(player.match.game.moves) == 2
+
+
+def test_a_chore_that_waits_for_the_compiler_gives_way_to_the_next_screens(launch):
+    player = launch(SINGLE.setup(deal=2), patient=True)
+    advance(player, 1)
+    player.send("heard", player.chore.number, News.WAITING, 0.4)
+    player.midend.host.play(LADDER.setup(rung=1))
+    player.send("tick")
+    assert player.chore.job.func is coach.autoplay
 
 
 def test_a_move_or_escape_drops_the_answer_uncounted(record):

@@ -9,6 +9,7 @@ from fourways.play.coach import reasons
 from fourways.play.coach.breaches import between
 from fourways.play.coach.computer import get_ready
 from fourways.play.coach.reasons import Chances, Kind, Reason
+from fourways.search.readiness import Engine
 from fourways.search.watch import Watch
 
 _EQUAL, _EQUAL_OF_TWO = 0.05, 0.005  # in four-ways, and in the chance of winning
@@ -25,11 +26,19 @@ class Advice(NamedTuple):
     reason: Reason | None = None
     chances: Chances | None = None  # after the best move
     equals: tuple[Square, ...] = ()  # other moves that are about as good
+    first: bool = False  # a first answer, given while the engine is being compiled
 
 
 def best_move(view: View, watch: Watch) -> Advice:
-    from fourways.search.ishido import chances, rate
+    from fourways.search.ishido import chances, glance, rate
 
+    if not Engine.ISHIDO.ready:
+        square = glance(view)
+        text = Phrase(
+            "First answer: {square}. The computer is still getting ready, so ask again soon.",
+            square=square,
+        )
+        return Advice(square, None, text, first=True)
     get_ready(watch)
     worths = rate(view, None, watch)
     best, *others = sorted(view.legal, key=lambda at: [*worths, at].index(at))

@@ -2,22 +2,29 @@
 
 from fourways.ishido import Game, Square
 from fourways.ishido.view import View
-from fourways.search.levels import Level, Strength
+from fourways.search.levels import RUNGS, Level, Strength
+from fourways.search.readiness import Engine
 from fourways.search.watch import Watch
 
 
 def get_ready(watch: Watch) -> None:
-    """Compile the engine. The first report says that this is over."""
+    """Compile the engine, or wait until it is. The first report says that this is over."""
     from fourways.search.ishido import warm_up
 
     warm_up()
     watch.report(0)
 
 
+def _get_ready_for(strength: Strength, watch: Watch) -> None:
+    """Only the master must wait: the others make the same moves uncompiled."""
+    if Engine.ISHIDO.ready or strength in (Level.MASTER, RUNGS[-1]):
+        get_ready(watch)
+
+
 def computer_move(view: View, level: Level, watch: Watch) -> Square:
     from fourways.search.ishido import choose
 
-    get_ready(watch)
+    _get_ready_for(level, watch)
     return choose(view, level, watch)
 
 
@@ -27,7 +34,7 @@ def play_on(game: Game, strength: Strength, moves: int, watch: Watch) -> Game:
         return game
     from fourways.search.ishido import choose
 
-    get_ready(watch)
+    _get_ready_for(strength, watch)
     for done in range(moves):
         if not game.stopped:
             game = game.place(choose(View.of(game), strength, watch))

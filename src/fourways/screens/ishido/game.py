@@ -247,9 +247,10 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
     def _show_chances(self) -> None:
         def advised(advice: coach.Advice) -> None:
             self._advise(advice)
-            self._show_chances()
+            if not advice.first:
+                self._show_chances()
 
-        if not (advice := self._advice):
+        if not (advice := self._advice) or advice.first:
             self.host.follow(self.session.best_move(), advised)
         elif self.marks.heat or not advice.chances:
             self.marks.heat = {}

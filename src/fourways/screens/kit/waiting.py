@@ -13,6 +13,7 @@ from fourways.search.watch import News
 
 _UNNOTICED = 0.25  # seconds of thinking that are not worth a word
 _PATIENCE = 2.5  # seconds of silence after which it must be compiling
+_UNDER_WAY = (News.PROGRESS, News.WAITING)
 
 
 class Timers:
@@ -52,15 +53,17 @@ class _Out:
     compiles: bool = True
     began: float = field(default_factory=lambda: time.monotonic())
     share: float | None = None
+    held: bool = False  # until the engine is compiled, of which `share` then tells
 
     @property
     def message(self) -> str:
         waited = time.monotonic() - self.began
         if waited < _UNNOTICED:
             return ""
-        if self.compiles and self.share is None and waited > _PATIENCE:
-            return tr("Getting ready to think. Only the first time is this slow…")
-        return f"{self.text} {percent(self.share)}" if self.share else self.text
+        text = self.text
+        if self.held or (self.compiles and self.share is None and waited > _PATIENCE):
+            text = tr("Getting ready to think. Only the first time is this slow…")
+        return f"{text} {percent(self.share)}" if self.share else text
 
 
 class Thinking:
@@ -86,6 +89,8 @@ class Thinking:
 
     def stop(self) -> None:
         """An answer already on its way is dropped too."""
+        if self._chore and self._chore.held:  # the next screen may have a quick one
+            self._chore = None
         if self._job:
             self._job = None
             self._request(Think(next(self._numbers), None))
@@ -97,7 +102,10 @@ class Thinking:
 
     def hear_chore(self, number: int, news: News, value: Any) -> bool:
         """Whether one has been done."""
-        if not (chore := self._chore) or chore.number != number or news is News.PROGRESS:
+        if not (chore := self._chore) or chore.number != number:
+            return False
+        if news in _UNDER_WAY:
+            chore.held = news is News.WAITING
             return False
         self._chore = None
         if news is News.FAILURE:
@@ -110,8 +118,8 @@ class Thinking:
         """Why it failed, if it has."""
         if not (job := self._job) or job.number != number:
             return ""
-        if news is News.PROGRESS:
-            job.share = value
+        if news in _UNDER_WAY:
+            job.share, job.held = value, news is News.WAITING
         elif news is News.ANSWER:
             self._job = None
             job.then(value)

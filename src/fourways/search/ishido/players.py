@@ -47,11 +47,16 @@ def choose(view: View, strength: Strength, watch: Watch | None = None) -> Square
     if isinstance(strength, Level) and (strength, len(view.scores)) in _OVERSIGHT:
         return plain_move(view, kind, _OVERSIGHT[strength, len(view.scores)], dice_for(view))
     if strength is Level.EXPERT and len(view.scores) == 2:
-        return _Search(view, kind, watch).candidates[0]
+        return glance(view)
     rung = RUNGS[-2] if strength is Level.EXPERT else int(strength)
     looks = _judged(view, position_of(view), kind)[0]
     looks += NOISE[rung] * dice_for(view).standard_normal(len(looks))
     return view.legal[int(looks.argmax())]
+
+
+def glance(view: View) -> Square:
+    """The move that the master would try first, by the learned value alone."""
+    return _Search(view, _touchstone(view, None), None).candidates[0]
 
 
 def rate(view: View, also: Square | None = None, watch: Watch | None = None) -> dict[Square, float]:
