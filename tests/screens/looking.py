@@ -41,7 +41,7 @@ def drawn_tiles(player):
 
 def assert_every_tile_is_drawn_once_at_home(player):
     position, boxes = player.match.position, {spot.key: spot.box for spot in player.scene.spots}
-    small, notes = position.puzzle.size > 5, player.match.notes
+    small, notes = player.screen.trays.small, player.match.notes
 
     def picture(at):
         looks = {"pinned": position.is_pinned(at), "locked": at in notes.locks}

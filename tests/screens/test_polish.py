@@ -55,11 +55,12 @@ def test_ishido_s_buttons_look_idle_when_they_are(ishido):
 
 def test_foursquare_s_buttons_look_idle_when_they_are(dealt):
     shifts = {f"Shift {way}" for way in ("left", "up", "down", "right")}
-    assert greyed_anywhere(dealt, "Tools", "More") == {"Undo", "Redo", "Restart", *shifts}
+    idle = {"Undo", "Redo", "Restart", "Fill in notes", *shifts}
+    assert greyed_anywhere(dealt, "Tools", "More") == idle
     dealt.drag("sa1", "a1")
     assert greyed_anywhere(dealt, "Tools", "More") == {"Redo", "Shift left", "Shift up"}
     dealt.key("p")
-    under_more = {"Redo", "Restart", "Solve…", "Save the puzzle…"}
+    under_more = {"Redo", "Restart", "Solve…"}
     assert greyed_anywhere(dealt, "More") == {"Undo", "Hint", "Tools", *under_more}
 
 

@@ -110,10 +110,10 @@ def test_a_pause_keeps_the_tiles_hidden_and_a_new_game_starts_unpaused(foursquar
     foursquare.resize(900, 600)
     foursquare.key("u", "f", "Ctrl+B")
     assert (drawn_tiles(foursquare), foursquare.match.tree.moves) == ([], ())
-    assert {"Pause", "Resume"} & {*foursquare.labels} == {"Resume"}
+    assert {"Notes", "Resume"} & {*foursquare.labels} == {"Resume"}
     foursquare.key("Ctrl+N")
     assert len(drawn_tiles(foursquare)) == 9
-    assert {"Pause", "Resume"} & {*foursquare.labels} == {"Pause"}
+    assert {"Notes", "Resume"} & {*foursquare.labels} == {"Notes"}
 
 
 def test_a_new_game_from_the_result_is_live_with_its_clock_at_zero(puzzle):

@@ -242,6 +242,21 @@ def tour(midend):
     for press in range(3):
         key("?")
         yield f"hint {press}"
+    key("A")
+    carry(str(host.screen.session.hint.move.target), str(host.screen.session.hint.move.source))
+    yield "notes"
+    key("?")
+    yield "wrong strike"
+    command("HOME")
+    act("tab learn")
+    act("step 5")
+    yield "puzzle drill"
+    key("?")
+    yield "puzzle drill's reason"
+    carry(*map(str, vars(host.screen.drill.move).values()))
+    yield "puzzle drill solved"
+    command("HOME")
+    act("tab today")
     command("PUZZLE_LESSON")
     for number in range(len(BOARDS)):
         yield f"puzzle lesson {number}"

@@ -81,8 +81,9 @@ def test_a_double_tap_is_one_press_unless_the_button_is_still_there(visit):
     player.tap("sa1", "a1", "sb1", "c3", "sc1", "c1")
     double_tap(player, "Undo")
     assert [bool(digits(player, at)) for at in ("a1", "c3", "c1")] == [True, False, False]
-    double_tap(player, "Pause")
-    expect(player.button("Resume")).to_be_visible()
+    player.choose("More", "Pause")
+    double_tap(player, "Resume")
+    expect(player.button("Notes")).not_to_have_attribute("aria-current", "true")
     double_tap(player, "Back")
     expect(player.page.locator("h1").first).to_have_text("Fourways")
     player.choose("Learn", "The rules, move by move")

@@ -69,8 +69,9 @@ def test_a_double_tap_is_one_press_unless_the_button_is_still_there(foursquare):
     foursquare.click("sa1", "a1", "sb1", "b1", "sa2", "a2")
     hand.double_tap("Undo")
     assert foursquare.match.tree.done == 1
-    hand.double_tap("Pause")
-    assert foursquare.match.paused
+    foursquare.choose("Pause")
+    hand.double_tap("Resume")
+    assert (foursquare.match.paused, foursquare.screen.noting) == (False, False)
     hand.double_tap("Back")
     hand.double_tap("Learn")
     hand.double_tap("Play the Ishido lesson")

@@ -5,7 +5,7 @@ identical tiles are one numbered *kind*, and a set of kinds is a bit mask.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from math import isqrt
@@ -112,13 +112,18 @@ class Reasoner:
             if other in self.matching:
                 self.matching[other] &= self._partners[kind][side]
 
-    def candidates(self) -> dict[int, int]:
-        """For each empty square, the store tiles that fit its placed neighbours."""
-        return {square: kinds & self.store for square, kinds in self.matching.items()}
+    def candidates(self, struck: Iterable[Laying] = ()) -> dict[int, int]:
+        """For each empty square, the store tiles that fit its neighbours and are not `struck`."""
+        left = {square: kinds & self.store for square, kinds in self.matching.items()}
+        for square, kind in struck:
+            left[square] &= ~(1 << kind)
+        return left
 
-    def easiest_steps(self, hardest: Grade = Grade.EXPERT) -> Steps | None:
+    def easiest_steps(
+        self, hardest: Grade = Grade.EXPERT, struck: Iterable[Laying] = ()
+    ) -> Steps | None:
         """Strikes are worked out afresh, once each, from the easiest kind to the hardest."""
-        left = self.candidates()
+        left = self.candidates(struck)
         if only_fits := _only_fits(left):
             return Steps(Grade.EASY, only_fits, [])
         for grade in GRADES[1 : GRADES.index(hardest) + 1]:

@@ -1,12 +1,27 @@
 """The next step from a player's board, with the strikes that a person needs in order to see it."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from typing import NamedTuple, Self
 
 from fourways.core.squares import Square
 from fourways.foursquare.logic import GRADES, LONGEST_CHAIN, Grade, Laying, Reasoner, kinds_in
 from fourways.foursquare.position import Position
 from fourways.foursquare.tiles import Tile
+
+
+class Candidate(NamedTuple):
+    """A tile that fits an empty square, written `b2 0986`."""
+
+    square: Square
+    tile: Tile
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        square, _, tile = text.partition(" ")
+        return cls(Square.parse(square), Tile.parse(tile))
+
+    def __str__(self) -> str:
+        return f"{self.square} {self.tile}"
 
 
 class NoPartner(NamedTuple):
@@ -34,34 +49,40 @@ class Step(NamedTuple):
     tile: Tile
     only_fit: bool
     strikes: tuple[Strike, ...]
+    struck: tuple[Candidate, ...] = ()  # the player's own strikes that it builds on
+
+    def rules_out(self, rival: Candidate) -> bool:
+        """Whether it is another tile for the step's square, or another square for its tile."""
+        return (rival.square == self.square) != (rival.tile == self.tile)
 
 
-def next_step(position: Position) -> Step | None:
-    """The easiest there is and, of those, the one with the fewest strikes."""
-    reasons = Reasons(position)
-    if not (steps := reasons.reasoner.easiest_steps()):
+def next_step(position: Position, struck: Collection[Candidate] = ()) -> Step | None:
+    """The easiest there is and, of those, the one with the fewest strikes still to make."""
+    reasons = Reasons(position, struck)
+    if not (steps := reasons.reasoner.easiest_steps(struck=reasons.struck)):
         return None
     ways = [(laying, True) for laying in steps.only_fits]
     ways += [(laying, False) for laying in steps.only_squares]
     return min((reasons.step(steps.grade, *way) for way in ways), key=_effort)
 
 
-def _effort(step: Step) -> tuple[int, int, bool]:
+def _effort(step: Step) -> tuple[int, int, bool, bool]:
     tried = sum(len(strike.line) for strike in step.strikes if isinstance(strike, Chain))
-    return len(step.strikes), tried, not step.only_fit
+    return len(step.strikes), tried, not step.only_fit, not step.struck
 
 
 class Reasons:
     """Why a tile cannot go on a square that it fits."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, struck: Collection[Candidate] = ()) -> None:
         self.reasoner = reasoner = Reasoner(position.puzzle.tiles, position.board)
-        self._squares, self._candidates = position.puzzle.grid.squares, reasoner.candidates()
+        self._squares = position.puzzle.grid.squares
+        self.struck = {self._laying(*each): each for each in sorted(struck)}
+        self._candidates = reasoner.candidates(self.struck)
         self._lonely = [reasoner.without_partner(side) for side in range(4)]
 
     def against(self, square: Square, tile: Tile) -> Strike | None:
-        laying = Laying(self._squares.index(square), self.reasoner.kinds.index(tile))
-        return self._strike(laying, Grade.EXPERT, ())
+        return self._strike(self._laying(square, tile), Grade.EXPERT, ())
 
     def step(self, grade: Grade, laying: Laying, only_fit: bool) -> Step:
         square, kind = laying
@@ -78,9 +99,17 @@ class Reasons:
             if strike and strike not in strikes:
                 strikes.append(strike)
         strikes.sort(key=lambda strike: len(strike.line) if isinstance(strike, Chain) else 0)
-        return Step(
-            grade, self._squares[square], self.reasoner.kinds[kind], only_fit, tuple(strikes)
+        own = tuple(
+            each
+            for at, each in self.struck.items()
+            if (at.square == square if only_fit else at.kind == kind)
         )
+        return Step(
+            grade, self._squares[square], self.reasoner.kinds[kind], only_fit, tuple(strikes), own
+        )
+
+    def _laying(self, square: Square, tile: Tile) -> Laying:
+        return Laying(self._squares.index(square), self.reasoner.kinds.index(tile))
 
     def _open_sides(self, square: int) -> list[int]:
         return [side for side, other in self.reasoner.around[square] if other in self._candidates]

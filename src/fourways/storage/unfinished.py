@@ -36,6 +36,7 @@ class _Outline(NamedTuple):
     record: str  # Ishido's
     tournament: str
     begun: str
+    notes: frozenset[str]  # FourSquare's noted squares and strikes
 
     @classmethod
     def of(cls, save: Save) -> "_Outline | None":
@@ -43,6 +44,7 @@ class _Outline(NamedTuple):
             state = json.loads(save.state)
             moves, forks = state["moves"], state["forks"]
             parents = [forks.get(str(at + 1), at) - 1 for at in range(len(moves))]
+            pencil = state.get("notes", {}).get("pencil", {})
             return cls(
                 int(state.get("restarts", 0)),
                 [moves[at] for at in line_to(state["tip"] - 1, parents)],
@@ -52,6 +54,7 @@ class _Outline(NamedTuple):
                 state.get("record", "").rstrip(),
                 str(state.get("own", {}).get("tournament", "")),
                 str(state.get("begun", "")),
+                frozenset([*pencil.get("squares", ()), *pencil.get("strikes", ())]),
             )
         return None
 
@@ -110,7 +113,7 @@ def take_up(db: sqlite3.Connection, slot: str, kept: Save) -> None:
 def is_touched(kept: Save) -> bool:
     """What cannot be read may be."""
     outline = _Outline.of(kept)
-    return bool(outline.moves or outline.helps if outline else kept.state)
+    return bool(outline.moves or outline.helps or outline.notes if outline else kept.state)
 
 
 def join(db: sqlite3.Connection, in_slots: list[Kept], aside: list[Kept], ending: Save) -> Joined:
@@ -165,7 +168,7 @@ def _descends(later: Save, earlier: Save) -> bool:
 
 
 def _holds_all_of(later: Save, earlier: Save) -> bool:
-    """Both may have changed, but if one has every move and help of the other, it is enough."""
+    """Both may have changed, but if one has every move, help and note of the other, it will do."""
     more, less = _Outline.of(later), _Outline.of(earlier)
     if not (more and less and later.game == earlier.game and more.restarts == less.restarts):
         return False
@@ -173,6 +176,7 @@ def _holds_all_of(later: Save, earlier: Save) -> bool:
     return (
         more.moves[: len(less.moves)] == less.moves
         and more.helps >= less.helps
+        and more.notes >= less.notes
         and further > (len(less.moves), less.helps, less.done, earlier.version)
     )
 

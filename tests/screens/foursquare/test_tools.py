@@ -3,6 +3,7 @@
 import pytest
 
 from fourways.foursquare import Tile
+from fourways.play.foursquare.notes import Notes
 from fourways.play.modes.foursquare import FOURSQUARE
 from tests.screens.looking import assert_every_tile_is_drawn_once_at_home, on_board
 from tests.screens.player import UPRIGHT, WIDE
@@ -171,4 +172,4 @@ def test_restart_clears_the_board_and_the_notes_but_not_the_clock(foursquare):
     foursquare.key("c", "Up", "l")
     foursquare.from_menu_bar("Restart")
     session = foursquare.session
-    assert (on_board(foursquare), any(session.match.notes), session.clock.seconds) == ("", False, 1)
+    assert (on_board(foursquare), session.match.notes, session.clock.seconds) == ("", Notes(), 1)

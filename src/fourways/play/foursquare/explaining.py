@@ -1,7 +1,6 @@
 """A step in a player's words, with the tiles and sides that they speak of."""
 
 from collections.abc import Iterator, Mapping
-from string import ascii_uppercase
 
 from fourways.core.squares import DIRECTIONS
 from fourways.core.words import Phrase, counted, listed, spaced, tr
@@ -9,6 +8,8 @@ from fourways.foursquare import Grade, Place, Position, Square, Tile
 from fourways.foursquare.logic import facing
 from fourways.foursquare.routes import laid_tiles
 from fourways.foursquare.steps import Chain, NoPartner, Step, Strike
+from fourways.play.foursquare.letters import with_letters
+from fourways.play.foursquare.notes import Notes
 
 _ON_SIDE = (
     Phrase("{n} on top"),
@@ -30,11 +31,13 @@ _STRIKES = {
 
 
 class Explanation:
-    """On a screen the tiles are `lettered`. Elsewhere they go by their squares in the store."""
+    """On a screen the tiles are `lettered`, as in the notes. Elsewhere they go by their squares."""
 
-    def __init__(self, position: Position, lettered: bool) -> None:
+    def __init__(self, position: Position, lettered: bool, notes: Notes | None = None) -> None:
         self._position, self._lettered, self._laid = position, lettered, laid_tiles(position)
         self.place_of = position.place_in_store
+        self._letters = dict(notes.letters) if notes else {}
+        self._named = notes.pencil.named(position) if notes else []
         self.names: dict[Place, str] = {}
         self.sides: set[tuple[Place, int]] = set()
         self.chains: list[Chain] = []
@@ -47,8 +50,9 @@ class Explanation:
 
     def name(self, tile: Tile) -> str:
         place = self.place_of(tile)
-        own = ascii_uppercase[len(self.names) % 26] if self._lettered else str(place)
-        return self.names.setdefault(place, own)
+        self._named.append(tile)
+        self._letters = with_letters(self._letters, self._named)
+        return self.names.setdefault(place, self._letters[tile] if self._lettered else str(place))
 
     def where(self, step: Step) -> str:
         if step.only_fit:
@@ -83,9 +87,11 @@ class Explanation:
 
     def _only_fit(self, step: Step) -> Iterator[str]:
         needs, fitting = self._needs(step.square, {}), self._position.fits(step.square)
-        if step.strikes:
+        if step.strikes or step.struck:
             count = len({self._position[place] for place in fitting})
-            yield counted(count, "{n} tile fits {at}.", "{n} tiles fit {at}.", at=step.square)
+            fit = counted(count, "{n} tile fits {at}.", "{n} tiles fit {at}.", at=step.square)
+            own = [self.name(each.tile) for each in step.struck]
+            yield spaced(fit, tr("You have struck {tiles}.", tiles=listed(own)) if own else "")
             yield from (self.against(step.square, strike) for strike in step.strikes)
             yield tr("That leaves one.")
         elif not needs:
@@ -99,19 +105,24 @@ class Explanation:
         name, copies = self.name(step.tile), self._position.store.count(step.tile)
         for strike in step.strikes:
             yield self._chain(strike) if isinstance(strike, Chain) else self._on_the_rim(strike)
+        own = [each.square for each in step.struck]
+        struck = tr("You have struck it from {squares}.", squares=listed(own)) if own else ""
+        yield spaced(struck, self._squares_left(step, name, copies))
+
+    @staticmethod
+    def _squares_left(step: Step, name: str, copies: int) -> str:
         if copies > 1:
-            yield tr(
+            return tr(
                 "There are {n} tiles like {tile}, and just {n} squares left that they fit.",
                 n=copies,
                 tile=name,
             )
-        elif step.strikes:
-            yield tr("That leaves just one square that it fits.")
-        else:
-            yield tr(
-                "Tile {tile} fits just one square. On any other, it would clash with a neighbour.",
-                tile=name,
-            )
+        if step.strikes or step.struck:
+            return tr("That leaves just one square that it fits.")
+        return tr(
+            "Tile {tile} fits just one square. On any other, it would clash with a neighbour.",
+            tile=name,
+        )
 
     def _on_the_rim(self, strike: NoPartner) -> str:
         (tile, side), grid = strike, self._position.puzzle.grid

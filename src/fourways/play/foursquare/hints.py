@@ -4,7 +4,7 @@ The solver is imported on first use, since loading Numba takes half a second.
 """
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from fourways.foursquare.corrections import correction_for
 from fourways.foursquare.moves import Move
 from fourways.foursquare.notation import OUR_ORDER, reordered
 from fourways.foursquare.routes import Solution, laid_tiles, next_tile, shortest_route
-from fourways.foursquare.steps import Step, next_step
+from fourways.foursquare.steps import Candidate, Step, next_step
 from fourways.search.outcome import Outcome, Status
 from fourways.search.watch import Watch
 
@@ -42,6 +42,14 @@ class Hint(NamedTuple):
     solution: Solution | None = None  # the one that it leads to
     helps: bool = True
     step: Step | None = None  # the reasoning that leads to the move
+    mistake: Candidate | None = None  # a strike of the player's that is wrong
+
+    def outlasts(self, then: frozenset[Candidate], now: frozenset[Candidate]) -> bool:
+        """Whether it still applies after the strikes have changed: the player only followed it."""
+        if not (self.mistake or isinstance(self.move, Swap)):
+            return True
+        step = self.step
+        return then <= now and all(step and step.rules_out(each) for each in now - then)
 
     def after(self, journeys: Mapping[Place, Place]) -> "Hint | None":
         """What is left of it after a move: the other tiles to take back."""
@@ -67,6 +75,29 @@ def ready_hint(
     first = min(found.take_back, key=order.index)
     phrase = Phrase("The tile on {square} is wrong. Take back {square}.", square=first)
     return found._replace(phrase=phrase, take_back=(first,))
+
+
+def of_move(swap: Swap, solution: Solution | None, step: Step | None) -> Hint:
+    phrase = Phrase("This can be finished. Move {source} to {target}.", **vars(swap))
+    return Hint(phrase, swap, (), solution, step=step)
+
+
+def mistake_in(
+    struck: Collection[Candidate], position: Position, solution: Solution
+) -> Hint | None:
+    """A strike is wrong if the board, as it stands, can be finished with that tile there."""
+    for each in map(Candidate, position.puzzle.grid.squares, solution):
+        if each in struck:
+            phrase = Phrase("A strike on {square} is wrong.", square=each.square)
+            return Hint(phrase, solution=solution, mistake=each)
+    return None
+
+
+def from_strikes(found: Hint, position: Position, struck: Collection[Candidate]) -> Hint:
+    """The hint for a player who has made these strikes. A wrong board still comes first."""
+    if not (struck and found.solution and isinstance(found.move, Swap)):
+        return found
+    return mistake_in(struck, position, found.solution) or _onward(position, found.solution, struck)
 
 
 def hint(position: Position, known: Sequence[Solution], watch: Watch) -> Hint:
@@ -131,17 +162,19 @@ def _take_back(squares: Sequence[Square]) -> Phrase:
     return Counted(len(squares), "Take back the marked tile.", "Take back the {n} marked tiles.")
 
 
+def _onward(position: Position, solution: Solution, struck: Collection[Candidate] = ()) -> Hint:
+    if step := next_step(position, struck):
+        return of_move(Swap(position.place_in_store(step.tile), Place(step.square)), solution, step)
+    return of_move(next_tile(position, solution), solution, None)
+
+
 def _along(position: Position, solutions: Sequence[Solution], status: Status) -> Hint:
     correction = min(
         (correction_for(position, each) for each in solutions), key=lambda it: it.trouble
     )
     solution, strays, _, move = correction
     if not (strays or move):
-        step, swap = next_step(position), next_tile(position, solution)
-        if step:
-            swap = Swap(position.place_in_store(step.tile), Place(step.square))
-        phrase = Phrase("This can be finished. Move {source} to {target}.", **vars(swap))
-        return Hint(phrase, swap, (), solution, step=step)
+        return _onward(position, solution)
     if isinstance(move, Regroup):
         (source, target), count = move.journeys[0], len(move.journeys)
         advice = Phrase(

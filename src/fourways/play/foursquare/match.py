@@ -11,6 +11,7 @@ from fourways.core.words import Phrase
 from fourways.foursquare import Place, Position, Puzzle, Tile, read_puzzle, write_puzzle
 from fourways.foursquare.moves import Move, parse_move
 from fourways.foursquare.puzzle import grade_named
+from fourways.foursquare.regrouping import back_to
 from fourways.foursquare.routes import moves_to
 from fourways.play.foursquare.notes import Clearing, Notes
 from fourways.play.matches import actions
@@ -89,16 +90,18 @@ class FourSquareMatch(Match[Position, Move]):
             raise IllegalMoveError(self.allowed.refused)
 
     def clearing(self, action: Action) -> Clearing | None:
-        """The Keep or Restart that an Undo or a Redo would cross, in place of a move."""
+        """The clearing that an Undo or a Redo would cross."""
         waiting = {Undo(): self.cleared, Redo(): self.uncleared}.get(action, ())
         return next((last for last in waiting[-1:] if last.at == self.tree.done), None)
 
     def journeys(self, action: Action) -> Journeys:
-        """Where a Play, an Undo or a Redo that is allowed takes the tiles."""
+        """Where a Play, a Take back, an Undo or a Redo that is allowed takes the tiles."""
         tree = self.tree
         if isinstance(action, Play):
             return tree.now.journeys(action.move)
-        if self.clearing(action):
+        if isinstance(action, actions.TakeBack):
+            return tree.now.journeys(back_to(tree.now, self.notes.checkpoint or ()))
+        if (clearing := self.clearing(action)) and not clearing.moves:
             return {}
         if isinstance(action, Redo):
             return tree.now.journeys(tree.moves[tree.done])
@@ -114,7 +117,7 @@ class FourSquareMatch(Match[Position, Move]):
                 return replace(self, paused=paused and not self.played_out)
         self.check_live()
         if clearing := self.clearing(action):
-            across, back = self._crossed(clearing)
+            across, back = (self._stepped(action) if clearing.moves else self)._crossed(clearing)
             if isinstance(action, Undo):
                 return replace(across, cleared=self.cleared[:-1], uncleared=(*self.uncleared, back))
             return replace(across, cleared=(*self.cleared, back), uncleared=self.uncleared[:-1])
@@ -123,18 +126,17 @@ class FourSquareMatch(Match[Position, Move]):
                 return replace(
                     self._moved(action, tree.then(move, tree.now.play(move))), uncleared=()
                 )
-            case Undo():
-                _need(tree.can_undo, Phrase("There is no move to take back."))
-                return self._moved(action, tree.undo())
-            case Redo():
-                _need(tree.can_redo, Phrase("There is no move to repeat."))
-                return self._moved(action, tree.redo())
+            case Undo() | Redo():
+                return self._stepped(action)
+            case actions.TakeBack():
+                return self._taken_back()
             case actions.Restart():  # the clock goes on, since the tiles have been seen
                 start = Clearing(tree.done, Notes(), tree.tip + 1)
                 return self._clear(start) if tree.done or notes != Notes() else self
             case actions.Reveal(help_name):
                 self.check_helps()
-                return self._revealed(help_name, tree.now.board, [0])
+                struck = sorted(notes.pencil.struck(tree.now))  # other strikes give another hint
+                return self._revealed(help_name, (*tree.now.board, *struck), [0])
             case actions.GiveUp(solution):
                 self.check_helps()
                 for move, position in moves_to(tree.now, solution):
@@ -184,17 +186,42 @@ class FourSquareMatch(Match[Position, Move]):
             all(each.suit(self.position) for each in (match.notes, *(c.notes for c in clearings)))
         )
         expect(all((each.line or 0) <= len(self.tree.nodes) for each in clearings))
-        return match
+        expect(all(each.pencil.suits(self.position) for each in clearings if each.pencil))
+        return replace(match, notes=match.notes.lettered(self.position))
+
+    def _stepped(self, action: Action) -> Self:
+        tree = self.tree
+        if isinstance(action, Undo):
+            _need(tree.can_undo, Phrase("There is no move to take back."))
+            return self._moved(action, tree.undo())
+        _need(tree.can_redo, Phrase("There is no move to repeat."))
+        return self._moved(action, tree.redo())
+
+    def _taken_back(self) -> Self:
+        position, notes = self.position, self.notes
+        _need(notes.checkpoint, NO_CHECKPOINT)
+        play = Play(back_to(position, notes.checkpoint or ()))
+        if notes.pencil == notes.pencil_then:
+            return self.after(play)
+        moves = notes.moved_since_checkpoint(position)
+        match = self.after(play) if moves else self
+        return match._clear(
+            Clearing(match.tree.done, Notes(), pencil=notes.pencil_then, moves=moves)
+        )
 
     def _moved(self, action: Action, tree: Tree[Position, Move]) -> Self:
         for place in sorted(self.notes.locks & self.journeys(action).keys()):
             raise IllegalMoveError(Phrase("The tile at {place} is locked.", place=place))
-        return replace(self, tree=tree, notes=Notes() if tree.now.solved else self.notes)
+        return replace(
+            self, tree=tree, notes=Notes() if tree.now.solved else self.notes.lettered(tree.now)
+        )
 
     def _noted(self, action: Action) -> Self:
         position, notes = self.position, self.notes
         change: dict[str, Any]
         match action:
+            case actions.Noting():
+                return replace(self, notes=notes.after(action, position))
             case actions.Lock(place):
                 pinned = Phrase("The tile at {place} is pinned.", place=place)
                 _need(not position.is_pinned(place), pinned)
@@ -203,8 +230,11 @@ class FourSquareMatch(Match[Position, Move]):
             case actions.Light(digit):
                 change = {"digit": digit}
             case actions.Checkpoint():
-                change = {"checkpoint": position.board + position.store}
-                if notes.checkpoint not in (None, change["checkpoint"]):
+                change = {
+                    "checkpoint": position.board + position.store,
+                    "pencil_then": notes.pencil,
+                }
+                if notes.checkpoint is not None and notes._replace(**change) != notes:
                     return self._clear(Clearing(self.tree.done, Notes(**change)))
             case actions.Keep():
                 _need(notes.checkpoint, NO_CHECKPOINT)
@@ -220,12 +250,17 @@ class FourSquareMatch(Match[Position, Move]):
     def _crossed(self, clearing: Clearing) -> tuple[Self, Clearing]:
         """The game on the other side, and the way back."""
         tree, notes = self.tree, self.notes
+        if clearing.pencil is not None:
+            back = clearing._replace(at=tree.done, pencil=notes.pencil)
+            return replace(
+                self, notes=notes._replace(pencil=clearing.pencil).lettered(tree.now)
+            ), back
         if clearing.line is None:
-            back = Clearing(clearing.at, Notes(checkpoint=notes.checkpoint))
-            return replace(self, notes=notes._replace(checkpoint=clearing.notes.checkpoint)), back
+            back = Clearing(clearing.at, Notes().with_checkpoint_of(notes))
+            return replace(self, notes=notes.with_checkpoint_of(clearing.notes)), back
         there = tree.along(clearing.line - 1).at(clearing.made)
         back = Clearing(there.done, notes, tree.tip + 1, tree.done)
-        return replace(self, tree=there, notes=clearing.notes), back
+        return replace(self, tree=there, notes=clearing.notes.lettered(there.now)), back
 
 
 def _need(condition: object, otherwise: Phrase) -> None:

@@ -7,9 +7,10 @@ from fourways.core.words import Phrase, tr
 from fourways.foursquare import Place, Puzzle, Square, regrouping
 from fourways.foursquare.moves import Move
 from fourways.foursquare.routes import Solution, shortest_route
+from fourways.foursquare.steps import Candidate
 from fourways.play.flows import Flow, confirm, think
 from fourways.play.foursquare import hints
-from fourways.play.foursquare.match import NO_CHECKPOINT, FourSquareMatch, Journeys
+from fourways.play.foursquare.match import FourSquareMatch, Journeys
 from fourways.play.matches.actions import Action, GiveUp, Play, Restart, Reveal
 from fourways.play.matches.session import Session
 
@@ -22,13 +23,27 @@ class FourSquareSession(Session[FourSquareMatch]):
     hint: hints.Hint | None = None
     presses = 0  # how much of it has been asked for
     _hinted: Solution | None = None
+    _struck: frozenset[Candidate] = frozenset()  # when the hint was asked for
 
     @property
     def touched(self) -> bool:
         return super().touched or self.attended or self.clock.seconds > 0
 
+    @property
+    def in_progress(self) -> bool:
+        return super().in_progress or (bool(self.match.notes.pencil.squares) and not self.ended)
+
+    @property
+    def struck(self) -> frozenset[Candidate]:
+        return self.match.notes.pencil.struck(self.match.position)
+
+    def do(self, *actions: Action) -> None:
+        super().do(*actions)
+        if actions and self.hint and not self.hint.outlasts(self._struck, self.struck):
+            self.hint = None
+
     def move(self, action: Action) -> Journeys:
-        """A Play, an Undo or a Redo. It returns where the tiles went."""
+        """A Play, a Take back, an Undo or a Redo. It returns where the tiles went."""
         before, clearing = self.match, self.match.clearing(action)
         self.do(action)
         journeys = before.journeys(action)
@@ -54,13 +69,11 @@ class FourSquareSession(Session[FourSquareMatch]):
     def sort(self, side: int) -> Journeys:
         return self.play(regrouping.sorted_store(self.match.position, side, self.match.notes.locks))
 
-    def back_to_checkpoint(self) -> Journeys:
-        if (checkpoint := self.match.notes.checkpoint) is None:
-            raise IllegalMoveError(NO_CHECKPOINT)
-        return self.play(regrouping.back_to(self.match.position, checkpoint))
+    def next_hint(self, notes_seen: bool = False) -> Flow[hints.Hint]:
+        """Asking again tells more of the same hint, for no further help.
 
-    def next_hint(self) -> Flow[hints.Hint]:
-        """Asking again tells more of the same hint, for no further help."""
+        It starts from the player's strikes only where they can be seen, which a terminal's cannot.
+        """
         self.match.check_live()
         self.match.check_helps()
         if self.hint:
@@ -70,6 +83,8 @@ class FourSquareSession(Session[FourSquareMatch]):
         hint = hints.ready_hint(position, known, self._order_of_placing()) or (
             yield from think(tr("Thinking…"), hints.hint, position, known)
         )
+        self._struck = self.struck
+        hint = hints.from_strikes(hint, position, self._struck if notes_seen else ())
         if hint.solution:  # later hints must not lead back and forth between solutions
             self.hint, self._hinted, self.presses = hint, hint.solution, 1
         if hint.helps:

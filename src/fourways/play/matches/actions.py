@@ -114,6 +114,38 @@ class Keep(Action):
 
 
 @dataclass(frozen=True)
+class TakeBack(Action):
+    """The tiles and the notes go back to how they were at the checkpoint."""
+
+
+class Noting(Action):
+    """A change to the candidates that are pencilled into squares."""
+
+
+@dataclass(frozen=True)
+class Note(Noting):
+    square: Square
+
+
+@dataclass(frozen=True)
+class RubOut(Noting):
+    square: Square
+
+
+@dataclass(frozen=True)
+class StrikeOut(Noting):
+    """Strike a tile from a square's note, or restore it."""
+
+    square: Square
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class FillNotes(Noting):
+    """Note every square that has few candidates."""
+
+
+@dataclass(frozen=True)
 class GiveUp(Action):
     """The tiles move to this solution."""
 

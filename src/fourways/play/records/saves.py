@@ -59,7 +59,7 @@ class Saves:
         for slot, save in self._storage.set_aside():
             with suppress(FourwaysError):
                 games.append(SetAside(save, restored(slot, save)))
-        return [game for game in games if game.session.match.tried]
+        return [game for game in games if game.session.match.tried or game.session.in_progress]
 
     def take_up(self, game: SetAside) -> AnySession | None:
         """It changes places with the game in its slot."""

@@ -81,6 +81,17 @@ def letter(name: str) -> str:
     return _badge(LIGHT_INK, DARK_INK, text(name, 50, 50, 72 - 12 * len(name), DARK_INK))
 
 
+@cache
+def name_plate() -> str:
+    return picture(disc(50, 50, 48, LIGHT_INK, stroke=DARK_INK, stroke_width=4))
+
+
+@cache
+def slash(colour: str) -> str:
+    """It strikes a letter out."""
+    return picture(stroke("M14 80L86 20", colour, 11))
+
+
 def _badge(ground: str, edge: str, sign: str) -> str:
     return picture(disc(50, 50, 45, ground, stroke=edge, stroke_width=9), sign)
 

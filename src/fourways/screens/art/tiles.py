@@ -58,7 +58,7 @@ def tile_parts(
         stroke("M97 9V91A6 6 0 0 1 91 97H9", "#000000", 1.8, stroke_opacity=0.35),
     ]
     for own, (x, y) in zip(which, _DIGIT_PLACES, strict=True):
-        parts.append(text(str(own), x, y, 34 if small else 23, ink_on(DIGITS[own])))
+        parts.append(text(str(own), x, y, 35 if small else 23, ink_on(DIGITS[own])))
     if digit is not None:
         parts += [_side(n, fill=DARK_INK, fill_opacity=0.66) for n in range(4) if which[n] != digit]
         parts += [_outline(side) for side, own in enumerate(which) if own == digit]
@@ -94,8 +94,8 @@ def _side(side: int, **look: object) -> str:
 
 
 @lru_cache(maxsize=4)
-def tray(size: int, border: int, in_store: bool) -> str:
-    colour, cell = STORE if in_store else BOARD, (TRAY - 2 * border) / size
+def tray(size: int, border: int, cell: float, in_store: bool) -> str:
+    colour = STORE if in_store else BOARD
     hollow, gap = mixed(colour, "#000000", 0.08 if in_store else 0.14), cell * 0.025
     hollows = (
         rect((*(border + n * cell + gap for n in (x, y)), *[cell - 2 * gap] * 2), gap * 3, hollow)

@@ -7,41 +7,48 @@ from string import digits
 
 from fourways.audio.sounds import Effect
 from fourways.core.words import dotted, stopwatch, tr
-from fourways.foursquare import Place, Position, Swap, Transfer
+from fourways.foursquare import Place, Position, Transfer
 from fourways.foursquare.moves import Move
 from fourways.play.foursquare import wording
 from fourways.play.foursquare.hints import Hint
 from fourways.play.foursquare.match import FourSquareMatch, Journeys
 from fourways.play.foursquare.mode import NO_PLACE
 from fourways.play.foursquare.notes import KEPT, RESTARTED, Notes
-from fourways.play.foursquare.session import HINT_PRESSES, FourSquareSession
-from fourways.play.matches.actions import Action, Checkpoint, Keep, Light, Lock, Pause, Redo, Undo
+from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.matches.actions import (
+    Action,
+    Checkpoint,
+    Keep,
+    Light,
+    Lock,
+    Noting,
+    Pause,
+    Redo,
+    TakeBack,
+    Undo,
+)
 from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.records.sharing import message_of
 from fourways.screens.display import Pointer
-from fourways.screens.foursquare.gestures import TraysScreen
-from fourways.screens.foursquare.hinting import Pointing, hinted
 from fourways.screens.foursquare.picture import TrayMarks
 from fourways.screens.foursquare.result import PuzzleResultScreen
 from fourways.screens.foursquare.saving import save_puzzle, save_solution
+from fourways.screens.foursquare.telling import TellingScreen
 from fourways.screens.foursquare.tools import SHIFTS, SORTS, ToolsForm, offered
 from fourways.screens.foursquare.trays import TRAYS
 from fourways.screens.kit.commands import ACT_KEYS, Command, Handlers
 from fourways.screens.kit.host import Shape
 from fourways.screens.kit.new_game import NewGameForm
 from fourways.screens.kit.playing import PlayingScreen
-from fourways.screens.page import Button, Group, Style, Text
+from fourways.screens.page import Group, Style, Text
 from fourways.screens.scene import Align, Motion
 
 _LAP = 5  # seconds between saves of the clock, so that a crash forgets little of the time
 _ASLEEP = 5  # a tick that comes so many seconds late means that the computer slept
 
 
-class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
+class FourSquareScreen(PlayingScreen[FourSquareSession], TellingScreen):
     """The board, the store and the clock."""
-
-    pointing: Pointing | None = None  # the hint, as far as it has been asked for
-    _turned = 0  # to which of a long hint's reasons
 
     @property
     def title(self) -> str:
@@ -63,21 +70,9 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
     def motion(self) -> Motion:
         return Motion.DRIFT if self.match.gave_up else Motion.GLIDE
 
-    def settle(self) -> None:
-        super().settle()
-        before, self.pointing = self.pointing, self._pointing()
-        if before and self.pointing and self.message == before.text:
-            self.message = self.pointing.text  # a new shape may change the room
-        self.has_more_to_say = bool(
-            self.pointing and self.pointing.more and self.message == self.pointing.text
-        )
-
-    def _pointing(self) -> Pointing | None:
-        host, session = self.host, self.session
-        if not session.hint or self.match.paused:
-            return None
-        room = 2 if host.shape is Shape.WIDE else 1
-        return hinted(self.picture, session.hint, session.presses, room, self._turned)
+    @property
+    def asked_for(self) -> tuple[Hint | None, int]:
+        return None if self.match.paused else self.session.hint, self.session.presses
 
     def page(self) -> Group:
         host, session, match = self.host, self.session, self.match
@@ -87,35 +82,28 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         heading = f"{size}×{size} {wording.kind_of(match.puzzle)}"
         heading = session.mode.heading(match) if session.mode.dated else heading
         setting = "" if host.shape is Shape.WIDE else wording.setting(size, match.puzzle.digits)
-        hinting = self.pointing if self.pointing and self.message == self.pointing.text else None
-        said = hinting.title if hinting and hinting.title else self.status_under(heading, setting)
-        board, offers = self.scene(self.pointing, match.paused), offered(host, session)
-        return self.framed(board, self._tools, heading, said, corner=clock, offers=offers)
+        said = self.hint_title or self.status_under(heading, setting)
+        board = self.scene(self.pointing, match.paused)
+        offers = offered(host, session, self.noting and not self.marks.asked)
+        lit = Command.NOTES if self.noting else None
+        return self.framed(board, self._tools, heading, said, lit, corner=clock, offers=offers)
 
     @property
     def _tools(self) -> list[Command]:
         if self.match.played_out:
             return [Command.NEW_GAME, Command.SAVE_SOLUTION]
-        pause = Command.RESUME if self.match.paused else Command.PAUSE
-        return [Command.UNDO, Command.HINT, Command.TOOLS, pause]
+        notes = Command.RESUME if self.match.paused else Command.NOTES
+        return [Command.UNDO, notes, Command.HINT, Command.TOOLS]
 
     def more(self) -> Sequence[Sequence[Command]]:
+        # While there are Tools, saving the puzzle is among them.
+        saving = [Command.EXPORT] if self.match.played_out else []
         groups = (
-            (Command.REDO, Command.RESTART, Command.SOLVE),
+            (*([] if saving else [Command.PAUSE]), Command.REDO, Command.RESTART, Command.SOLVE),
             (Command.NEW_GAME, Command.OPTIONS),
-            (Command.COPY, Command.EXPORT, Command.SETTINGS),
+            (Command.COPY, *saving, Command.SETTINGS),
         )
         return [[each for each in group if each not in self._tools] for group in groups]
-
-    def say_more(self) -> None:
-        self._turned += 1
-        self.say(self._lasting_message())
-
-    def button(self, command: Command) -> Button:
-        hint, presses = self.session.hint, self.session.presses
-        if command is Command.HINT and hint and hint.step and presses < HINT_PRESSES:
-            return self.host.button(command, label=tr("Why?") if presses == 1 else tr("Show it"))
-        return super().button(command)
 
     def handlers(self) -> Handlers:
         host, session = self.host, self.session
@@ -125,13 +113,13 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             Command.BLOCK: lambda: self.use(self.lift_block, tr("Choose a tile of the block.")),
             Command.LOCK: lambda: self.use(self._lock, tr("Choose a tile to lock or unlock.")),
             Command.CHECKPOINT: self._set_checkpoint,
-            Command.TAKE_BACK: lambda: self._moved(session.back_to_checkpoint()),
+            Command.TAKE_BACK: lambda: self._moved(session.move(TakeBack())),
             Command.KEEP: self._keep,
             **{command: partial(self._sort, side) for side, command in enumerate(SORTS)},
             Command.UNDO: partial(self._step, Undo()),
             Command.REDO: partial(self._step, Redo()),
             Command.RESTART: lambda: self.host.follow_if(session.restart(), self._restarted),
-            Command.HINT: lambda: host.follow(session.next_hint(), self._show_hint),
+            Command.HINT: lambda: host.follow(session.next_hint(notes_seen=True), self.show_hint),
             Command.SOLVE: lambda: host.follow_if(session.solve(), lambda _: self._moved({})),
             Command.TRANSFER: partial(self.play, Transfer()),
             **{command: partial(self.play, shift) for command, shift in SHIFTS.items()},
@@ -149,11 +137,13 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         refusal, notes = self.position.refusal, self.notes
         tools = (Command.TOOLS, Command.BLOCK, Command.LOCK, Command.CHECKPOINT, *SORTS)
         while_live = {
-            Command.RESTART: self.match.tree.can_undo,
+            Command.RESTART: self.match.tree.can_undo or bool(notes.pencil.squares),
+            Command.NOTES: True,
+            Command.FILL_NOTES: bool(notes.pencil.to_fill(self.position)),
             Command.UNDO: self.match.tree.can_undo or bool(self.match.clearing(Undo())),
             Command.REDO: self.match.tree.can_redo or bool(self.match.clearing(Redo())),
             **dict.fromkeys((Command.HINT, Command.SOLVE, Command.FITS, *tools), True),
-            Command.TAKE_BACK: notes.moved_since_checkpoint(self.position),
+            Command.TAKE_BACK: notes.changed_since_checkpoint(self.position),
             Command.KEEP: notes.checkpoint is not None,
             Command.TRANSFER: not refusal(Transfer()),
             **{command: not refusal(shift) for command, shift in SHIFTS.items()},
@@ -204,9 +194,8 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
             self._light(self.notes.digit)
         return name in tuple(digits) or super().key(name, repeat)
 
-    def clear_marks(self) -> None:
-        super().clear_marks()
-        self.message, self.alarm = self._lasting_message(), False
+    def note(self, action: Noting) -> None:
+        self.session.do(action)
 
     def make(self, move: Move) -> None:
         self._moved(self.session.play(move))
@@ -219,7 +208,7 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         """Choosing it again puts it out."""
         self.session.do(Light(None if digit == self.notes.digit else digit))
         lit = self.notes.digit is not None
-        self.say(wording.digit_count(self.match.puzzle, digit) if lit else self._lasting_message())
+        self.say(wording.digit_count(self.match.puzzle, digit) if lit else self.lasting_message())
 
     def _lock(self, place: Place) -> None:
         self.session.do(Lock(place))
@@ -261,31 +250,22 @@ class FourSquareScreen(PlayingScreen[FourSquareSession], TraysScreen):
         self.shows_cursor &= not self.match.played_out
         self._wind_clock()
         aloud = tr("Paused") if self.match.paused else wording.moved(self.position, journeys)
-        self.say(self._lasting_message(), aloud)
+        self.say(self.lasting_message(), aloud)
         if self.match.earned and not session.ended:
             self.host.show(PuzzleResultScreen.after(self.host, session))
         elif self.match.played_out:  # the solution that was asked for stays in view
             self.profile.hall.store(session)
 
-    def _lasting_message(self) -> str:
+    def lasting_message(self) -> str:
         digit = self.notes.digit
         if self.match.played_out:
             return dotted(self.session.verdict, "" if self.match.earned else self.session.result())
-        if pointing := self._pointing():
-            return pointing.text
+        if hint := super().lasting_message():
+            return hint
         return (
             ""
             if digit is None or self.match.paused
             else wording.digit_count(self.match.puzzle, digit)
-        )
-
-    def _show_hint(self, hint: Hint) -> None:
-        self.marks, self._turned = TrayMarks(), 0
-        # The last press only points, so a screen reader is told the squares.
-        pointed = self.session.presses == HINT_PRESSES if hint.step else isinstance(hint.move, Swap)
-        self.say(
-            self._lasting_message() if self.session.hint else tr(hint.phrase),
-            tr(hint.phrase) if pointed else "",
         )
 
     def _wind_clock(self) -> None:

@@ -19,7 +19,6 @@ from fourways.screens.foursquare.hinting import Pointing
 from fourways.screens.foursquare.picture import Carried, Picture, TrayMarks
 from fourways.screens.foursquare.trays import TRAYS, Trays
 from fourways.screens.kit.commands import ACT_KEYS, ARROWS, Command, Handlers
-from fourways.screens.kit.host import Shape
 from fourways.screens.kit.screen import DOUBLE_CLICK, HOLD, Screen
 from fourways.screens.palette import LIGHT_INK
 from fourways.screens.scene import Box, Item, Motion, Scene
@@ -73,7 +72,7 @@ class TraysScreen(Screen):
     @property
     def picture(self) -> Picture:
         last, position, notes = self._picture, self.position, self.notes
-        trays = Trays(position.puzzle.size, self.host.shape is Shape.UPRIGHT)
+        trays = Trays.within(position.puzzle.size, self.host.width, self.host.height)
         if not last or last.position is not position or (last.trays, last.notes) != (trays, notes):
             return Picture(trays, position, notes, self.motion, last)
         return last
@@ -88,19 +87,31 @@ class TraysScreen(Screen):
     def scene(self, pointing: Pointing | None, hidden: bool = False) -> Scene:
         picture, held, outline = self.picture, self.held, self.profile.settings.outline_drag
         items: list[Item] = [*picture.empty]
+        letters = pointing.letters if pointing else {}
         if hidden:
             items += picture.pause()
         else:
             gone = held if self.carried and not outline else ()
-            items += picture.at_rest(gone, self.marks, pointing.tiles if pointing else ())
+            items += picture.written
+            items += picture.at_rest(gone, self._standing_out(pointing), self.marks.noting)
             items += [*(pointing.items if pointing else ()), *picture.marked(self.marks)]
+            items += picture.badges(
+                (*gone, *(pointing.tiles if pointing else ())), self.marks, letters
+            )
             items += picture.celebration() if self.won else ()
             if self.shows_cursor:
                 items.append(ring("cursor", self.trays.boxes[self.cursor], LIGHT_INK))
             items += picture.in_hand(held, self.carried, outline) if held else ()
-        spots = picture.spots(hidden, held, self.marks, pointing.letters if pointing else {})
+        spots = picture.spots(hidden, held, self.marks, letters)
         name, size = tr("FourSquare board and store"), self.trays.box[2:]
         return Scene(TRAYS, name, *size, tuple(items), spots, cursor=str(self.cursor), live=True)
+
+    def _standing_out(self, pointing: Pointing | None) -> tuple[Place, ...] | None:
+        """A hint's reasons are checked against the whole store, so then none of it is dimmed."""
+        marks = self.marks
+        if pointing and pointing.items:
+            return (*pointing.tiles, *marks.fitting) if pointing.tiles else None
+        return marks.fitting if marks.asked else None
 
     def handlers(self) -> Handlers:
         choose = tr("Choose a square of the board, to see which tiles fit there.")
@@ -128,6 +139,14 @@ class TraysScreen(Screen):
         if not place.in_store:
             self.marks = TrayMarks(place.square, fitting := self.position.fits(place.square))
             self.say(wording.fits(place.square, fitting), wording.places(fitting))
+
+    def choose_fit(self, place: Place, marks: TrayMarks) -> None:
+        """A lit tile has been chosen."""
+        assert marks.asked
+        self.play(Swap(place, Place(marks.asked)))
+
+    def choose_again(self, marks: TrayMarks) -> None:
+        """The square that was asked about has been chosen again."""
 
     def lift_block(self, place: Place) -> None:
         if not self.position[place]:
@@ -227,7 +246,7 @@ class TraysScreen(Screen):
             self.host.request(Focus(TRAYS))
         elif name in ACT_KEYS and not self._press and not repeat:
             self.shows_cursor = True
-            shown = self.marks if self.cursor in self.marks.fitting else TrayMarks()
+            shown = self.marks if self.marks.answers(self.cursor) else TrayMarks()
             self.clear_marks()
             self._click(self.cursor, shown)
         return name in (*ARROWS, *ACT_KEYS, "Escape")
@@ -267,12 +286,14 @@ class TraysScreen(Screen):
         elif self.held:
             self._drop(place)
         elif cleared.asked and place in cleared.fitting:
-            self.play(Swap(place, Place(cleared.asked)))
+            self.choose_fit(place, cleared)
         elif self.position[place]:
             if not cleared.asked:
                 self._lift(place)
         elif place.square != cleared.asked:
             self.ask_about(place)
+        elif not place.in_store:
+            self.choose_again(cleared)
 
     def _lift(self, place: Place) -> bool:
         pinned, locked = self.position.is_pinned(place), place in self.notes.locks

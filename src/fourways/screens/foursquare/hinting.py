@@ -12,6 +12,7 @@ from fourways.play.foursquare.hints import Hint
 from fourways.play.foursquare.session import HINT_PRESSES
 from fourways.screens.art import marks as art
 from fourways.screens.art import tiles
+from fourways.screens.foursquare import lettering
 from fourways.screens.foursquare.picture import Picture
 from fourways.screens.palette import CLASH, YELLOW
 from fourways.screens.scene import Item, Piece
@@ -24,13 +25,24 @@ class Pointing(NamedTuple):
     text: str
     items: tuple[Item, ...]
     letters: dict[Place, str]
-    tiles: tuple[Place, ...] = ()  # if there are any, the store's others step back
+    tiles: tuple[Place, ...] = ()  # each has an arrow for its letter, and the others step back
     more: bool = False  # the reasons come one at a time
 
 
 def hinted(picture: Picture, hint: Hint, presses: int, room: int, turned: int) -> Pointing:
     """With more reasons than there is `room` for, only the one that the player has `turned` to."""
     moved = (hint.move.source,) if isinstance(hint.move, Swap) else ()
+    explanation = Explanation(picture.position, lettered=True, notes=picture.notes)
+    if hint.mistake:
+        square, tile = hint.mistake
+        text = tr(
+            "Your strike of tile {tile} from {square} is wrong. Restore it.",
+            tile=explanation.name(tile),
+            square=square,
+        )
+        wrong = (Place(square), explanation.place_of(tile))
+        rings = tuple(art.ring(f"hint {at}", picture.trays.boxes[at], CLASH) for at in wrong)
+        return Pointing("", text, rings, explanation.names)
     if isinstance(hint.move, Swap) and not hint.step:
         text = tr(
             "This can be finished, but the next tile takes a guess. "
@@ -41,7 +53,6 @@ def hinted(picture: Picture, hint: Hint, presses: int, room: int, turned: int) -
     if not (step := hint.step):
         how = tr("A long press lifts a block.") if isinstance(hint.move, Regroup) else ""
         return Pointing("", spaced(tr(hint.phrase), how), tuple(_advised(picture, hint)), {})
-    explanation = Explanation(picture.position, lettered=True)
     title = tr("Hint {n} of {all}", n=presses, all=HINT_PRESSES)
     if presses == HINT_PRESSES:
         text = tr("The marked tile goes on {square}.", square=step.square)
@@ -64,18 +75,19 @@ def hinted(picture: Picture, hint: Hint, presses: int, room: int, turned: int) -
 def explained(picture: Picture, explanation: Explanation) -> Iterator[Item]:
     """Chains would overprint, so only the longest is shown in ghosts."""
     boxes, cell = picture.trays.boxes, picture.trays.cell
-    letters, chains = dict(explanation.names), explanation.chains
+    letters, chains = explanation.names, explanation.chains
     chain = max(chains, key=lambda each: len(each.line), default=None)
-    for square, tile in chain.line if chain else ():
-        source = explanation.place_of(tile)
-        yield Piece(f"ghost {square}", boxes[Place(square)], picture.pieces[source].picture, 0.55)
-        letters[Place(square)] = letters[source]
+    ghosts = {Place(at): explanation.place_of(tile) for at, tile in (chain.line if chain else ())}
+    for place, source in ghosts.items():
+        yield from picture.covered(place)
+        yield Piece(f"ghost {place}", boxes[place], picture.pieces[source].picture, 0.7)
     for place, side in sorted(explanation.sides):
-        if place in picture.pieces or place in letters:
+        if place in picture.pieces or place in ghosts:
             yield Piece(f"lit {place} {side}", boxes[place], tiles.lit_side(side))
-    for place, letter in letters.items():
-        yield Piece(f"letter {place}", boxes[place].grown(-cell * 0.32), art.letter(letter))
-    for place in sorted({Place(each.dead_end) for each in chains} - letters.keys()):
+    for place, source in ghosts.items():
+        yield from lettering.badge(picture.trays, place, lettering.Entry(letters[source]))
+    for place in sorted({Place(each.dead_end) for each in chains} - ghosts.keys()):
+        yield from picture.covered(place)
         yield Piece(f"dead end {place}", boxes[place].grown(-cell * 0.3), art.cross())
 
 
@@ -90,6 +102,7 @@ def _advised(picture: Picture, hint: Hint) -> Iterator[Item]:
         yield badge(place, art.cross())
     match hint.move:
         case Swap(source, target):
+            yield from picture.covered(target)
             yield Piece("ghost", boxes[target], picture.pieces[source].picture, 0.45)
             yield from (art.ring(f"hint {at}", boxes[at], YELLOW) for at in (source, target))
             yield badge(source, art.arrow(UP if trays.upright else LEFT))

@@ -4,15 +4,18 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from fourways.core.words import language, tr
+from fourways.core.words import language, listed, tr
 from fourways.foursquare import Place, Position, Square, Tile
+from fourways.foursquare.steps import Candidate
 from fourways.foursquare.tiles import Edge
 from fourways.play.foursquare.notes import Notes
 from fourways.play.foursquare.wording import tile_name
 from fourways.screens.art import marks as art
 from fourways.screens.art import tiles
+from fourways.screens.foursquare import lettering
+from fourways.screens.foursquare.lettering import Entry
 from fourways.screens.foursquare.trays import Trays
-from fourways.screens.palette import CYAN, DARK, GOLD, LIGHT_INK
+from fourways.screens.palette import BOARD, CYAN, DARK, GOLD, LIGHT_INK
 from fourways.screens.scene import Box, Item, Label, Motion, Piece, Spot
 
 
@@ -22,6 +25,11 @@ class TrayMarks(NamedTuple):
     asked: Square | None = None
     fitting: tuple[Place, ...] = ()
     clashes: tuple[Edge, ...] = ()
+    noting: bool = False  # choosing a fitting tile strikes it, and does not place it
+
+    def answers(self, place: Place) -> bool:
+        """Whether choosing this place is a reply to them."""
+        return place in self.fitting or (self.noting and place == (self.asked, False))
 
 
 class Carried(NamedTuple):
@@ -42,7 +50,7 @@ class Picture:
         self.empty = tuple(trays.empty())
         self._pencilled = notes.pencilled(position)
         laid = {place: tile for place in position.places() if (tile := position[place])}
-        keys, small = self._keys(laid, last), trays.size > 5
+        keys, small = self._keys(laid, last), trays.small
         self.pieces = {
             place: Piece(
                 keys[place],
@@ -59,6 +67,26 @@ class Picture:
             )
             for place, tile in laid.items()
         }
+        shown, names = notes.pencil.shown(position), dict(notes.letters)
+        self.noted = {
+            square: sorted(
+                (
+                    Entry(names[tile], Candidate(square, tile) in notes.pencil.strikes)
+                    for tile in some
+                ),
+                key=lambda each: (len(each.name), each.name),
+            )
+            for square, some in shown.items()
+        }
+        named = {tile for some in shown.values() for tile in some}
+        self._letters = {
+            at: names[tile] for at, tile in laid.items() if at.in_store and tile in named
+        }
+        self.written = tuple(
+            item
+            for at, note in self.noted.items()
+            for item in lettering.note(trays, Place(at), note)
+        )
         self._spots: tuple[object, tuple[Spot, ...]] = (None, ())
 
     @staticmethod
@@ -87,13 +115,44 @@ class Picture:
             parts += [tr("locked")] if place in self.notes.locks else []
             parts += [tr("pencilled")] if place in self._pencilled else []
             parts += [tr("lifted")] if place in held else []
-            parts += [tr("tile {letter}", letter=letters[place])] if place in letters else []
+            if letter := letters.get(place) or self._letters.get(place):
+                parts.append(tr("tile {letter}", letter=letter))
+            if not place.in_store and place.square in self.noted:
+                parts.append(self.note_aloud(place.square))
+            parts += [tr("struck")] if self._is_struck(place, marks) else []
             return ", ".join(parts + ([tr("fits")] if place in marks.fitting else []))
 
         if self._spots[0] != (shown := (hidden, held, marks, letters, language())):
             spots = tuple(Spot(str(at), box, name(at)) for at, box in self.trays.boxes.items())
             self._spots = shown, spots
         return self._spots[1]
+
+    def note_aloud(self, square: Square) -> str:
+        left, struck = (
+            [each.name for each in self.noted[square] if each.struck is wanted]
+            for wanted in (False, True)
+        )
+        parts = [tr("noted {tiles}", tiles=listed(left)) if left else tr("no candidate left")]
+        return ", ".join(parts + ([tr("struck {tiles}", tiles=listed(struck))] if struck else []))
+
+    def _is_struck(self, place: Place, marks: TrayMarks) -> bool:
+        """From the square that is asked about."""
+        note = self.noted.get(marks.asked, ()) if marks.asked else ()
+        return Entry(self._letters.get(place, ""), struck=True) in note
+
+    def badges(
+        self, but: Collection[Place], marks: TrayMarks, letters: Mapping[Place, str]
+    ) -> Iterator[Item]:
+        """The notes' letters on their tiles, and a hint's other `letters`."""
+        for place, name in {**self._letters, **letters}.items():
+            if place not in but:
+                entry = Entry(name, self._is_struck(place, marks))
+                yield from lettering.badge(self.trays, place, entry, place in self.notes.locks)
+
+    def covered(self, place: Place) -> Iterator[Item]:
+        """Hide a square's note, so that a hint can draw there."""
+        if not place.in_store and place.square in self.noted:
+            yield lettering.slate(f"cover {place}", self.trays, place, BOARD)
 
     def pause(self) -> Iterator[Item]:
         card = self.trays.box.middle(760, 240)
@@ -104,14 +163,16 @@ class Picture:
         )
 
     def at_rest(
-        self, but: Collection[Place], marks: TrayMarks, named: Collection[Place]
+        self, but: Collection[Place], shown: Collection[Place] | None, noting: bool
     ) -> Iterator[Item]:
-        """While "what fits" is shown, or a hint names tiles, the store's others step back."""
-        shown = marks.fitting if marks.asked else named
+        """If some of the store's tiles are `shown`, its others step back.
+
+        While the player is `noting`, they must still be easy to read.
+        """
         for place, piece in self.pieces.items():
             if place not in but:
-                faint = (marks.asked or named) and place.in_store and place not in shown
-                yield replace(piece, opacity=0.45) if faint else piece
+                faint = shown is not None and place.in_store and place not in shown
+                yield replace(piece, opacity=0.7 if noting else 0.45) if faint else piece
 
     def celebration(self) -> Iterator[Item]:
         for place in self.pieces:
@@ -125,7 +186,7 @@ class Picture:
         if marks.asked:
             yield art.ring("asked", boxes[Place(marks.asked)], GOLD)
         for place in marks.fitting:
-            yield art.ring(f"fits {place}", boxes[place], GOLD)
+            yield art.ring(f"fits {place}", boxes[place], GOLD, self._is_struck(place, marks))
         for first, second in marks.clashes:
             yield art.clash(f"clash {first} {second}", boxes[Place(first)], boxes[Place(second)])
 

@@ -22,7 +22,7 @@ SHIFTS = {
 }
 
 
-def offered(host: Host, session: FourSquareSession) -> list[Button]:
+def offered(host: Host, session: FourSquareSession, noting: bool) -> list[Button]:
     """The tools that make sense only just now. They stand beside the message."""
     match, hint = session.match, session.hint
     if match.paused or match.played_out:
@@ -31,7 +31,10 @@ def offered(host: Host, session: FourSquareSession) -> list[Button]:
         return [host.button(Command.TRANSFER, label=tr("Move to the board"), current=True)]
     if hint:
         return [host.button(each, current=True) for each in SHIFTS if SHIFTS[each] == hint.move]
-    return [*map(host.button, (Command.TAKE_BACK, Command.KEEP) if match.notes.checkpoint else ())]
+    if match.notes.checkpoint:
+        return [host.button(Command.TAKE_BACK), host.button(Command.KEEP)]
+    fills = noting and match.notes.pencil.to_fill(match.position)
+    return [host.button(Command.FILL_NOTES)] if fills else []
 
 
 class ToolsForm(Form):
@@ -50,6 +53,7 @@ class ToolsForm(Form):
         marks = (
             [Command.CHECKPOINT] if notes.checkpoint is None else [Command.TAKE_BACK, Command.KEEP]
         )
+        tools = (Command.LOCK, Command.BLOCK, Command.FITS, Command.FILL_NOTES)
         sides = (tr("Top"), tr("Left"), tr("Right"), tr("Bottom"))
         digits = tuple(
             Button(f"digit{n}", str(n), self._closing(self._light, n), primary=n == notes.digit)
@@ -58,9 +62,7 @@ class ToolsForm(Form):
         shifts = Actions(tuple(map(self._button, SHIFTS, "←↑↓→")), 4)
         shifting = row(Text(tr("Shift the board"), Style.QUIET), shifts, shares=(1, 3))
         return [
-            Actions(
-                tuple(map(self._button, [Command.LOCK, Command.BLOCK, Command.FITS, *marks])), 2
-            ),
+            Actions(tuple(map(self._button, [*tools, *marks, Command.EXPORT])), 2),
             Text(tr("Sort the store by one side"), Style.QUIET),
             Actions(tuple(map(self._button, SORTS, sides)), 4),
             Text(tr("Light the sides that hold a digit"), Style.QUIET),

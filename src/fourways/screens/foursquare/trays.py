@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 
 from fourways.core.squares import Direction
 from fourways.foursquare import Place, Square
 from fourways.foursquare.tiles import square_grid
 from fourways.screens.art.tiles import TRAY, tray
+from fourways.screens.kit.host import Shape
 from fourways.screens.palette import DARK_INK
 from fourways.screens.scene import Box, Item, Label, Piece
 
 TRAYS = "trays"
+_BORDER, _NAMES = 38, 32  # with room to spare: the frame, and the size of the names on it
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,32 @@ class Trays:
 
     size: int
     upright: bool = False
-    border: int = 38
+    smallest: int = _NAMES  # no letter is drawn smaller than this
+
+    @classmethod
+    def within(cls, size: int, width: float, height: float) -> "Trays":
+        """Letters never go below 12 pixels, so it estimates the room that `framed` leaves."""
+        shape = Shape.of(width, height)
+        pixels = {
+            Shape.UPRIGHT: min(width - 24, (height - 184) / 2.024),
+            Shape.LOW: min((width - min(250, width * 0.36) - 32) / 2.056, height - 24),
+            Shape.WIDE: min((width - 48) / 2.056, height - 160),
+        }[shape]
+        return cls(size, shape is Shape.UPRIGHT, max(_NAMES, ceil(12 * TRAY / max(150, pixels))))
+
+    @property
+    def border(self) -> int:
+        """Above and to the left, where the names are. The other two sides give up what it needs."""
+        return max(_BORDER, ceil(self.smallest * 1.15))
 
     @property
     def cell(self) -> float:
-        return (TRAY - 2 * self.border) / self.size
+        return (TRAY - max(2 * _BORDER, self.border + 14)) / self.size
+
+    @property
+    def small(self) -> bool:
+        """Whether the tiles need larger digits."""
+        return self.size > 5 or self.cell * 0.23 < self.smallest
 
     @property
     def box(self) -> Box:
@@ -49,7 +73,8 @@ class Trays:
 
     def place_at(self, x: float, y: float) -> Place | None:
         for in_store in (False, True):
-            grid = self.tray_box(in_store).grown(-self.border)
+            side = self.cell * self.size
+            grid = self.tray_box(in_store).part(self.border, self.border, side, side)
             if grid.holds(x, y):
                 column, row = (x - grid.x) // self.cell, (y - grid.y) // self.cell
                 return Place(
@@ -68,7 +93,7 @@ class Trays:
     def empty(self) -> Iterator[Item]:
         for in_store in (False, True):
             box = self.tray_box(in_store)
-            yield Piece(f"tray {in_store}", box, tray(self.size, self.border, in_store))
+            yield Piece(f"tray {in_store}", box, tray(self.size, self.border, self.cell, in_store))
             for n in range(self.size):
                 name, at = str(Square(n, n)), self.boxes[Place(Square(n, n), in_store)]
                 edges = (
@@ -76,4 +101,4 @@ class Trays:
                     Box(box.x, at.y, self.border, at.height),
                 )
                 for text, edge in zip(name, edges, strict=True):
-                    yield Label(f"name {in_store} {text}", edge, text, 32, DARK_INK)
+                    yield Label(f"name {in_store} {text}", edge, text, self.smallest, DARK_INK)

@@ -135,7 +135,7 @@ def _stones(look: stones.Look, rows: str, tall: int) -> Scene:
 def _tiles(rows: str, tall: int) -> Scene:
     laid = {at: None if item == "." else Tile.parse(item) for at, item in _laid_out(rows).items()}
     boxes = {at: Box(40 + 460 * at.column, 40 + 460 * at.row, 460, 460) for at in laid}
-    items: list[Item] = [Piece("tray", Box(0, 0, 1000, 1000), tiles.tray(2, 40, False))]
+    items: list[Item] = [Piece("tray", Box(0, 0, 1000, 1000), tiles.tray(2, 40, 460, False))]
     items += [Piece(str(at), boxes[at], tiles.tile(tile)) for at, tile in laid.items() if tile]
     items += [marks.clash("no", boxes[a], boxes[b]) for a, b in clashes([*laid.values()], 2)]
     return Scene(rows, "", 1000, 1000, tuple(items), tall=tall)

@@ -141,6 +141,7 @@ FOURSQUARE = (
                 Phrase("Long press, or B"),
                 Phrase("Lift a block of matching tiles. {control}-drag does too."),
             ),
+            (Phrase("N; A"), Phrase("Note a square's candidates; note every square with few.")),
             (Phrase("L"), Phrase("Lock a tile that you are sure of.")),
             (Phrase("C; X, K"), Phrase("Set a checkpoint; take back what followed, or keep it.")),
             (Phrase("Shift+arrows"), Phrase("Sort the store by that side.")),

@@ -44,6 +44,8 @@ class Command(Enum):
     SHIFT_RIGHT = (Phrase("Shift right"), "Ctrl+Right")
     TRANSFER = (Phrase("Move a solved store to the board"), "Ctrl+B")
     TOOLS = (Phrase("Tools"), "T")
+    NOTES = (Phrase("Notes"), "N")
+    FILL_NOTES = (Phrase("Fill in notes"), "A")
     BLOCK = (Phrase("Lift a block"), "B")
     LOCK = (Phrase("Lock or unlock a tile"), "L")
     CHECKPOINT = (Phrase("Set a checkpoint"), "C")
@@ -103,6 +105,7 @@ class Command(Enum):
     LESSON = (Phrase("Play the Ishido lesson"),)
     PUZZLE_LESSON = (Phrase("Play the FourSquare lesson"),)
     NEXT_BOARD = (Phrase("Next board"), "N")
+    NEXT_DRILL = (Phrase("Next drill"), "D")
     SKIP = (Phrase("Skip"), "Escape")
     PLAY = (Phrase("Play a real game"),)
     CREDITS = (Phrase("Credits"),)
@@ -148,7 +151,7 @@ _ICONS = {
         "share": "COPY SHARE_POSITION",
         "link": "PASTE",
         "back": "HOME BACK PREVIOUS NEWER",
-        "next": "NEXT NEXT_BOARD NEXT_PROBLEM OLDER",
+        "next": "NEXT NEXT_BOARD NEXT_DRILL NEXT_PROBLEM OLDER",
         "first": "FIRST",
         "last": "LAST SKIP",
         "power": "QUIT",
@@ -159,7 +162,7 @@ _ICONS = {
         "bulb": "BEST_MOVE HINT BEST_LINE",
         "question": "STONES_FOR NEXT_SLIP",
         "diamond": "CHANCES",
-        "grid": "STONES_LEFT BLOCK",
+        "grid": "STONES_LEFT BLOCK FILL_NOTES",
         "left": "SHIFT_LEFT TRANSFER",
         "up": "SHIFT_UP",
         "down": "SHIFT_DOWN",
@@ -170,7 +173,7 @@ _ICONS = {
         "clock": "HISTORY",
         "chart": "CHARTS",
         "calendar": "CALENDAR",
-        "pencil": "RENAME",
+        "pencil": "RENAME NOTES",
         "search": "REVIEW",
         "steps": "RIVAL LADDER",
         "target": "PRACTICE",
@@ -208,8 +211,8 @@ _MENUS = {
         SAVE_SOLUTION | COPY SHARE_POSITION PASTE | EXPORT_ALL IMPORT | HOME QUIT""",
     Phrase("Move"): """UNDO REDO BEST_MOVE CHANCES HINT | MOVES TILES STONES_LEFT STONES_FOR
         | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE
-        | FIRST PREVIOUS NEXT NEXT_BOARD NEXT_PROBLEM LAST WATCH STOP""",
-    Phrase("Tools"): """TOOLS | BLOCK LOCK | CHECKPOINT TAKE_BACK KEEP
+        | FIRST PREVIOUS NEXT NEXT_BOARD NEXT_DRILL NEXT_PROBLEM LAST WATCH STOP""",
+    Phrase("Tools"): """TOOLS | NOTES FILL_NOTES | BLOCK LOCK | CHECKPOINT TAKE_BACK KEEP
         | SORT_TOP SORT_LEFT SORT_RIGHT SORT_BOTTOM""",
     Phrase("View"): """HALL HISTORY CHARTS CALENDAR | RESULT REPLAY
         PLAY_AGAIN REVIEW MASTER RIVAL
