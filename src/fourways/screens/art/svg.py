@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from fourways.screens.art import digits
+
 SANS = "Verdana, 'DejaVu Sans', Arial, sans-serif"
 SERIF = "Georgia, 'DejaVu Serif', serif"
 
@@ -41,9 +43,23 @@ def stroke(path: str, colour: str, width: float, **more: object) -> str:
 
 def text(words: str, x: float, y: float, size: float, fill: str, **more: object) -> str:
     """Centred on the point. QtSvg knows no baseline but the usual one."""
+    if words.isascii() and words.isdecimal() and not more:
+        return _figures(words, x, y, size, fill)
     plain = words.replace("&", "&amp;").replace("<", "&lt;")
     style = {"font_family": SANS, "font_weight": "bold", "text_anchor": "middle"} | more
     return tag("text", plain, x=x, y=y + size * 0.36, font_size=size, fill=fill, **style)
+
+
+def _figures(words: str, x: float, y: float, size: float, fill: str) -> str:
+    """In the game's own typeface, and as tall as a letter of that size."""
+    scale = 0.73 * size / digits.HEIGHT
+    outlines = (
+        tag("path", d=digits.OUTLINES[int(digit)], transform=f"translate({digits.WIDTH * at})")
+        for at, digit in enumerate(words)
+    )
+    left, base = x - scale * digits.WIDTH * len(words) / 2, y + scale * digits.HEIGHT / 2
+    place = f"translate({left:.2f} {base:.2f}) scale({scale:.4f} {-scale:.4f})"
+    return tag("g", "".join(outlines), fill=fill, transform=place)
 
 
 def gradient(name: str, *colours: str, across: float = 1) -> str:
