@@ -49,6 +49,10 @@ class Box(NamedTuple):
         """A box of this size, with the same centre."""
         return self.part((self.width - width) / 2, (self.height - height) / 2, width, height)
 
+    def meets(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

@@ -10,7 +10,7 @@ from fourways.ishido.stones import COLOUR_LETTERS
 from fourways.screens.art.svg import disc, gradient, picture, rect, stroke, tag, text
 from fourways.screens.palette import DARK_INK, FRAME, RIM, SQUARE, STONES, ink_on, mixed
 
-WIDE_EDGE, NARROW_EDGE = 38, 22  # the frame: where the letters and numbers are, and opposite
+WIDE_EDGE, NARROW_EDGE = 44, 16  # the frame: where the letters and numbers are, and opposite
 _STAR = " ".join(
     f"{reach * sin(n * pi / 5):.1f} {2.5 - reach * cos(n * pi / 5):.1f}"
     for n, reach in enumerate([30, 13] * 5)

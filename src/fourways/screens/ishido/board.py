@@ -124,7 +124,7 @@ class Frame:
             bold = view.is_four_way(at)
             yield Label(f"pay {at}", box(at).middle(78, 36), text, 30, colours.FRAME, bold=bold)
         for at, loss in marks.losses.items():
-            under = box(at).part(0, 40 if at in marks.tags else 20, 100, 60).middle(88, 38)
+            under = box(at).middle(88, 38)
             if at in faint:
                 yield art.plate(f"under {at}", under, 12, colours.SQUARE)
             yield Label(f"loss {at}", under, loss, 28, colours.DARK_INK, bold=True)
@@ -137,13 +137,8 @@ class Frame:
         yield from self._faults(view, marks)
         for at, (_, colour) in marks.tags.items():
             yield art.ring(f"ring {at}", box(at), colour)
-        for at, (word, colour) in () if marks.asked else marks.tags.items():
-            width = max(100, 14 + 0.56 * self.text * breadth(word))  # it may overhang its square
-            tag = box(at).part(0, 0, 100, 24).middle(width, 1.4 * self.text)
-            tag = tag._replace(x=max(0, min(tag.x, self.box.right - width)))
-            yield art.plate(f"tag {at}", tag, 15, colour)
-            room = tag.middle(width - 10, 30)
-            yield Label(f"word {at}", room, word, self.text, colours.DARK_INK, bold=True)
+        if not marks.asked:
+            yield from self._tags(marks)
         if marks.landed:
             yield from self._landing(view, bool(marks.gain))
         if marks.gain:
@@ -151,12 +146,27 @@ class Frame:
         if marks.asked:
             yield from self._bubble(view, marks.asked, marks.fitting)
 
+    def _tags(self, marks: BoardMarks) -> Iterator[Item]:
+        """Each lies astride its square's top or bottom edge, where it hides no stone's symbol."""
+        taken = [self.box._replace(height=WIDE_EDGE)]  # by the board's letters
+        for at in sorted(marks.tags, key=lambda at: self.square_box(at).y):
+            (word, colour), box = marks.tags[at], self.square_box(at)
+            width = max(100, 14 + 0.56 * self.text * breadth(word))  # it may overhang its square
+            x = max(WIDE_EDGE, min(box.centre[0] - width / 2, self.box.right - width))
+            top = Box(x, box.y - 0.65 * self.text, width, 1.3 * self.text)
+            bottom = top._replace(y=min(top.y + 100, self.box.bottom - top.height))
+            taken.append(tag := bottom if any(map(top.meets, taken)) else top)
+            yield art.plate(f"tag {at}", tag, 15, colour)
+            room = tag.middle(width - 10, 30)
+            yield Label(f"word {at}", room, word, self.text, colours.DARK_INK, bold=True)
+
     def _empty(self) -> Iterator[Item]:
         yield Piece("board", self.box, stones.board(*self.turned((GRID.columns, GRID.rows))))
         names = [(Square(n, -1), str(Square(n, 0))[0]) for n in range(GRID.columns)]
         for outside, name in names + [(Square(-1, n), str(n + 1)) for n in range(GRID.rows)]:
             box, side = self.square_box(outside), self.turned(outside)[0] < 0
-            box = box.part(62, 0, 38, 100) if side else box.part(0, 62, 100, 38)
+            gap = 100 - WIDE_EDGE
+            box = box.part(gap, 0, WIDE_EDGE, 100) if side else box.part(0, gap, 100, WIDE_EDGE)
             yield Label(f"name {name}", box, name, 28, colours.SQUARE)
 
     def _prospects(self, marks: BoardMarks, taken: set[Square | None]) -> Iterator[Item]:

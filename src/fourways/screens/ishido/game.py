@@ -16,6 +16,7 @@ from fourways.play.ishido import wording
 from fourways.play.ishido.match import IshidoMatch
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.matches.actions import Action, Aid, Redo, Undo
+from fourways.play.records.results import about_medals
 from fourways.play.records.sharing import message_of
 from fourways.screens.art.marks import turn_pointer
 from fourways.screens.ishido.board import BoardMarks
@@ -84,7 +85,16 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             corner = Text(clock, Style.FIGURE, Align.RIGHT)
         primary = Command.END_GAME if match.played_out else None
         status = self.status_under(heading)
-        return self.framed(board, self._tools, heading, status, primary, corner=corner)
+        return self.framed(board, self._tools, heading, status, primary, self._opening, corner)
+
+    @property
+    def _opening(self) -> str:
+        """What is said before the first move."""
+        if self.view.moves or self.match.computers_turn or self.match.played_out:
+            return ""
+        if self.session.mode.medals:
+            return about_medals(self.session.mode)
+        return tr("Put the waiting stone beside one with its colour or its symbol.")
 
     @property
     def _tools(self) -> list[Command]:

@@ -21,7 +21,7 @@ from fourways.screens.palette import LIGHT_INK, RIM, Palette
 from fourways.screens.scene import Align, Box, Item, Label, Piece, Scene
 
 BOARD = "board"
-_ABOVE = 190  # the panel's height over an upright board, with its gap
+_ABOVE = 190  # the panel's height over the board, with its gap
 
 
 class Panel(NamedTuple):
@@ -45,11 +45,10 @@ class _Runner(NamedTuple):
     moving: bool
 
 
-def frame_for(host: Host, panel: bool = True) -> Frame:
-    upright = host.shape is Shape.UPRIGHT
-    return Frame(
-        upright, _ABOVE if upright and panel else 0, host.stones, max(22, 12.5 / scale_of(host))
-    )
+def frame_for(host: Host, panel: bool = True, scale: float = 0) -> Frame:
+    """`scale` is for a board that has less room than a game's."""
+    top, text = _ABOVE if panel and _is_above(host) else 0, 12.5 / (scale or scale_of(host))
+    return Frame(host.shape is Shape.UPRIGHT, top, host.stones, max(22, text))
 
 
 def scale_of(host: Host) -> float:
@@ -57,8 +56,20 @@ def scale_of(host: Host) -> float:
     if host.shape is Shape.UPRIGHT:
         return min((host.width - 16) / 876, (host.height - 180) / 1466)
     if host.shape is Shape.LOW:
-        return min((host.width - min(250, host.width * 0.36) - 24) / 1550, (host.height - 16) / 876)
+        return max(_low_scales(host))
     return min((host.width - 32) / 1655, (host.height - 160) / 876)
+
+
+def _low_scales(host: Host) -> tuple[float, float]:
+    """With the panel beside the board, and with it above."""
+    width, height = host.width - min(250, host.width * 0.36) - 24, host.height - 16
+    return min(width / 1550, height / 876), min(width / 1276, height / (876 + _ABOVE))
+
+
+def _is_above(host: Host) -> bool:
+    """On a phone that lies on its side, the panel goes where it leaves the board larger."""
+    beside, above = _low_scales(host)
+    return host.shape is Shape.UPRIGHT or (host.shape is Shape.LOW and above > beside)
 
 
 def is_roomy(host: Host) -> bool:
@@ -74,9 +85,10 @@ def board_scene(
     ghost: Square | None = None,
     cursor: Square | None = None,
     shows_cursor: bool = False,
+    scale: float = 0,
 ) -> Scene:
     """With no `cursor` the board is only looked at."""
-    frame = frame_for(host, panel is not None)
+    frame = frame_for(host, panel is not None, scale)
     board, *others = frame.items(view, marks, ghost)
     if cursor and shows_cursor:
         others.append(ring("cursor", frame.square_box(cursor), LIGHT_INK))
@@ -84,7 +96,7 @@ def board_scene(
     if panel is not None:
         small = max(21, 12.5 / scale_of(host))
         layout = _Layout(frame, view, panel, host.palette, small)
-        beside += layout.above() if frame.upright else layout.beside(not is_roomy(host))
+        beside += layout.above() if frame.top else layout.beside(not is_roomy(host))
     names = (panel and panel.names) or wording.names_against()
     told = [wording.next_stone(view, names), *wording.standings(view, names)]
     if panel and panel.beside and panel.beside[1]:
@@ -132,14 +144,15 @@ class _Layout:
 
     def above(self) -> Iterator[Item]:
         card, runners = Box(0, 0, self.frame.box.width, _ABOVE - 14), self._runners()
-        yield from self._touchstone(card.part(18, 14, 148, 148))
+        yield from self._touchstone(card.part(0, 4, 168, 168))
         if self.panel.coming is not None:
             yield from self._coming([card.part(190 + 130 * at, 28, 120, 120) for at in range(5)])
             return
         for at, runner in enumerate(runners):
-            width = 410 / len(runners)
-            yield from self._brief(card.part(186 + at * width, 8, width - 8, 160), at, runner)
-        yield from self._pouch(card.part(606, 8, 250, 160), self.small)
+            width = (card.width - 440) / len(runners)
+            box = card.part(186 + at * width, 0, width - 8, card.height)
+            yield from self._brief(box, at, runner, Align.LEFT)
+        yield from self._pouch(card.part(card.width - 250, 8, 250, 160), self.small)
 
     def beside(self, brief: bool) -> Iterator[Item]:
         board, runners = self.frame.box, self._runners()
@@ -265,26 +278,25 @@ class _Layout:
             box, colour = line.part(200, 0, line.width - 200, 34), runners[view.turn].colour
             yield Label(f"figure {at}", box, value, self.small, colour, Align.RIGHT, bold=True)
 
-    def _brief(self, box: Box, at: int, runner: _Runner) -> Iterator[Item]:
+    def _brief(
+        self, box: Box, at: int, runner: _Runner, align: Align = Align.CENTRE
+    ) -> Iterator[Item]:
+        """Nothing but a name stands over a score, or it would be read as the score's label."""
         (name, score, made, colour, moving), line = runner, box.grown(-8)
         lines = [line.part(0, line.height * n / 4, line.width, line.height / 4) for n in range(4)]
-        if self.view.players == 2 or self.panel.beside:
+        count = tr(wording.four_ways(made)) if line.width > 300 else f"◆ {made}"
+        facts = {f"facts {at}": dotted(count, f"×{number(1 << made)}")}
+        if named := self.view.players == 2 or self.panel.beside:
+            align = Align.CENTRE
             yield plate(f"turn {at}", box, 14, "none", colour if moving else "none")
             yield Label(f"player {at}", lines[0], name, self.small, colour, bold=moving)
         else:
             pay = number(self.view.rules.bonus(made))
-            bonus = tr("Next bonus +{n}", n=pay) if line.width > 300 else f"◆ +{pay}"
-            yield Label("bonus", lines[0], bonus, self.small, self.palette.quiet)
-        figure = line.part(0, line.height / 4, line.width, line.height / 2)
-        yield Label(f"score {at}", figure, score, 66, colour, serif=True)
-        count = tr(wording.four_ways(made)) if line.width > 300 else f"◆ {made}"
-        yield Label(
-            f"facts {at}",
-            lines[3],
-            dotted(count, f"×{number(1 << made)}"),
-            self.small,
-            self.palette.quiet,
-        )
+            facts["bonus"] = tr("Next bonus +{n}", n=pay) if line.width > 300 else f"◆ +{pay}"
+        figure = lines[bool(named)]._replace(height=line.height / 2 - (0 if named else 8))
+        yield Label(f"score {at}", figure, score, 66 if named else 76, colour, align, serif=True)
+        for (key, fact), place in zip(facts.items(), lines[-len(facts) :], strict=True):
+            yield self._label(key, place.moved(0, 4 if key == "bonus" else -2), fact, align)
 
     def _pouch(self, box: Box, size: float, gridded: bool = False) -> Iterator[Item]:
         text = counted(len(self.view.remaining), "{n} to come", "{n} to come")
@@ -315,19 +327,26 @@ def _blanks(left: int, columns: int, hollow: str) -> str:
 
 def excerpt(host: Host, view: View, marks: BoardMarks, around: Collection[Square]) -> Scene:
     """The part of the board that holds these squares, at least eight by four."""
-    frame, spans = Frame(look=host.stones, text=34), []
+    spans = []
     for axis, least, whole in ((0, 8, GRID.columns), (1, 4, GRID.rows)):
         low, high = min(at[axis] for at in around), max(at[axis] for at in around)
         size = max(least, high - low + 1)
         spans.append((max(0, min((low + high + 2 - size) // 2, whole - size)), size))
     (column, columns), (row, rows) = spans
+    room = host.width - 48 if host.shape is Shape.UPRIGHT else host.width / 2 - 48
+    scale = min(room, 520) / (100 * columns + 16)
+    frame = Frame(look=host.stones, text=max(30, 12.5 / scale))
     part = frame.square_box(Square(column, row))._replace(width=100 * columns, height=100 * rows)
+    # A tag in the first row reaches over its top.
+    over = 0.65 * frame.text - 8 if row and any(at.row == row for at in marks.tags) else 0
     items = [
-        replace(item, box=item.box.moved(8 - part.x, 8 - part.y))
+        replace(item, box=item.box.moved(8 - part.x, 8 + over - part.y))
         for item in frame.items(view, marks)
-        if item.key != "board" and part.holds(*item.box.centre)
+        if item.key != "board" and part.grown(1).holds(*item.box.centre)
     ]
-    whole_box = Box(0, 0, part.width + 16, part.height + 16)
-    ground = Piece("board", whole_box, board_picture(columns, rows, edge=8, rim=False))
-    tall = int(min(host.width - 48, 520) * whole_box.height / whole_box.width)
-    return Scene("excerpt", "", *whole_box[2:], (ground, *items), tall=tall)
+    whole_box = Box(0, 0, part.width + 16, part.height + 16 + over)
+    squares = part.grown(8)._replace(x=0, y=over)
+    ground = Piece("board", squares, board_picture(columns, rows, edge=8, rim=False))
+    return Scene(
+        "excerpt", "", *whole_box[2:], (ground, *items), tall=int(scale * whole_box.height)
+    )

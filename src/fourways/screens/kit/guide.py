@@ -6,7 +6,7 @@ from fourways.play.profile import Profile
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host
 from fourways.screens.kit.screen import Screen
-from fourways.screens.page import Block, Group
+from fourways.screens.page import Block, Group, Style
 
 PAUSE = 1.4  # seconds in which to see what a move did
 
@@ -24,6 +24,7 @@ def is_newcomer(profile: Profile, setup: Setup) -> bool:
 class Guide(Screen):
     """What the two games' guides have in common."""
 
+    note_style = Style.ACCENT  # its sentence is what to look at
     made = 0  # of its moves
 
     def __init__(self, host: Host, chosen: Setup) -> None:

@@ -17,7 +17,7 @@ from fourways.screens.kit.commands import Command
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.surface import Surface
 from fourways.screens.page import Actions, Block, Button, Face, Group, Style, Text, column, row
-from fourways.screens.scene import Align, breadth
+from fourways.screens.scene import Align, Scene, breadth
 
 DOUBLE_CLICK = 0.4  # seconds
 HOLD = "hold"  # the timer of a long press, which a release drops
@@ -29,6 +29,7 @@ class Screen(Surface):
     """What fills the window."""
 
     has_more_to_say = False  # after the message's last step, `say_more` has
+    note_style = Style.BODY
     _told = ("", 0)  # a message, and which of its steps is shown
 
     def __init__(self, host: Host) -> None:
@@ -108,11 +109,14 @@ class Screen(Surface):
             bar = replace(self.bar(heading, status, width=width), tall=0)  # no board is below it
             side = column(bar, corner, strip, Actions(buttons, 3), snug=True)
             return row(body, side, shares=(int(host.width - width), int(width)))
-        strip = self._strip(note, offers, host.width - 520, 3)
+        # The message starts under the board's edge, and not at the window's.
+        width = host.width - 32
+        if isinstance(body, Scene):
+            width = min(width, max(1000, (host.height - 160) * body.width / body.height))
+        strip = self._strip(note, offers, width - 488, 3)
         tools_bar = Actions(buttons, 5 if buttons[3:] else 0, Align.RIGHT)
-        return column(
-            bar, body, row(strip, tools_bar, shares=(int(host.width) - 480, 448), tall=62)
-        )
+        under = row(strip, tools_bar, shares=(int(width) - 448, 448), tall=62, widest=int(width))
+        return column(bar, body, under)
 
     def _strip(
         self, note: str, offers: Sequence[Button], width: float, lines: int, beside: bool = True
@@ -122,8 +126,9 @@ class Screen(Surface):
         width -= sum(64 if beside else 0 for _ in offers)
         steps = in_steps(said, width, lines if beside or not offers else lines - 3)
         at = self._told[1] if self._told[0] == said and self._told[1] < len(steps) else 0
-        alarm = self.alarm and said == self.message
-        text = Text(steps[at], Style.ALARM if alarm else Style.BODY)
+        style = Style.ALARM if self.alarm and said == self.message else Style.BODY
+        align = Align.CENTRE if self.host.shape is Shape.UPRIGHT and not offers else Align.LEFT
+        text = Text(steps[at], self.note_style if said == note else style, align)
         buttons = [replace(each, face=Face.TOOL) for each in offers]
         if steps[1:] or self.has_more_to_say:
             turn = partial(self._turn_step, said, at + 1, len(steps))
