@@ -23,7 +23,8 @@ from fourways.web.encoding import Encoder
 # The first that matches is shown. Each has a size at which the home screen has that layout.
 # They are in em, of 16 px, since the mid-end's sizes follow the browser's text size.
 _SIZES = {
-    "(orientation: portrait)": (390, 844),
+    "(orientation: portrait) and (height >= 47.5em)": (390, 844),
+    "(orientation: portrait)": (390, 700),
     "(height < 28.75em), (width < 45em)": (844, 390),
     "(height <= 40em)": (1000, 600),
     "all": (1200, 714),

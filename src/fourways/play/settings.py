@@ -47,6 +47,7 @@ class Settings:
     language: str = ""  # with none, the system's
     guided: str = ""  # the games whose first moves have been shown or skipped
     exported: int = 0  # how many finished games there were at the last export
+    name_asked: bool = False  # a result has asked for it, so the next does not
     name: str = ""
     second_name: str = ""
     window_width: int = 1200

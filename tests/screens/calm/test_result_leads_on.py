@@ -39,7 +39,9 @@ def shown(player):
 
 
 def next_steps(player):
-    blocks = [each for each in walk(player.display.foot) if isinstance(each, Button | Text)]
+    """They are the foot or, on a wide screen, the end of the first column."""
+    steps = player.display.foot or player.display.page.blocks[1].blocks[0].blocks[-1]
+    blocks = [each for each in walk(steps) if isinstance(each, Button | Text)]
     return [each.label if isinstance(each, Button) else each.text for each in blocks]
 
 
@@ -164,6 +166,26 @@ def test_the_name_is_asked_once_and_then_shown_for_a_tap_to_change(launch, mode)
     assert (player.control(Field).text, player.focused) == ("Ann", "name0")
     player.type("Ben")
     assert [each.name for each in player.profile.storage.history(0, 9)] == ["Ben", "Ann"]
+
+
+@both_games
+def test_a_name_left_blank_is_not_asked_for_again(launch, mode):
+    player = finish(launch(mode.setup(deal=7), UPRIGHT, PHONE))
+    assert player.control(Field).text == ""
+    player.close()
+    player = finish(launch(mode.setup(deal=8), UPRIGHT, PHONE))
+    assert player.all(Field) == []
+    player.choose("Add your name")
+    player.type("Ben")
+    assert player.profile.storage.history(0, 9)[0].name == "Ben"
+
+
+def test_one_of_a_thing_is_named_in_the_singular(record, hasty):
+    player, _ = record("corner-four-way", -1)
+    player.click("b2")
+    player.choose("End game", "End game")
+    assert "\n1\nfour-way\n" in player.text
+    assert "\n1\nhelp\n" in player.text
 
 
 def test_two_people_at_one_screen_are_each_asked_every_time(launch):

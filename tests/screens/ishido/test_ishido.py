@@ -123,7 +123,7 @@ def test_the_help_requester_has_the_seven_choices(record, key):
     player, _ = record("corner-four-way", 3)
     player.key(key)
     seven = ["Moves", "Tiles", "Undo", "Redo", "Restart", "End game", "Cancel"]
-    assert player.labels == ["How to play", *seven]
+    assert player.labels == [*seven[:-1], "How to play", seven[-1]]
     player.key("u")
     assert (player.requester, len(player.match.game.moves)) == (None, 2)
     player.choose("Help", "How to play")

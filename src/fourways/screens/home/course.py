@@ -50,7 +50,7 @@ def maxim_entries(host: Host, standing: Standing) -> list[Button]:
             if done
             else ""
         )
-        worth = tr("Four-ways a game: {n}", n=number(maxim.four_ways, 1))
+        worth = tr("Takes you to {n} four-ways a game", n=number(maxim.four_ways, 1))
         opens = partial(_open, host, n)
         entries.append(
             replace(

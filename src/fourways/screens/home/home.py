@@ -130,15 +130,13 @@ class HomeScreen(Screen):
         games = today.games_to_continue(host, standing, 3, listed=False)
         # The banners give way, so that both of the day's games and one to continue are in view.
         room = (host.height - 356 - 64 * len(games[:1])) / 2 if upright else host.height - 270
-        size = Box(
-            0,
-            0,
-            host.width - 16 if upright else host.width / 2,
-            min(150, room) if room >= 40 else 0,
-        )
+        reminder = today.export_reminder(host, standing)
+        spare = (host.height - 340 - 64 * len(games) - (100 if reminder else 0)) / 2
+        # A tall phone has one larger size, since a site's first screen is made in advance.
+        tall = 210 if upright and spare >= 210 else min(150, room)
+        size = Box(0, 0, host.width - 16 if upright else host.width / 2, tall if room >= 40 else 0)
         cards = [today.days_game(host, standing, mode, size, self.dated) for mode in _DAYS_GAMES]
         streak = today.streak(host, standing) if self.dated else row(tall=38)
-        reminder = today.export_reminder(host, standing)
         return [streak, *(cards if upright else [row(*cards)]), listed(games), reminder]
 
     def _wide_today(self) -> list[Block | None]:

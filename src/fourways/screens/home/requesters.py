@@ -13,7 +13,7 @@ from fourways.screens.ishido.requesters import stone_rows
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.forms import Form, Option, cancel, labelled
 from fourways.screens.kit.host import Host
-from fourways.screens.page import Actions, Block, Choice, Field, Style, Text, row
+from fourways.screens.page import Actions, Block, Choice, Face, Field, Style, Text, row
 
 SWITCHES = {
     Command.COLOUR_MARKS: "colour_marks",
@@ -44,7 +44,11 @@ class SettingsForm(Form):
             for command, name in SWITCHES.items()
         )
         moving = tuple(
-            host.button(each, then=partial(host.choose, Option("", partial(host.run, each))))
+            host.button(
+                each,
+                then=partial(host.choose, Option("", partial(host.run, each))),
+                face=Face.ENTRY,
+            )
             for each in (Command.EXPORT_ALL, Command.IMPORT, Command.FULL_SCREEN)
             if each is not Command.FULL_SCREEN or host.platform.full_screen
         )
@@ -59,7 +63,7 @@ class SettingsForm(Form):
             self._choice("theme", tr("Theme"), themes),
             self._choice("language", tr("Language"), spoken),
             Actions(switches, columns=1),
-            Actions(moving, columns=2),
+            Actions(moving, columns=1),
         )
 
     def _choice(self, setting: str, label: str, options: dict[str, str]) -> Block:

@@ -102,7 +102,7 @@ def play(host: Host, standing: Standing) -> list[list[Block | None]]:
 
 
 def learn(host: Host, standing: Standing) -> list[list[Block | None]]:
-    """A list for each game."""
+    """Until a game has been finished, the rules come before the course."""
 
     def lesson(command: Command, colour: str, label: str, detail: str) -> Button:
         return replace(entry_for(host, command, colour, detail), label=label, name=command.label)
@@ -116,20 +116,19 @@ def learn(host: Host, standing: Standing) -> list[list[Block | None]]:
         Command.PUZZLE_LESSON, PURPLE, tr("Solving without a guess"), tr("Five boards to play")
     )
     rules = entry_for(host, Command.HOW_TO_PLAY, BLUE, tr("The rules of both games, in pictures"))
-    return [
-        [
-            habit_card(host, standing),
-            Text(tr("How to make four-ways"), Style.CAPTION),
-            listed(maxim_entries(host, standing)),
-        ],
-        [
-            Text(tr("Ishido"), Style.CAPTION),
-            listed(ishido),
-            Text(tr("FourSquare"), Style.CAPTION),
-            listed([steps, *drill_entries(host, standing.progress)]),
-            listed([rules]),
-        ],
+    course = [
+        habit_card(host, standing),
+        Text(tr("How to make four-ways"), Style.CAPTION),
+        listed(maxim_entries(host, standing)),
     ]
+    basics: list[Block | None] = [
+        listed([rules]),
+        Text(tr("Ishido"), Style.CAPTION),
+        listed(ishido),
+        Text(tr("FourSquare"), Style.CAPTION),
+        listed([steps, *drill_entries(host, standing.progress)]),
+    ]
+    return [course, basics] if standing.games else [basics, course]
 
 
 def you(host: Host, standing: Standing) -> list[list[Block | None]]:

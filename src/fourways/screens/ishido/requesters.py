@@ -1,17 +1,19 @@
 """The requesters of an Ishido game."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
 from fourways.core.words import tr
 from fourways.ishido import Stone
 from fourways.screens.art import stones as art
+from fourways.screens.art.icons import icon
 from fourways.screens.ishido.panel import frame_for, stones_left
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.forms import Form, Option, cancel
 from fourways.screens.kit.host import Host, Shape
-from fourways.screens.page import Actions, Block, Face
+from fourways.screens.page import Actions, Block, Button, Face, column, row
 from fourways.screens.scene import Box, Item, Label, Piece, Scene
 
 
@@ -73,7 +75,7 @@ class StonesLeftForm(Form):
 class HelpForm(Form):
     """The original's seven choices."""
 
-    widest = 340
+    leads = False
 
     def __init__(self, host: Host, helps_allowed: bool) -> None:
         helps = (Command.MOVES, Command.TILES, Command.UNDO, Command.REDO)
@@ -86,14 +88,25 @@ class HelpForm(Form):
             )
             for each in (*helps, Command.RESTART, Command.END_GAME)
         ]
-        text = tr("The first four count as helps.")
+        text = tr("The first four count as helps, which are shown beside your score.")
         if not helps_allowed:
             text = tr("A tournament allows none of the first four.")
         super().__init__(tr("Help"), text, *options, cancel(), default=len(options))
         self._host = host
-        self.columns = 2 if host.shape is Shape.LOW else 1
+        self.widest = 720 if host.shape is Shape.LOW else 440
 
-    def fields(self) -> Sequence[Block]:
-        host = self._host
-        rules = partial(host.choose, Option("", partial(host.run, Command.HOW_TO_PLAY)))
-        return [Actions((host.button(Command.HOW_TO_PLAY, then=rules, face=Face.FLAT),))]
+    def answers(self, buttons: tuple[Button, ...]) -> Sequence[Block]:
+        host, about = self._host, {Command.MOVES: tr("Where the stone can go")}
+        about[Command.TILES] = tr("The stones to come")
+        entries = [
+            replace(button, face=Face.ENTRY, icon=icon(each.icon), detail=about.get(each, ""))
+            for button, option in zip(buttons, self.options, strict=True)
+            if (each := option.command)
+        ]
+        show = partial(host.choose, Option("", partial(host.run, Command.HOW_TO_PLAY)))
+        rules = host.button(Command.HOW_TO_PLAY, then=show, face=Face.ENTRY)
+        lists = Actions(tuple(entries[:4]), 1), Actions((*entries[4:], rules), 1)
+        close = super().answers(buttons[-1:])
+        if host.shape is Shape.LOW:
+            return [row(column(lists[0]), column(lists[1], *close))]
+        return [*lists, *close]

@@ -120,14 +120,17 @@ class IshidoResultScreen(ResultScreen):
             return [*names]
         shares = [coach.accuracy(self.ratings or (), [n]) for n in match.people]
         accuracy = " : ".join("–" if each is None else percent(each) for each in shares)
-        named = {tr("four-ways"): " : ".join(map(str, game.four_ways))}
+        # Under two players' figures, a noun is plural.
+        made = counted(game.four_ways[0] if game.players == 1 else 2, "four-way", "four-ways")
+        named = {made: " : ".join(map(str, game.four_ways))}
         if game.players == 1:
             named[tr("the master's")] = str(master.four_ways[0]) if master.stopped else "…"
         named[tr("accuracy")] = "…" if self.ratings is None else accuracy
         if match.all_helps:
-            named[tr("helps")] = " : ".join(str(match.helps[n]) for n in match.people)
+            helps = counted(2 if match.people[1:] else match.all_helps, "help", "helps")
+            named[helps] = " : ".join(str(match.helps[n]) for n in match.people)
         elif game.players == 1:
-            named[tr("stones left")] = str(game.stones_left)
+            named[counted(game.stones_left, "stone left", "stones left")] = str(game.stones_left)
         rung = tr("A rung {n} game.", n=nearest_rung(game.four_ways[0]))
         known = self._climbs and game.players == 1 and not match.racer
         return [figures(named), Text(rung, Style.QUIET, Align.CENTRE) if known else None, *names]
@@ -151,7 +154,8 @@ class IshidoResultScreen(ResultScreen):
                 heading, words = self._habit(slip)
         board = None
         if host.shape is Shape.WIDE:
-            board = board_scene(host, View.of(shown), marks, None)
+            scale = min((host.width / 2 - 64) / 1260, max(160, host.height - 380) / 860)
+            board = board_scene(host, View.of(shown), marks, None, scale=scale)
         elif slip:
             board = excerpt(
                 host, View.of(shown), marks, [*marks.tags, *filter(None, [marks.spoken_of])]
@@ -160,11 +164,12 @@ class IshidoResultScreen(ResultScreen):
             Command.TRY_AGAIN, label=tr("Try it again"), name=Command.TRY_AGAIN.label
         )
         buttons = (*([again] if slip else []), host.button(Command.REVIEW))
+        all_seen = host.shape is Shape.WIDE or host.height >= 780
         return column(
             Text(tr("One thing to take away"), Style.CAPTION),
             Text(heading, Style.HEADING) if heading else None,
-            board,
-            Text(words),
+            # Where the card runs past the foot, its words come first.
+            *((board, Text(words)) if all_seen else (Text(words), board)),
             bars if host.shape is Shape.UPRIGHT or host.height > 800 else None,
             Actions(buttons, len(buttons)),
             card=True,

@@ -40,7 +40,7 @@ class Form:
     """Enter takes the `default` option, and Esc the last."""
 
     widest = 440
-    columns = 0  # of options; with none they stand in a row
+    leads = True  # its default option is the next step, and so stands out
     aside = False
     closes_on_press = False
     wants_text = False  # the player opened it to type, so even a phone's keyboard may come up
@@ -55,6 +55,10 @@ class Form:
 
     def fields(self) -> Sequence[Block]:
         return ()
+
+    def answers(self, buttons: tuple[Button, ...]) -> Sequence[Block]:
+        """Lays out the options' buttons."""
+        return [Actions(buttons, align=Align.RIGHT)]
 
     def keeps(self, name: str) -> Callable[[object], None]:
         """What a control calls to keep its value in this attribute."""
@@ -75,15 +79,14 @@ class Form:
         with_keys: bool,
         upright: bool,
     ) -> Requester:
-        blank = " " if self.columns == 1 else ""  # so that a list's labels line up
         buttons = tuple(
             Button(
                 f"option{at}",
                 option.label,
                 partial(choose, option),
                 option.command not in idle,
-                primary=at == self.default and not self.columns,
-                note=(key_name(option.key) or blank) if with_keys else "",
+                primary=at == self.default and self.leads,
+                note=key_name(option.key) if with_keys else "",
                 needs_gesture=option.command in NEED_GESTURE,
             )
             for at, option in enumerate(self.options)
@@ -92,7 +95,7 @@ class Form:
             Text(self.text) if self.text else None,
             *self.fields(),
             Text(self.problem, Style.ALARM) if self.problem else None,
-            Actions(buttons, self.columns, Align.RIGHT),
+            *self.answers(buttons),
         )
         kinds = (Field, Choice) if with_keys or self.wants_text else (Choice,)
         first = next((b.key for b in walk(body) if isinstance(b, kinds)), None)

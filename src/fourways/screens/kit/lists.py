@@ -31,7 +31,7 @@ def listed(entries: Iterable[Button | None]) -> Actions | None:
 class ListForm(Form):
     """Each entry closes it, and then does its work."""
 
-    closes_on_press = True
+    closes_on_press, leads = True, False
 
     def __init__(self, host: Host, title: str, *groups: Sequence[Button]) -> None:
         super().__init__(title, "", cancel())

@@ -22,7 +22,10 @@ class NameFields:
     def __init__(self, host: Host, placings: list[Placing], several: bool) -> None:
         self._host, self.placings = host, placings
         self._names = {entry.player: name_to_edit(entry) for entry, _ in placings}
-        self._asking = several or not all(self._names.values())
+        known = host.profile.settings.name_asked or all(self._names.values())
+        self._asking = several or not known
+        if not (several or known):
+            host.profile.remember(name_asked=True)
         self._at = 0  # the field in use
 
     @property
@@ -37,9 +40,10 @@ class NameFields:
         """`labels` tell two players apart."""
         if self.placings and not self._asking:
             name = self._names[self.placings[0].entry.player]
-            spoken = tr("Change the name, which is {name}", name=name)
+            spoken = tr("Change the name, which is {name}", name=name) if name else ""
+            label = name or tr("Add your name")
             shown = Button(
-                "rename", name, self._ask, face=Face.FLAT, icon=icon("pencil"), name=spoken
+                "rename", label, self._ask, face=Face.FLAT, icon=icon("pencil"), name=spoken
             )
             return [Actions((shown,), align=Align.CENTRE)]
         blocks = []

@@ -119,9 +119,19 @@ class ResultScreen(Screen):
         if self.host.shape is Shape.UPRIGHT or not lesson:
             return column(bar, column(happened, lesson, widest=560, grows=True))
         shares = (1, 2) if self.host.width > 1000 else (1, 1)
+        if self._roomy:
+            happened = column(*happened.blocks, self._next_steps(), centred=True, widest=440)
         return column(bar, row(happened, lesson, shares=shares))
 
-    def foot(self) -> Group:
+    def foot(self) -> Group | None:
+        return None if self._roomy and self.lesson() else self._next_steps()
+
+    @property
+    def _roomy(self) -> bool:
+        """Whether the next steps can stand under what happened, beside the lesson."""
+        return self.host.shape is Shape.WIDE and self.host.height >= 640
+
+    def _next_steps(self) -> Group:
         host = self.host
         blocks: list[Block] = [Actions((replace(self.button(self.next_step), primary=True),), 1)]
         if self._today and self._to_do:
@@ -133,6 +143,8 @@ class ResultScreen(Screen):
         elif self._today:
             blocks.append(Text(results.until_tomorrow(), Style.QUIET, Align.CENTRE))
         said = Text(self.message, Style.QUIET, Align.CENTRE) if self.message else None
+        if self._roomy:
+            return column(said, *blocks, widest=440)
         steps = column(*blocks) if host.shape is Shape.UPRIGHT else row(*blocks)
         return column(said, steps, widest=720 if blocks[1:] else 400)
 
@@ -151,7 +163,7 @@ class ResultScreen(Screen):
             Text(dotted(named or self.verdict, self._streak), align=Align.CENTRE),
             Text(sequel, Style.ACCENT, Align.CENTRE) if sequel else None,
             *self.details(),
-            centred=self.host.shape is not Shape.UPRIGHT,
+            centred=self.host.shape is Shape.WIDE,
         )
 
 
