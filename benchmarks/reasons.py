@@ -1,4 +1,4 @@
-"""How often a slip gets a reason, and how often that holds: python benchmarks/reasons.py [SLIPS].
+"""How often a slip gets a maxim, or a reason that holds: python benchmarks/reasons.py [SLIPS].
 
 The slips are moves of the third rung, from deal 1 on, that lose 0.5 or more. A reason holds if its
 two chances differ by 10 points or more on 200 fresh pouches.
@@ -30,13 +30,16 @@ def slips() -> Iterator[tuple[View, coach.Rating]]:
 
 
 def main(total: int) -> None:
+    named = 0
     kinds, held = Counter[Kind](), Counter[Kind]()
     for view, rating in islice(slips(), total):
         reason = coach.reason_for(view, rating.best, rating.played, Watch())
         good, bad = (chances(view, at, 200, salt=99) for at in (rating.best, rating.played))
         kinds[reason.kind] += 1
+        named += bool(reason.breach)
         held[reason.kind] += good[reason.square] - bad[reason.square] >= 0.1
     given = total - kinds.pop(Kind.SMALL, 0)
+    print(f"{named / total:.1%} of {total} slips have a maxim")
     print(f"{given / total:.1%} of {total} slips have a reason")
     print(f"{sum(map(held.get, kinds)) / given:.1%} of those hold")
     for kind, times in kinds.items():

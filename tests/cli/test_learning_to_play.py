@@ -34,14 +34,15 @@ def test_a_review_says_why_for_each_move_that_was_not_the_best(piped):
     assert not any("win_loss" in move for move in moves)
     assert review["accuracy"] == sum(move["loss"] < 0.2 for move in moves) / 7
     for why in (move["why"] for move in moves if "why" in move):
-        assert list(why) == ["kind", "square", "chances", "text"]
+        assert list(why) == ["kind", "square", "chances", "text", "maxim"]
         assert len(why["chances"]) == 2 and 0 <= why["chances"][1] <= why["chances"][0] <= 1
         assert (why["square"] is None) == (why["kind"] in ("small", "strands"))
     last = moves[-1]["why"]
-    assert (last["kind"], last["square"], last["text"]) == (
+    assert (last["kind"], last["square"], last["maxim"], last["text"]) == (
         "four-way",
         "b2",
-        "b2 makes a four-way now.",
+        2,
+        "Keep a ready gap for its stone: b2 makes a four-way now.",
     )
 
 

@@ -142,7 +142,7 @@ def test_quitting_an_idle_puzzle_leaves_another_copys_moves_alone(play, monkeypa
 
 def test_the_menu_explains_itself_asks_the_options_and_can_be_gone_back_to(play):
     out = play("", "help", "5", "9", "4", "", "sa1 a1", "menu", "q")
-    assert "Type a number from 1 to 9" in out and "Type one of these: 3, 4" in out
+    assert "Type a number from 1 to 10" in out and "Type one of these: 3, 4" in out
     assert "FourSquare (continue)" in out
     assert (saved(FOURSQUARE).match.puzzle.size, saved(FOURSQUARE).match.puzzle.digits) == (4, 10)
 

@@ -1,5 +1,7 @@
 """Each kind of reason is true of the better move, and untrue of the worse."""
 
+from unittest.mock import patch
+
 import pytest
 
 from fourways.ishido import Square, prospects, read_record
@@ -24,7 +26,9 @@ Moves: h4 g3 e5 e4 f3 d4 h5 b1 h3 e6 c1 f2 a2 a3 h2 i3 i5 j3 f1 f4 j2 j4 g1 j1 l
 
 
 def why(game, best, worse):
-    return coach.reason_for(View.of(game), Square.parse(best), Square.parse(worse), Watch())
+    """As it is said where no maxim tells the two apart."""
+    with patch("fourways.play.coach.advice.between", return_value=None):
+        return coach.reason_for(View.of(game), Square.parse(best), Square.parse(worse), Watch())
 
 
 def counted(**given):

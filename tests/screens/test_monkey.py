@@ -199,7 +199,7 @@ def check(player):
 def test_nothing_raises_and_the_position_stays_legal(launch, monkeypatch, tmp_path, start, size):
     seed = f"{start} {size}"
     random.seed(seed)  # for the deals
-    monkeypatch.setattr("fourways.screens.ishido.review._BEST_LINE_SECONDS", 0.01)
+    monkeypatch.setattr("fourways.screens.ishido.replay._BEST_LINE_SECONDS", 0.01)
     player = launch(size=size, platform=Platform(menu_bar=size == WIDE), patient=True)
     player.clipboard = "Ishido, deal 5" if len(start) % 2 and "friend" not in start else ""
     player.go(ROUTES[start])

@@ -351,7 +351,7 @@ def test_the_wheel_steps_through_a_replay_or_a_review(record, button):
     shown = []
     for steps in (1, 2, -1, 99, -99):
         player.send("wheel", steps)
-        shown.append(sum(not spot.name.endswith("empty") for spot in player.scene.spots) - 6)
+        shown.append(sum("empty" not in spot.name for spot in player.scene.spots) - 6)
     assert shown == [1, 3, 2, 5, 0]
 
 

@@ -30,6 +30,7 @@ from fourways.screens.home.how_to_play import TOPICS
 from fourways.screens.ishido.guide import GuideScreen
 from fourways.screens.kit.host import Shape
 from fourways.screens.kit.new_game import NewGameForm
+from fourways.screens.learning.maxim import MaximScreen
 from fourways.search.watch import News, Watch
 from scripts.catalogues import KEYWORDS, SOURCE
 from tests.rules.examples import recorded
@@ -165,6 +166,19 @@ def tour(midend):
     yield "chapters"
     play(MODES["practice"].setup(practice=181))
     yield "problem"
+    host.visit(MaximScreen(host, 5))
+    midend.activate()
+    yield "maxim"
+    act("show")
+    for step in range(4):
+        yield f"maxim at work {step}"
+        key("Right")
+    place(host.screen.drill.tempting)
+    yield "drill"
+    place(host.screen.drill.right[0])
+    yield "drill solved"
+    command("HOME")
+    yield from (stop + " opponents" for stop in peek("LADDER"))
     host.ask(NewGameForm(host, LADDER))
     yield "new race"
     key("Escape")
@@ -193,6 +207,13 @@ def tour(midend):
     think(100)
     yield "result"
     yield from ("result " + stop for stop in peek("MORE"))
+    command("REVIEW")
+    think(3)
+    yield "review alone"
+    place(host.screen.view.legal[0])
+    think(3)
+    yield "variation"
+    key("Escape")
     key("Escape")
     yield "hall with a score"
     command("REPLAY")

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from fourways.ishido import read_record
-from fourways.play.modes import MODES
 from fourways.play.profile import Profile
 from fourways.play.records import days
 from fourways.storage.store import Storage
@@ -59,7 +58,7 @@ def test_every_finished_game_is_whole(profile):
 
 def test_each_modes_unfinished_game_is_whole_and_plays_to_its_end(profile):
     saved = profile.saves.all_unfinished()
-    assert {each.mode for each in saved.values()} == {*MODES.values()}
+    assert {each.mode.number for each in saved.values()} == {*range(1, 10)}  # all that it had
     assert saved.pop("practice").match.options == {"practice": 2}
     assert {
         slot: (len(s.match.tree.moves), s.match.tree.done, s.match.all_helps)

@@ -177,7 +177,7 @@ def test_faults_that_come_and_go_change_nothing_that_is_read(tmp_path, monkeypat
             [
                 *[("save_unfinished", mode, Save(game, turn, turn), ..., game)] * 3,
                 *[("finish", mode, ..., [chance.choice([made, timed])])] * 3,
-                ("note_accuracy", str(chance.randint(-1, int(turn))), 0.5),
+                ("note_study", str(chance.randint(-1, int(turn))), 0.5, ""),
                 ("save_settings", {game: turn}),
                 ("start_tournament", CUP._replace(id=turn)),
             ]

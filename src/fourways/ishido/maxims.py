@@ -46,23 +46,23 @@ MAXIMS = (
     Maxim(
         Phrase("A home for every stone"),
         lambda it: FOR_A_HOMELESS_STONE * it.survey.count(it.survey.homeless),
-        0.6,
+        0.61,
         0.34,
     ),
     Maxim(
         Phrase("Keep a ready gap for its stone"),
         lambda it: _ready(it) + (FOR_A_FOUR_WAY if it.neighbours == FOUR_WAY else 0),
-        1.1,
-        0.34,
+        1.12,
+        0.35,
     ),
-    Maxim(Phrase("Build the third wall"), _gaps(lambda gap: gap.neighbours == 3), 2.2, 0.46),
-    Maxim(Phrase("Keep every gap alive"), _gaps(lambda gap: gap.neighbours < 3), 3.7, 0.6),
-    Maxim(Phrase("Keep the sides open"), lambda it: -_shut(it), 4.7, 0.6),
+    Maxim(Phrase("Build the third wall"), _gaps(lambda gap: gap.neighbours == 3), 2.25, 0.48),
+    Maxim(Phrase("Keep every gap alive"), _gaps(lambda gap: gap.neighbours < 3), 3.76, 0.52),
+    Maxim(Phrase("Keep the sides open"), lambda it: -_shut(it), 5.01, 0.61),
     Maxim(
         Phrase("Two homes are safer than one"),
         lambda it: FOR_A_CRAMPED_STONE * it.survey.count(it.survey.cramped),
-        5.0,
-        0.7,
+        5.15,
+        0.74,
     ),
 )
 HOME, READY, THIRD_WALL, ALIVE, SIDES, TWO_HOMES = NUMBERS = range(1, len(MAXIMS) + 1)

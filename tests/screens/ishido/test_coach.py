@@ -22,7 +22,7 @@ def test_best_move_shows_a_square_with_its_reason_and_is_a_help(record):
     assert ("Thinking…" in player.texts, "Cancel" in player.labels) == (True, True)
     player.answer()
     assert (player.items["word b2"].text, player.helps) == ("best", 2)
-    assert player.message == "b2 makes a four-way now."
+    assert player.message == "Keep a ready gap for its stone: b2 makes a four-way now."
 
 
 def test_a_first_answer_says_so_and_the_full_one_is_no_further_help(record):
@@ -158,14 +158,14 @@ def test_review_opens_on_the_costliest_move_and_play_goes_on_from_there(open_ane
     player = open_anew(recorded("corner-four-way").rewound(6).place("b4"))
     player.choose("End game", "End game", "Review")
     player.study()
-    assert (player.items["word b4"].text, player.items["word b2"].text) == ("played", "better")
-    assert player.labels[:2] == ["Back", "7. b4, better b2"]
+    assert (player.items["word b4"].text, player.items["word b2"].text) == ("played", "best")
+    assert player.table.rows[player.table.chosen][0] == "7. b4"
     player.choose("Play on from here")
     assert (len(player.match.game.moves), player.helps) == (6, 1)
 
 
 def test_the_best_line_is_watched_and_a_live_review_is_a_help(record, monkeypatch):
-    monkeypatch.setattr("fourways.screens.ishido.review._BEST_LINE_SECONDS", 0.3)
+    monkeypatch.setattr("fourways.screens.ishido.replay._BEST_LINE_SECONDS", 0.3)
     player, _ = record("corner-four-way", 2)
     player.key("Ctrl+R", "Enter")
     player.choose("Watch the best line")

@@ -83,7 +83,7 @@ def test_a_win_at_a_rung_that_is_not_open_opens_nothing(race):
     player.choose("End game")
     assert "You beat rung 2!" in player.text and "not open yet" in player.text
     player.choose("High scores", "Home")
-    assert player.button("Ladder").detail == "Race rung 1 of 8 on the same stones"
+    assert player.button("Ladder").detail == "Next: Wren, rung 1 of 8"
 
 
 def test_a_win_after_a_restart_opens_nothing(race):

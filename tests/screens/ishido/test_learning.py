@@ -61,7 +61,7 @@ def test_each_picture_shows_what_its_caption_says(launch):
 def test_the_lesson_leaves_each_move_to_be_found_and_ends_in_the_corner_four_way(launch):
     player = launch()
     player.from_menu_bar(LESSON)
-    for step, square in zip(STEPS, ["h4", "f4", "a2", "b3", "b2"], strict=True):
+    for step, square in zip(STEPS, ["k1", "l2", "a2", "b3", "b2"], strict=True):
         game = player.screen.lesson.game
         assert (str(step.task) in player.texts, player.marked("tag")) == (True, [])
         player.click("e8")

@@ -62,10 +62,10 @@ def test_the_result_appears_at_once_and_fills_in(slipped):
         player.resize(*size)
         made = str(player.screen.study.master.four_ways[0])
         assert player.texts[player.texts.index("the master's") - 1] == made
-        for words in ("7 of 7", "b2 makes a four-way now."):
+        for words in ("once, at move 7", "b2 makes a four-way now."):
             assert words in player.text
     player.choose("Try that move again")
-    assert player.match.game.moves == recorded("corner-four-way").moves[:6]
+    assert player.screen.view.moves == recorded("corner-four-way").moves[:6]
 
 
 def test_what_was_studied_during_play_is_not_studied_again_nor_shown_early(slipped):

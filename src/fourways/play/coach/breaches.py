@@ -20,13 +20,21 @@ _WORTH_A_QUESTION = 4  # points
 
 
 class Breach(NamedTuple):
-    """A maxim that one move keeps and another breaks. Each sentence begins with its name."""
+    """A maxim that one move keeps and another breaks."""
 
     maxim: int
-    kept: Phrase  # of the better move
-    broken: Phrase  # of the worse, without giving the better away
+    why: Phrase  # of the better move
+    why_not: Phrase  # of the worse, without giving the better away
     squares: tuple[Square, ...]  # a gap, and perhaps its shut side
     stones: tuple[Stone, ...]  # the gap's makers
+
+    @property
+    def kept(self) -> Phrase:
+        return Phrase("{maxim}: {why}", maxim=MAXIMS[self.maxim - 1].name, why=self.why)
+
+    @property
+    def broken(self) -> Phrase:
+        return Phrase("{maxim}: {why}", maxim=MAXIMS[self.maxim - 1].name, why=self.why_not)
 
 
 def between(view: View, best: Square, worse: Square, known: int = len(MAXIMS)) -> Breach | None:
@@ -39,13 +47,10 @@ def between(view: View, best: Square, worse: Square, known: int = len(MAXIMS)) -
     if lost := maxims.lost_homes(number, better, other):
         values["stone"], squares = lost[0].phrase, ()
     gap = better.survey.gaps.get(squares[0]) if squares else None
-    kept, broken = (
-        Phrase("{maxim}: {why}", maxim=MAXIMS[number - 1].name, why=Phrase(each.template, **values))
-        for each in _sentences(number, better, other, squares)
-    )
-    return Breach(
-        number, kept, broken, squares, tuple(better.survey.stones(gap.makers if gap else 0))
-    )
+    sentences = _sentences(number, better, other, squares)
+    why, why_not = (Phrase(each.template, **values) for each in sentences)
+    makers = tuple(better.survey.stones(gap.makers if gap else 0))
+    return Breach(number, why, why_not, squares, makers)
 
 
 def _sentences(

@@ -14,9 +14,12 @@ from fourways.storage.store import Storage
 CHARTED = 200  # the latest games
 RECENT = 10  # those in a running average
 _ALONE = [
-    Listing(mode.page.name, rules)
-    for mode in MODES.values()
-    if mode.page and mode.game == "ishido" and mode.players == 1 and not mode.helps.refused
+    Listing(page, rules)
+    for page in {
+        mode.page.name
+        for mode in MODES.values()
+        if mode.page and mode.game == "ishido" and mode.players == 1 and not mode.helps.refused
+    }
     for rules in RULE_SETS
 ]
 

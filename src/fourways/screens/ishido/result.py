@@ -152,6 +152,7 @@ class IshidoResultScreen(ResultScreen):
             words, bars = slips.words_for(slip, reason), slips.bars_for(slip, reason, host.palette)
             if slip.maxim:
                 heading, words = self._habit(slip)
+                words = spaced(tr(reason.breach.why) if reason and reason.breach else "", words)
         board = None
         if host.shape is Shape.WIDE:
             scale = min((host.width / 2 - 64) / 1260, max(160, host.height - 380) / 860)
