@@ -270,6 +270,7 @@ def tour(midend):
     yield "wrong strike"
     command("HOME")
     act("tab learn")
+    act("steps")
     act("step 5")
     yield "puzzle drill"
     key("?")

@@ -11,6 +11,8 @@ from fourways.play.foursquare.notes import Notes
 from tests.rules.test_logic import candidates, gaps
 from tests.screens.player import PHONE, UPRIGHT
 
+TO_THE_STEPS = ("Learn", "Drills for the five steps")
+
 
 def solve(player):
     move = player.screen.drill.move
@@ -35,24 +37,26 @@ def test_a_drill_needs_its_step_and_accepts_no_guess(skill, number):
 @pytest.mark.parametrize("name", [str(skill.name) for skill in SKILLS.values()])
 def test_learn_keeps_count_and_opens_the_first_drill_that_is_not_solved(launch, name):
     player = launch(size=UPRIGHT, platform=PHONE)
-    player.choose("Learn", name, "Next drill")
+    player.choose(*TO_THE_STEPS, name, "Next drill")
     solve(player)
     assert player.message.startswith("Right.")
     player.close()
     player = launch(size=UPRIGHT, platform=PHONE)
-    player.choose("Learn")
+    player.choose(*TO_THE_STEPS)
     assert player.button(name).note == "1 of 5"
     player.choose(name)
     for number in DRILLS:
         assert f"drill {number} of 5" in player.texts
         solve(player)
         player.choose("Next drill")
+    assert player.button(TO_THE_STEPS[-1]).detail == "5 of 25 solved"
+    player.choose(TO_THE_STEPS[-1])
     assert (player.button(name).note, player.beeps) == ("✓", 0)
 
 
 def test_a_wrong_tile_is_answered_on_the_board_in_the_letters_of_the_notes(launch):
     player = launch()
-    player.choose("Learn", "Dead end", "Fill in notes")
+    player.choose(*TO_THE_STEPS, "Dead end", "Fill in notes")
     posed = player.screen.drill
     square, tile = posed.step.strikes[0].line[0]
     source = posed.position.place_in_store(tile)
@@ -65,7 +69,7 @@ def test_a_wrong_tile_is_answered_on_the_board_in_the_letters_of_the_notes(launc
 
 def test_a_drills_hint_finds_a_wrong_strike_and_then_gives_the_reason_and_the_move(launch):
     player = launch()
-    player.choose("Learn", "Chain", "Notes")
+    player.choose(*TO_THE_STEPS, "Chain", "Notes")
     source, target = map(str, vars(player.screen.drill.move).values())
     player.click(target, source)
     player.key("?")

@@ -12,7 +12,7 @@ from fourways.play.settings import STONE_SETS, THEMES
 from fourways.screens.ishido.requesters import stone_rows
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.forms import Form, Option, cancel, labelled
-from fourways.screens.kit.host import Host
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.page import Actions, Block, Choice, Face, Field, Style, Text, row
 
 SWITCHES = {
@@ -27,7 +27,7 @@ SWITCHES = {
 class SettingsForm(Form):
     """The looks and the switches, under a row of stones that shows their effect."""
 
-    widest = 460
+    widest = 540
 
     def __init__(self, host: Host) -> None:
         super().__init__("", "")
@@ -38,7 +38,7 @@ class SettingsForm(Form):
         self.title, self.options = tr("Settings"), (Option(tr("Close"), key="Escape"),)
 
     def fields(self) -> Sequence[Block]:
-        host = self._host
+        host, upright = self._host, self._host.shape is Shape.UPRIGHT
         switches = tuple(
             host.button(command, on=getattr(host.profile.settings, name), icon="")
             for command, name in SWITCHES.items()
@@ -47,7 +47,7 @@ class SettingsForm(Form):
             host.button(
                 each,
                 then=partial(host.choose, Option("", partial(host.run, each))),
-                face=Face.ENTRY,
+                face=Face.ENTRY if upright else Face.PLAIN,
             )
             for each in (Command.EXPORT_ALL, Command.IMPORT, Command.FULL_SCREEN)
             if each is not Command.FULL_SCREEN or host.platform.full_screen
@@ -63,7 +63,7 @@ class SettingsForm(Form):
             self._choice("theme", tr("Theme"), themes),
             self._choice("language", tr("Language"), spoken),
             Actions(switches, columns=1),
-            Actions(moving, columns=1),
+            Actions(moving, 1 if upright else len(moving)),
         )
 
     def _choice(self, setting: str, label: str, options: dict[str, str]) -> Block:

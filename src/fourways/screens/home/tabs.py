@@ -13,7 +13,7 @@ from fourways.play.modes import GAMES, MODES
 from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.screens.art.icons import icon
 from fourways.screens.home.course import habit_card, maxim_entries
-from fourways.screens.home.puzzle_drills import drill_entries
+from fourways.screens.home.puzzle_drills import drills_entry
 from fourways.screens.home.standing import Standing, to_continue
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.host import Host
@@ -126,7 +126,7 @@ def learn(host: Host, standing: Standing) -> list[list[Block | None]]:
         Text(tr("Ishido"), Style.CAPTION),
         listed(ishido),
         Text(tr("FourSquare"), Style.CAPTION),
-        listed([steps, *drill_entries(host, standing.progress)]),
+        listed([steps, drills_entry(host, standing.progress)]),
     ]
     return [course, basics] if standing.games else [basics, course]
 

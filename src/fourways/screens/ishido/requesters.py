@@ -75,7 +75,7 @@ class StonesLeftForm(Form):
 class HelpForm(Form):
     """The original's seven choices."""
 
-    leads = False
+    closes_on_press, leads = True, False
 
     def __init__(self, host: Host, helps_allowed: bool) -> None:
         helps = (Command.MOVES, Command.TILES, Command.UNDO, Command.REDO)
@@ -97,7 +97,7 @@ class HelpForm(Form):
 
     def answers(self, buttons: tuple[Button, ...]) -> Sequence[Block]:
         host, about = self._host, {Command.MOVES: tr("Where the stone can go")}
-        about[Command.TILES] = tr("The stones to come")
+        about[Command.TILES] = tr("The stones to come, in order")
         entries = [
             replace(button, face=Face.ENTRY, icon=icon(each.icon), detail=about.get(each, ""))
             for button, option in zip(buttons, self.options, strict=True)
