@@ -112,7 +112,7 @@ def test_the_smallest_phone_has_few_controls_on_today_a_board_and_more(visit):
     assert 0 < player.top.locator(".list button").count() <= 8
     player.choose("Cancel", "Back")
     player.turn_to("Play")
-    player.choose("Ladder", "Cancel", "Original", "Skip")
+    player.choose("Ladder", "Back", "Original", "Skip")
     player.tap("sa1", "a1")
     player.choose("Back", "Today")
     player.sees("Continue")
