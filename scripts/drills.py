@@ -1,7 +1,8 @@
 """Make the course's drills.txt: for each maxim, positions from a follower's games.
 
 In each, the master finds the maxim's move as good as its own, and finds clearly worse the move of a
-follower who does not know that maxim yet. Every other legal move is then rated too.
+follower who does not know that maxim yet. Every other legal move is then rated too. One that is
+wrong must count less and break a maxim already learnt, or the course would not be enough.
 """
 
 from itertools import count
@@ -34,10 +35,19 @@ def drill_in(game: Game, maxim: int) -> str | None:
     gap = maxims.evidence(maxim, outlooks[right], outlooks[tempting])
     if maxim == maxims.THIRD_WALL and not (gap and right in GRID.around(gap[0])):
         return None  # it should show the wall being built
+    most = maxims.points(outlooks[right], maxim)
+    blameless = {
+        at
+        for at, outlook in outlooks.items()
+        if maxims.points(outlook, maxim) == most
+        or not maxims.telling(outlooks[right], outlook, maxim)
+    }
+    if len(blameless) > MOST_RIGHT:
+        return None
     if loss(view, tempting) < CLEARLY_WORSE or loss(view, right) > AS_GOOD / 3:
         return None
     others = [at for at in view.legal if at not in (right, tempting) and loss(view, at) <= AS_GOOD]
-    if len(others) >= MOST_RIGHT:
+    if len(others) >= MOST_RIGHT or blameless - {right, *others}:
         return None
     lists = (game.moves, (right, *others), (tempting,))
     return "; ".join([str(game.deal), *(" ".join(map(str, each)) for each in lists)])

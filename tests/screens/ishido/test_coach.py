@@ -31,7 +31,7 @@ def test_a_first_answer_says_so_and_the_full_one_is_no_further_help(record):
     with without(Engine):
         player.answer()
     assert player.message.startswith("First answer: b2. The computer is still getting ready")
-    assert player.helps == 2
+    assert (player.items["word b2"].text, player.helps) == ("maybe", 2)
     player.key("?")
     player.answer()
     assert player.message == "Keep a ready gap for its stone: b2 makes a four-way now."

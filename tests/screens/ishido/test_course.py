@@ -1,14 +1,20 @@
 """The maxims as a player meets them: the course, the habit, and review's board."""
 
+from itertools import permutations
+
 import pytest
 
-from fourways.ishido import maxims
+from fourways.ishido import Square, maxims
 from fourways.ishido.maxims import MAXIMS, NUMBERS
 from fourways.ishido.view import View
 from fourways.play.coach import breaches
 from fourways.play.ishido import course
 from fourways.play.modes.course import COURSE
 from fourways.play.modes.single import SINGLE
+from fourways.screens.ishido.board import BoardMarks
+from fourways.screens.ishido.panel import excerpt
+from fourways.screens.learning.drills import DrillScreen
+from fourways.screens.palette import MINT
 from tests.rules.examples import recorded
 from tests.screens.player import ROUTES, UPRIGHT
 
@@ -22,6 +28,31 @@ def test_each_drill_is_about_its_maxim_and_its_follower_solves_it(maxim):
         assert maxims.follow(view, maxim) in drill.right
         assert drill.tempting in {*view.legal} - {*drill.right}
         assert breaches.between(view, drill.right[0], drill.tempting).maxim == maxim
+
+
+@pytest.mark.parametrize("maxim", NUMBERS)
+def test_each_wrong_answer_counts_less_and_breaks_a_maxim_already_learnt(launch, maxim):
+    player = launch()
+    player.choose("Learn", str(MAXIMS[maxim - 1].name), "Drills")
+    learnt = tuple(str(each.name) for each in MAXIMS[:maxim])
+    for drill in (course.drill(maxim, number) for number in course.DRILLS):
+        outlooks = maxims.outlooks(View.of(drill.game))
+        most = maxims.points(outlooks[drill.right[0]], maxim)
+        for square in outlooks.keys() - {*drill.right}:
+            player.click(str(square))
+            assert maxims.points(outlooks[square], maxim) < most
+            assert player.message.startswith(learnt) and player.message.endswith("Try again.")
+        player.key("n")
+
+
+def test_a_maxim_at_work_shows_the_stones_left_and_the_lead_that_it_gives(launch):
+    player = launch(size=UPRIGHT)
+    player.choose("Learn", str(MAXIMS[1].name), "See it at work", "Stones left")
+    assert player.requester
+    player.key("Escape", "Right")
+    assert player.message == ("c1 is tempting. c1 misses the chance to give d4 another neighbour.")
+    player.key("Right", "Right")
+    assert player.message.startswith("This maxim puts c4 ahead of c1 by 20.")
 
 
 def test_a_maxim_is_shown_then_drilled_and_the_progress_goes_with_an_export(
@@ -69,9 +100,10 @@ def test_only_a_maxim_already_learnt_is_questioned_and_that_is_a_help(launch, kn
 def test_the_ladder_says_what_it_takes_to_beat_each_opponent(launch):
     player = launch(size=UPRIGHT)
     player.choose("Ladder")
-    takes = [text for text in player.texts if text.startswith("It takes")]
-    assert takes[0] == "It takes the first maxim."
-    assert takes[4:] == ["It takes the first 6 maxims.", *["It takes more than the maxims."] * 3]
+    takes = [text for text in player.texts if text.startswith("To beat it")]
+    assert takes[0] == "To beat it, learn the first maxim."
+    assert takes[4] == "To beat it, learn the first 6 maxims."
+    assert takes[5:] == ["To beat it, you need more than the maxims."] * 3
 
 
 @pytest.fixture
@@ -90,9 +122,22 @@ def test_learn_offers_the_habits_own_positions_again(reviewing):
     assert str(MAXIMS[1].name) in player.texts
     player.send("act", "habit")
     player.click("b4")
-    assert player.message.endswith("This stone can make a four-way. Try again.")
+    assert player.message.endswith("b4 misses a four-way. Try again.")
     player.click("b2")
     assert (player.message[:6], player.profile.storage.count()) == ("Right.", 1)
+
+
+def test_an_unrated_move_in_ones_own_position_is_not_called_right(launch):
+    player, taught = launch(), course.drill(5, 1)
+    view = View.of(taught.game)
+    best, other = next(
+        pair for pair in permutations(view.legal, 2) if not breaches.between(view, *pair)
+    )
+    host, own = player.midend.host, course.Drill(5, taught.game, (best,), taught.tempting)
+    host.visit(DrillScreen(host, [own], 0, host.back))
+    player.send("tick")
+    player.click(str(other))
+    assert player.message == f"That breaks no maxim. The master would play {best}."
 
 
 def test_a_variation_shows_at_once_is_rated_and_is_there_on_return(reviewing):
@@ -126,7 +171,37 @@ def test_try_it_again_hides_the_answer_and_judges_the_move(reviewing):
     assert (player.marked("tag"), player.marked("loss"), "b2" in player.message) == ([], [], False)
     player.click("b2")
     player.study()
-    assert player.message.startswith("Move 7 was the best.")
+    assert player.message.startswith("b2 was the best move.")
+
+
+def test_the_same_slip_tried_again_is_a_try_and_leads_back_to_its_position(reviewing):
+    player = reviewing
+    player.choose("Try it again")
+    player.click("b4")
+    assert player.message.startswith("That is what you played.")
+    assert "your try · move 7 of 7" in player.text
+    player.send("act", "OWN_LINE")
+    assert player.screen.view.moves == SLIPPED.moves[:6]
+
+
+def test_next_slip_passes_the_one_whose_answer_is_on_the_board(open_anew, hasty):
+    game = SLIPPED.place(next(at for at in SLIPPED.legal if not SLIPPED.is_four_way(at)))
+    player = open_anew(maxims.played_out(game, 0))
+    player.choose("End game")
+    player.study()
+    player.choose("Review")
+    player.study()
+    starts, shown = [each.number - 1 for each in player.screen.slips], player.screen.tree.done
+    player.choose("Next slip")
+    assert shown != player.screen.tree.done == [*starts, *starts][starts.index(shown) + 1]
+
+
+def test_a_results_board_on_a_phone_is_drawn_no_taller_than_its_room(launch):
+    player, view = launch(size=UPRIGHT), View.of(SLIPPED)
+    marks = BoardMarks(tags={Square(7, 0): ("better", MINT), Square(8, 7): ("played", MINT)})
+    scene = excerpt(player.midend.host, view, marks, [*marks.tags])
+    word = next(item for item in scene.items if item.key == "word h1")
+    assert scene.tall <= 160 and word.size * scene.tall / scene.height >= 12
 
 
 def test_the_masters_game_opens_at_its_end_and_names_the_maxims_behind_its_moves(reviewing):

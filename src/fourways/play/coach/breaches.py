@@ -60,19 +60,21 @@ def _sentences(
         broken = Phrase("After {worse}, the {stone} has nowhere to go.")
         return Phrase("{best} leaves the {stone} somewhere to go."), broken
     if number == maxims.TWO_HOMES:
-        broken = Phrase("After {worse}, the {stone} has only one square.")
-        return Phrase("{best} leaves the {stone} more than one square."), broken
+        broken = Phrase("After {worse}, the {stone} has only one home.")
+        return Phrase("{best} leaves the {stone} more than one home."), broken
     if number == maxims.SIDES:
-        broken = Phrase("After {worse}, one side of {square} takes no stone that suits it.")
+        broken = Phrase("After {worse}, the gap on {square} has a side that is shut.")
         return Phrase("After {best}, each side of {square} can still be filled."), broken
     if (gap := squares[0]) == better.square:
-        return Phrase("{best} makes a four-way now."), Phrase("This stone can make a four-way.")
+        return Phrase("{best} makes a four-way now."), Phrase("{worse} misses a four-way.")
     if gap == worse.square:
         kept = Phrase("Leave {square} empty, and play {best}.")
         return kept, Phrase("{square} could have become a four-way.")
     size = better.survey.gaps[gap].neighbours
     if worse.survey.neighbours(gap) < size and better.square in GRID.around(gap):
-        return GIVES[size - 1], Phrase("This stone could give {square} another neighbour.")
+        return GIVES[size - 1], Phrase(
+            "{worse} misses the chance to give {square} another neighbour."
+        )
     kept = Phrase("After {best}, {square} can still become a four-way.")
     return kept, Phrase("After {worse}, no stone left could make a four-way on {square}.")
 

@@ -42,9 +42,10 @@ TEACHINGS = dict(
             ),
             Teaching(
                 Phrase(
-                    "A gap is an empty square, off the rim, where a stone that is left could make "
-                    "a four-way. With four neighbours it is ready. Close it, and keep it until "
-                    "its stone comes."
+                    "A four-way needs two neighbours of its colour and two of its symbol. A gap is "
+                    "an empty square, beside a stone and off the rim, where a stone that is left "
+                    "could make one, now or later. Give a gap its fourth neighbour, and it is "
+                    "ready. Then leave it empty until its stone comes."
                 ),
                 Phrase(
                     "Add {made} points for making a four-way, and {n} for each ready gap.",
@@ -55,16 +56,17 @@ TEACHINGS = dict(
             ),
             Teaching(
                 Phrase(
-                    "A ready gap is built one neighbour at a time. When a gap has two, give it a "
-                    "third that leaves some stone able to match them all."
+                    "A gap's neighbours are its walls. When it has two, give it a third. Some "
+                    "stone left must still match them all, and no more than two in the same way."
                 ),
                 Phrase("Add {n} points for each gap with three neighbours.", n=maxims.FOR_A_GAP[3]),
                 "stones",
             ),
             Teaching(
                 Phrase(
-                    "Even a gap with one neighbour may become a four-way. Don't fill it, or put a "
-                    "stone beside it that leaves no stone to match all its neighbours."
+                    "Even a gap with one neighbour may become a four-way. It dies if you fill it, "
+                    "or if no stone left matches all its neighbours. Play where you start the "
+                    "most gaps and kill the fewest."
                 ),
                 Phrase(
                     "Add {n} points for each gap with two neighbours, and {one} for each with one.",
@@ -75,8 +77,9 @@ TEACHINGS = dict(
             ),
             Teaching(
                 Phrase(
-                    "A gap needs a stone on each side. An empty side that already touches a stone "
-                    "is shut if no stone left could go there now and keep the gap alive."
+                    "Each empty square beside a gap is one of its sides, and must be filled one "
+                    "day. A stone put next to a side limits what may go there. If no stone left "
+                    "both fits there and keeps the gap alive, that side is shut."
                 ),
                 Phrase("A gap with a shut side counts for nothing."),
                 "corners",

@@ -250,7 +250,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             pays_less = self.view.points(other) < self.view.points(advice.square)
             self.marks.tags[other] = tr("worse") if pays_less else tr("obvious"), SALMON
         for square in (advice.square, *advice.equals):
-            self.marks.tags[square] = tr("best"), MINT
+            self.marks.tags[square] = tr("maybe") if advice.first else tr("best"), MINT
         self.marks.explain(advice.reason)
         self.say(tr(advice.text))
 

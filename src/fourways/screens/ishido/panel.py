@@ -335,6 +335,8 @@ def excerpt(host: Host, view: View, marks: BoardMarks, around: Collection[Square
     (column, columns), (row, rows) = spans
     room = host.width - 48 if host.shape is Shape.UPRIGHT else host.width / 2 - 48
     scale = min(room, 520) / (100 * columns + 16)
+    # A taller one would be shrunk to fit under the result's figures, and its tags with it.
+    scale = min(scale, max(150, host.height - 490) / (100 * rows + 16))
     frame = Frame(look=host.stones, text=max(30, 12.5 / scale))
     part = frame.square_box(Square(column, row))._replace(width=100 * columns, height=100 * rows)
     # A tag in the first row reaches over its top.

@@ -68,8 +68,9 @@ class ReviewScreen(BoardScreen):
 
     @property
     def _fork(self) -> int:
-        """How many of the moves made are the game's own."""
-        return sum(at < len(self.game.moves) for at in self.tree.line[: self.tree.done])
+        """How many of the moves made are the game's own. An answer to a problem never is."""
+        own = sum(at < len(self.game.moves) for at in self.tree.line[: self.tree.done])
+        return own if self._problem is None else min(own, self._problem)
 
     def page(self) -> Group:
         host, tree, away = self.host, self.tree, self._fork < self.tree.done
@@ -213,10 +214,9 @@ class ReviewScreen(BoardScreen):
             self._show(self.tree.along(node))
 
     def _next_slip(self) -> None:
-        after = self._fork if self._problem is None else self._problem + 1
         starts = [each.number - 1 for each in self.slips]
         if starts:
-            self.set_problem(next((each for each in starts if each >= after), starts[0]))
+            self.set_problem(next((each for each in starts if each > self._fork), starts[0]))
 
     def _annotate(self) -> None:
         tree, view, study = self.tree, self.view, self.study
@@ -224,7 +224,7 @@ class ReviewScreen(BoardScreen):
             last=view.moves[-1] if view.moves else None, prospects=four_way_marks(view)
         )
         marks.landed, marks.gain = self.marks.landed, self.marks.gain
-        tried = self._fork < tree.done or (self._problem is not None and self._problem < tree.done)
+        tried = self._fork < tree.done
         spoken_of = tree.now if tried else tree.redo().now
         rating, reason = study.rating_of(spoken_of), study.reason(spoken_of)
         words = tr("Weighing each move… {n}%", n=100 * len(self.ratings) // len(self.game.moves))
@@ -233,6 +233,8 @@ class ReviewScreen(BoardScreen):
             words = tr("Find the best move for this stone.")
         elif tried:
             words = slips.words_for(rating, reason) if rating else tr("Weighing that move…")
+            if tree.now.moves == self.game.moves[: tree.done]:
+                words = spaced(tr("That is what you played."), words)
             words = spaced(words, tr("Play on, or go back to your game."))
         elif not tree.can_redo:
             words = wording.stop_reason(view) if view.stopped else tr("The game was ended here.")

@@ -34,7 +34,7 @@ def words_for(rating: Rating, reason: Reason | None) -> str:
     if not rating.had_choice:
         return tr("{square} is the only legal square.", square=rating.played)
     if rating.played == rating.best:
-        return tr("Move {n} was the best.", n=rating.number)
+        return tr("{square} was the best move.", square=rating.played)
     if rating.cost < 0.5:
         return tr("{played} lost next to nothing.", played=rating.played)
     if reason and reason.breach:

@@ -45,7 +45,7 @@ class DrillScreen(BoardScreen):
         status = tr("drill {n} of {all}", n=self._at + 1, all=len(self._drills))
         tools = [Command.NEXT_BOARD] if self.solved else [Command.HINT, Command.NEXT_BOARD]
         tools = tools if is_roomy(self.host) else [Command.STONES_LEFT, *tools]
-        task = tr("The legal squares are lit. Which one keeps this maxim?")
+        task = tr("The legal squares are lit. Which is best by the maxims?")
         primary = Command.NEXT_BOARD if self.solved else None
         return self.framed(self.board(Panel(stones_left=True)), tools, "", status, primary, task)
 
@@ -65,28 +65,30 @@ class DrillScreen(BoardScreen):
     def place(self, square: Square) -> None:
         if self.solved:
             return
-        drill, before = self.drill, self.view
+        drill = self.drill
         after, best = drill.game.place(square), drill.right[0]
-        breach = None if square in drill.right else breaches.between(before, best, square)
-        # A player's own position has only its best move rated, so there the maxims judge the rest.
-        if square in drill.right or not (drill.progress or breach):
-            self._solve(View.of(after), breaches.between(before, square, drill.tempting))
-            return
-        self.marks = self._plain_marks()
-        self.marks.tags = {square: (tr("worse"), SALMON)}
-        if breach:
+        if square in drill.right:
+            self._solve(View.of(after), self._between(square, drill.tempting), tr("Right."))
+        elif breach := self._between(best, square):
+            self.marks = self._plain_marks()
+            self.marks.tags = {square: (tr("worse"), SALMON)}
             self.marks.point_at(breach._replace(stones=()))
-        why = (
-            tr(breach.broken) if breach else tr("That breaks no maxim, but another move is better.")
-        )
-        self.refuse(spaced(why, tr("Try again.")))
+            self.refuse(spaced(tr(breach.broken), tr("Try again.")))
+        else:  # in a player's own position, where only the best move was rated
+            said = tr("That breaks no maxim. The master would play {square}.", square=best)
+            self._solve(View.of(after), None, said)
+
+    def _between(self, better: Square, worse: Square) -> breaches.Breach | None:
+        """The course names no maxim before it has taught it."""
+        known = self.drill.maxim if self.drill.progress else len(MAXIMS)
+        return breaches.between(self.view, better, worse, known)
 
     def _plain_marks(self) -> BoardMarks:
         view = self.view
         pays = {} if self.solved else {square: view.points(square) for square in view.legal}
         return BoardMarks(pays=pays, prospects=four_way_marks(view))
 
-    def _solve(self, after: View, breach: breaches.Breach | None) -> None:
+    def _solve(self, after: View, breach: breaches.Breach | None, verdict: str) -> None:
         before, self._view, self.solved = self.view, after, True
         self.marks = self._plain_marks()
         self.landed(before)
@@ -96,14 +98,14 @@ class DrillScreen(BoardScreen):
             self.profile.storage.add(progress=[self.drill.progress])
         self.host.request(Effect.CHIME)
         self.host.request(Focus(Command.NEXT_BOARD.name))
-        self.say(spaced(tr("Right."), tr(breach.kept) if breach else ""))
+        self.say(spaced(verdict, tr(breach.kept) if breach else ""))
 
     def _show_answer(self) -> None:
         drill = self.drill
         if not self.solved:
             self.marks, self.cursor = self._plain_marks(), drill.right[0]
             self.marks.tags = dict.fromkeys(drill.right, (tr("best"), MINT))
-            breach = breaches.between(self.view, drill.right[0], drill.tempting)
+            breach = self._between(drill.right[0], drill.tempting)
             self.say(tr(breach.kept) if breach else "", str(drill.right[0]))
 
     def _next(self) -> None:

@@ -13,7 +13,8 @@ from fourways.play.ishido import course
 from fourways.play.ishido.course import DRILLS, TEACHINGS
 from fourways.play.modes.course import COURSE
 from fourways.screens.ishido.board import BoardMarks
-from fourways.screens.ishido.panel import Panel, board_scene
+from fourways.screens.ishido.panel import Panel, board_scene, is_roomy
+from fourways.screens.ishido.requesters import StonesLeftForm
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host
 from fourways.screens.kit.lists import entry, listed
@@ -71,7 +72,9 @@ class MaximScreen(Screen):
                 entry("next", tr("Next maxim"), onward, "cap", BLUE, tr(MAXIMS[maxim].name))
             )
         counting = tr(
-            "Play the square with the most points; of equals, the first as one reads a wide board."
+            "These points are not your score. Count them for the board after each move, and play "
+            "the square with the most. Only what the moves change makes a difference. Of equals, "
+            "take the lowest number, then the earliest letter."
         )
         body = column(
             Text(tr(teaching.idea)),
@@ -87,7 +90,7 @@ class MaximScreen(Screen):
                 Text(counting, Style.QUIET),
                 card=True,
             ),
-            Text(tr("What a player makes who follows it, and those before it"), Style.CAPTION),
+            Text(tr("What the maxims so far are worth"), Style.CAPTION),
             Text(worth(maxim)),
             widest=640,
             grows=True,
@@ -115,14 +118,20 @@ class ShowingScreen(Screen):
         view, best, tempting = View.of(drill.game), drill.right[0], drill.tempting
         breach, outlooks = breaches.between(view, best, tempting), maxims.outlooks(view)
         assert breach
+        better, worse, own = outlooks[best], outlooks[tempting], MAXIMS[maxim - 1].points
         counted = tr(
-            "By the maxims so far, {best} counts {more} and {worse} counts {fewer}. Now try the "
-            "drills.",
+            "This maxim puts {best} ahead of {worse} by {lead}. With all that you count so far, "
+            "it leads by {total}. Now try the drills.",
             best=best,
             worse=tempting,
-            more=maxims.points(outlooks[best], maxim),
-            fewer=maxims.points(outlooks[tempting], maxim),
+            lead=own(better) - own(worse),
+            total=maxims.points(better, maxim) - maxims.points(worse, maxim),
         )
+        task = tr(
+            "The {stone} must go on one of the lit squares.",
+            stone=view.touchstone and view.touchstone.phrase,
+        )
+        diamonds = tr("A diamond can still become a four-way, with that many of the stones left.")
         lit = BoardMarks(
             pays={at: view.points(at) for at in view.legal}, prospects=four_way_marks(view)
         )
@@ -135,14 +144,8 @@ class ShowingScreen(Screen):
         self._view, self._steps = (
             view,
             [
-                (
-                    lit,
-                    tr(
-                        "The {stone} must go on one of the lit squares.",
-                        stone=view.touchstone and view.touchstone.phrase,
-                    ),
-                ),
-                (wrong, spaced(tr("{square} is tempting.", square=tempting), tr(breach.broken))),
+                (lit, spaced(task, diamonds if lit.prospects else "")),
+                (wrong, spaced(tr("{square} is tempting.", square=tempting), tr(breach.why_not))),
                 (right, tr(breach.kept)),
                 (BoardMarks(tags=wrong.tags | right.tags), counted),
             ],
@@ -157,12 +160,15 @@ class ShowingScreen(Screen):
             self.host, self._view, self._steps[self.step][0], Panel(stones_left=True)
         )
         status = tr("step {n} of {all}", n=self.step + 1, all=len(self._steps))
-        return self.framed(board, [Command.PREVIOUS, Command.NEXT], "", status, Command.NEXT)
+        tools = [Command.PREVIOUS, Command.NEXT]
+        tools = tools if is_roomy(self.host) else [Command.STONES_LEFT, *tools]
+        return self.framed(board, tools, "", status, Command.NEXT)
 
     def handlers(self) -> Handlers:
-        turn = {Command.PREVIOUS: -1, Command.NEXT: 1}
+        host, turn = self.host, {Command.PREVIOUS: -1, Command.NEXT: 1}
         return {each: partial(self._turn, by) for each, by in turn.items()} | {
-            Command.BACK: self.host.back
+            Command.STONES_LEFT: lambda: host.ask(StonesLeftForm(host, self._view.remaining)),
+            Command.BACK: host.back,
         }
 
     def idle(self) -> Collection[Command]:
