@@ -116,6 +116,13 @@ def test_a_tap_notes_a_square_and_a_tap_on_a_lit_tile_strikes_or_restores_it(har
     assert (left(hard, hard.square), hard.match.tree.done, hard.helps) == (names, moves, 0)
 
 
+def test_striking_a_squares_last_tile_is_remarked_on(hard):
+    hard.choose("Notes")
+    hard.click(hard.square)
+    hard.click(*hard.marked("fits"))
+    assert hard.message.endswith("That leaves no tile, so something is wrong.")
+
+
 def test_a_second_tap_rubs_a_note_out_and_a_third_brings_back_its_strikes(hard):
     hard.key("n")
     hard.click(hard.square, hard.rivals[0])

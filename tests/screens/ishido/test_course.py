@@ -14,9 +14,12 @@ from fourways.play.modes.single import SINGLE
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import excerpt
 from fourways.screens.learning.drills import DrillScreen
+from fourways.screens.page import Group
 from fourways.screens.palette import MINT
+from fourways.screens.scene import Scene
+from fourways.search.watch import News
 from tests.rules.examples import recorded
-from tests.screens.player import ROUTES, UPRIGHT
+from tests.screens.player import ROUTES, SIZES, UPRIGHT
 
 SLIPPED = recorded("corner-four-way").rewound(6).place("b4")  # b2 was a four-way
 
@@ -194,6 +197,36 @@ def test_next_slip_passes_the_one_whose_answer_is_on_the_board(open_anew, hasty)
     starts, shown = [each.number - 1 for each in player.screen.slips], player.screen.tree.done
     player.choose("Next slip")
     assert shown != player.screen.tree.done == [*starts, *starts][starts.index(shown) + 1]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_review_shows_the_stones_left_and_crosses_those_that_fit_nowhere(launch, hasty, size):
+    player = launch(SINGLE.setup(deal=504), size=size)
+    player.click("l2", "a2", "f6", "g6", "g7", "e5", "h7", "b2")
+    player.choose("End game", "End game", "Review", "Last move", "Stones left")
+    assert "2 stones left fit nowhere: green flower." in player.texts
+    keys = [item.key for item in player.all(Scene)[0].items]
+    assert [key for key in keys if key.startswith("homeless")] == ["homeless 6G"]
+
+
+def test_a_result_and_a_review_say_when_they_wait_for_the_compiler(launch):
+    player, waiting = launch(SINGLE.setup(deal=7)), "Only the first time is this slow… 40%"
+    player.click("b1")
+    for way in (["End game", "End game"], ["Review"]):
+        player.choose(*way)
+        player.wait(1)
+        player.send("heard", player.chore.number, News.WAITING, 0.4)
+        assert waiting in player.text
+    player.answer(player.chore)
+    assert waiting not in player.text
+
+
+def test_a_results_board_keeps_its_height_whatever_words_stand_above_it(reviewing):
+    player = reviewing
+    player.resize(*UPRIGHT)
+    player.choose("Back")
+    (board,) = (each for each in player.all(Scene) if each.key == "excerpt")
+    assert next(each.tall for each in player.all(Group) if board in each.blocks) >= board.tall
 
 
 def test_a_results_board_on_a_phone_is_drawn_no_taller_than_its_room(launch):

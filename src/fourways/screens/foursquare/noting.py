@@ -58,6 +58,8 @@ class NotingScreen(TraysScreen):
         left = [each.name for each in self.picture.noted[square] if not each.struck]
         if len(left) == 1:
             self.say(spaced(done, tr("That leaves tile {tile}.", tile=left[0])))
+        elif not left:
+            self.say(spaced(done, tr("That leaves no tile, so something is wrong.")))
         else:
             self.say(done, self._read(square))
 

@@ -281,7 +281,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         wide = is_roomy(self.host)
         self._aid(not (wide and self.match.aided))
         if not wide:
-            self.host.ask(StonesLeftForm(self.host, self.view.remaining, partial(self._aid, False)))
+            self.host.ask(StonesLeftForm(self.host, self.view, partial(self._aid, False)))
 
     def _aid(self, shown: bool) -> None:
         self.session.do(Aid(shown))

@@ -10,9 +10,10 @@ from fourways.core.words import counted, dotted, number, spaced, tr
 from fourways.ishido import Square, Stone
 from fourways.ishido.rules import GRID
 from fourways.ishido.stones import KINDS, START_STONES, STONE_COUNT
+from fourways.ishido.survey import Survey
 from fourways.ishido.view import View
 from fourways.play.ishido import wording
-from fourways.screens.art.marks import plate, ring
+from fourways.screens.art.marks import cross, plate, ring
 from fourways.screens.art.stones import board as board_picture
 from fourways.screens.art.svg import picture, rect
 from fourways.screens.ishido.board import BoardMarks, Frame
@@ -117,10 +118,12 @@ def board_scene(
 
 
 def stones_left(
-    frame: Frame, box: Box, pouch: Sequence[Stone], lit: Collection[Stone] | None = None
+    frame: Frame, box: Box, view: View, lit: Collection[Stone] | None = None
 ) -> Iterator[Item]:
-    """Six colours by six symbols, each shown twice, once or not at all."""
-    copies, pitch = Counter(pouch), min(box.width, box.height) / 6
+    """Six colours by six symbols, each shown twice, once or not at all, and crossed if homeless."""
+    copies, pitch = Counter(view.remaining), min(box.width, box.height) / 6
+    survey = Survey(view.board, view.remaining, view.rules)
+    homeless = survey.stones(survey.homeless)
     grid = box.middle(min(box.width, 7.5 * pitch), 6 * pitch)
     for kind in KINDS:
         cell = grid.part(kind.symbol * grid.width / 6, kind.colour * pitch, grid.width / 6, pitch)
@@ -130,6 +133,9 @@ def stones_left(
             yield frame.stone(f"twin {kind}", place.moved(step, step), kind, opacity)
             place = place.moved(-step, -step)
         yield frame.stone(f"left {kind}", place, kind, opacity)
+        if kind in homeless:
+            corner = place.part(0.45 * pitch, -0.1 * pitch, 0.45 * pitch, 0.45 * pitch)
+            yield Piece(f"homeless {kind}", corner, cross())
 
 
 @dataclass
@@ -303,7 +309,7 @@ class _Layout:
         yield Label("pouch name", box.part(0, 0, box.width, 36), text, size, self.palette.quiet)
         room = box.part(0, 42, box.width, box.height - 42)
         if gridded:
-            yield from stones_left(self.frame, room, self.view.remaining, self.panel.lit)
+            yield from stones_left(self.frame, room, self.view, self.panel.lit)
         else:
             yield self._blanks(room)
 
@@ -335,7 +341,7 @@ def excerpt(host: Host, view: View, marks: BoardMarks, around: Collection[Square
     (column, columns), (row, rows) = spans
     room = host.width - 48 if host.shape is Shape.UPRIGHT else host.width / 2 - 48
     scale = min(room, 520) / (100 * columns + 16)
-    # A taller one would be shrunk to fit under the result's figures, and its tags with it.
+    # It must leave room for the result's figures and words.
     scale = min(scale, max(150, host.height - 490) / (100 * rows + 16))
     frame = Frame(look=host.stones, text=max(30, 12.5 / scale))
     part = frame.square_box(Square(column, row))._replace(width=100 * columns, height=100 * rows)

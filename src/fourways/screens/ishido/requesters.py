@@ -7,6 +7,8 @@ from math import ceil
 
 from fourways.core.words import tr
 from fourways.ishido import Stone
+from fourways.ishido.view import View
+from fourways.play.ishido import wording
 from fourways.screens.art import stones as art
 from fourways.screens.art.icons import icon
 from fourways.screens.ishido.panel import frame_for, stones_left
@@ -57,16 +59,16 @@ class StonesLeftForm(Form):
     closes_on_press = True
 
     def __init__(
-        self, host: Host, pouch: Sequence[Stone], hide_marks: Callable[[], object] | None = None
+        self, host: Host, view: View, hide_marks: Callable[[], object] | None = None
     ) -> None:
         options = Option(tr("Hide the diamonds"), hide_marks), Option(tr("Close"), key="V")
         shown = options if hide_marks else options[1:]
-        super().__init__(tr("Stones left"), "", *shown, default=len(shown) - 1)
-        self._host, self._pouch = host, pouch
-        self.aloud = ", ".join(tr(stone.phrase) for stone in sorted(pouch))
+        super().__init__(tr("Stones left"), wording.homeless(view), *shown, default=len(shown) - 1)
+        self._host, self._view = host, view
+        self.aloud = ", ".join(tr(stone.phrase) for stone in sorted(view.remaining))
 
     def fields(self) -> Sequence[Block]:
-        items = tuple(stones_left(frame_for(self._host), Box(0, 0, 600, 600), self._pouch))
+        items = tuple(stones_left(frame_for(self._host), Box(0, 0, 600, 600), self._view))
         return [
             Scene("left", self.aloud, 600, 600, items, tall=int(min(290, self._host.height - 150)))
         ]

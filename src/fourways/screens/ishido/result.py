@@ -140,7 +140,9 @@ class IshidoResultScreen(ResultScreen):
             return self._standings()
         host, line, slip = self.host, self.match.line, self.slip
         shown, marks, heading, bars = line[-1], BoardMarks(), "", None
-        words = host.thinking.chore_failure or tr("Weighing each move…")
+        words = (
+            host.thinking.chore_failure or host.thinking.chore_delay or tr("Weighing each move…")
+        )
         if self.ratings is not None and shown.stopped:
             words = tr("No move lost much. Well played.")
         elif self.ratings is not None:
@@ -153,14 +155,15 @@ class IshidoResultScreen(ResultScreen):
             if slip.maxim:
                 heading, words = self._habit(slip)
                 words = spaced(tr(reason.breach.why) if reason and reason.breach else "", words)
-        board = None
+        board: Block | None = None
         if host.shape is Shape.WIDE:
             scale = min((host.width / 2 - 64) / 1260, max(160, host.height - 380) / 860)
             board = board_scene(host, View.of(shown), marks, None, scale=scale)
         elif slip:
-            board = excerpt(
+            part = excerpt(
                 host, View.of(shown), marks, [*marks.tags, *filter(None, [marks.spoken_of])]
             )
+            board = column(part, tall=part.tall + 1)  # or long words would squeeze it
         again = host.button(
             Command.TRY_AGAIN, label=tr("Try it again"), name=Command.TRY_AGAIN.label
         )

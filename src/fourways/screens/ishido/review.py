@@ -25,6 +25,7 @@ from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.moves import move_list
 from fourways.screens.ishido.panel import Panel
 from fourways.screens.ishido.replay import save_record, show_best_line, show_master
+from fourways.screens.ishido.requesters import StonesLeftForm
 from fourways.screens.kit.chart import Chart
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.forms import Form, Option, cancel
@@ -74,7 +75,7 @@ class ReviewScreen(BoardScreen):
 
     def page(self) -> Group:
         host, tree, away = self.host, self.tree, self._fork < self.tree.done
-        body: Block = self.board(Panel(wording.names_against(self.opponent)))
+        body: Block = self.board(Panel(wording.names_against(self.opponent), stones_left=True))
         key = slips.chart_name(self.game, wording.names_against(self.opponent))
         chart = replace(
             self._chart().scene("chart", key, host.palette, self._fork),
@@ -101,7 +102,7 @@ class ReviewScreen(BoardScreen):
         return self.host.button(command, **looks if command is Command.TRY_AGAIN else {})
 
     def more(self) -> Sequence[Sequence[Command]]:
-        others = Command.MASTER, Command.BEST_LINE, Command.PLAY_ON
+        others = Command.STONES_LEFT, Command.MASTER, Command.BEST_LINE, Command.PLAY_ON
         return (Command.FIRST, Command.LAST), others, (Command.SHARE_POSITION, Command.SAVE)
 
     def handlers(self) -> Handlers:
@@ -115,6 +116,7 @@ class ReviewScreen(BoardScreen):
             Command.OWN_LINE: partial(self._go_back, self._fork),
             Command.TRY_AGAIN: partial(self.set_problem, self._fork),
             Command.NEXT_SLIP: self._next_slip,
+            Command.STONES_LEFT: lambda: host.ask(StonesLeftForm(host, self.view)),
             Command.PLAY_ON: lambda: host.play(setup_to_open(now, self.opponent)),
             Command.BEST_LINE: partial(show_best_line, host, tree.states[-1], tree.done),
             Command.SHARE_POSITION: lambda: host.request(
@@ -159,6 +161,8 @@ class ReviewScreen(BoardScreen):
     def settle(self) -> None:
         if failure := self.host.thinking.chore_failure:
             self.message, self.alarm = failure, True
+        elif delay := self.host.thinking.chore_delay:
+            self.message = delay
 
     def go(self, done: int) -> None:
         tree = self.tree.at(done)

@@ -83,6 +83,11 @@ class Thinking:
     def message(self) -> str:
         return self._job.message if self._job else ""
 
+    @property
+    def chore_delay(self) -> str:
+        """What to say while a chore waits for the compiler."""
+        return self._chore.message if self._chore and self._chore.held else ""
+
     def begin(self, job: Job, then: Callable[[Any], object]) -> None:
         self._job, self._chore = _Out(next(self._numbers), job.text, then, job.compiles), None
         self._request(Think(self._job.number, job.work))
@@ -105,7 +110,7 @@ class Thinking:
         if not (chore := self._chore) or chore.number != number:
             return False
         if news in _UNDER_WAY:
-            chore.held = news is News.WAITING
+            chore.share, chore.held = value, news is News.WAITING
             return False
         self._chore = None
         if news is News.FAILURE:

@@ -53,7 +53,7 @@ class DrillScreen(BoardScreen):
         host = self.host
         return {
             Command.HINT: self._show_answer,
-            Command.STONES_LEFT: lambda: host.ask(StonesLeftForm(host, self.view.remaining)),
+            Command.STONES_LEFT: lambda: host.ask(StonesLeftForm(host, self.view)),
             Command.NEXT_BOARD: self._next,
             Command.BACK: host.back,
         }

@@ -167,7 +167,7 @@ class ShowingScreen(Screen):
     def handlers(self) -> Handlers:
         host, turn = self.host, {Command.PREVIOUS: -1, Command.NEXT: 1}
         return {each: partial(self._turn, by) for each, by in turn.items()} | {
-            Command.STONES_LEFT: lambda: host.ask(StonesLeftForm(host, self._view.remaining)),
+            Command.STONES_LEFT: lambda: host.ask(StonesLeftForm(host, self._view)),
             Command.BACK: host.back,
         }
 
