@@ -18,6 +18,13 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _GAMES = ("ishido", "foursquare")
+_LIMITS = {  # each is well above what a class of 32 behind one address needs
+    "rooms": (600, "in an hour, with new rounds"),
+    "seats": (2000, "in an hour"),
+    "actions": (10_000, "in a minute"),
+    "requests": (10_000, "that only read, in a minute"),
+    "streams": (300, "at once"),
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -99,7 +106,10 @@ def _parser(options: "dict[str, dict[str, Option]]") -> _Parser:
         "--level", choices=[*map(str, Level)], type=str.lower, help="master by default"
     )
     strength.add_argument(
-        "--rung", type=_checked(_rung), metavar="N", help="that rung of the ladder, 1 to 8"
+        "--rung",
+        type=_whole(RUNGS[0], RUNGS[-1]),
+        metavar="N",
+        help="that rung of the ladder, 1 to 8",
     )
     strength.add_argument(
         "--maxims", type=_checked(_maxims), metavar="N|all", help="follow the first so many maxims"
@@ -118,6 +128,8 @@ def _parser(options: "dict[str, dict[str, Option]]") -> _Parser:
     merge = command("import", "merge an export into what is stored")
     merge.add_argument("file", metavar="FILE", help="- is standard input")
 
+    _add_serving(command("serve", "hold rooms for friends elsewhere, and serve the site"))
+
     shortcut = command("shortcut", "add the game to the applications menu, on Linux")
     shortcut.add_argument("--remove", action="store_true", help="take it out again")
     return parser
@@ -132,10 +144,35 @@ def _add_option(parser: _Parser, option: "Option") -> None:
     )
 
 
-def _rung(text: str) -> int:
-    from fourways.play.matches.options import number_in
+def _add_serving(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("--host", metavar="H", help="the address to listen on; the loopback address by default")
+    add("--port", type=_whole(0, 65535), default=8000, metavar="N", help="0 takes any that is free")
+    add("--site", metavar="FOLDER", help="a site that has been built")
+    add("--database", metavar="URL", help="postgresql://… or sqlite:///FILE")
+    add("--workers", type=_whole(1, 64), default=1, metavar="N", help="above 1 needs PostgreSQL")
+    add(
+        "--origin", action="append", default=[], metavar="URL", help="another site that may call it"
+    )
+    add(
+        "--trust-proxy",
+        action="append",
+        default=[],
+        metavar="IP",
+        help="believe its X-Forwarded-For",
+    )
+    for name, (most, when) in _LIMITS.items():
+        does = f"from one address {when}; {most} by default, and 0 for no limit"
+        add(f"--most-{name}", type=_whole(0, 10**9), default=most, metavar="N", help=does)
 
-    return number_in(RUNGS)(text)
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        from fourways.play.matches.options import number_in
+
+        return number_in(range(least, most + 1))(text)
+
+    return _checked(read)
 
 
 def _maxims(text: str) -> int:

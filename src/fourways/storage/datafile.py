@@ -47,7 +47,7 @@ class DataFile:
     """
 
     def __init__(self, folder: Path | None, read_only: bool, tell: Callable[[Phrase], None]):
-        self.path = _locate(folder)
+        self.path = locate(folder)
         self.waiting: list[Change] = []
         self._stand_in: sqlite3.Connection | None = None
         self._read_only = read_only
@@ -200,7 +200,7 @@ class DataFile:
             self._tell(notice)
 
 
-def _locate(folder: Path | None) -> Path:
+def locate(folder: Path | None) -> Path:
     if folder is None and (named := os.environ.get("FOURWAYS_HOME")):
         folder = Path(named)
     if folder is None:

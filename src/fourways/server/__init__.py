@@ -1,0 +1,1 @@
+"""`fourways serve`: rooms for friends elsewhere, with the server as the referee."""

@@ -1,0 +1,159 @@
+"""The rooms, in SQLite or PostgreSQL. A process holds nothing of a game that is not here."""
+
+import secrets
+import time
+from collections.abc import Callable
+from typing import Any
+
+import sqlalchemy as sql
+
+from fourways.core.errors import FourwaysError
+from fourways.server import referee
+from fourways.server.room import DAY, RefusedError, Room, Status
+
+FORMAT = 1
+CHANNEL = "fourways"  # PostgreSQL's, on which each change is announced by its room's id
+IDLE_DAYS = 30
+SILENCE = 30  # seconds after which a process is taken for dead
+
+_TABLES = sql.MetaData()
+_FACTS = sql.Table(
+    "facts", _TABLES, sql.Column("name", sql.Text, primary_key=True), sql.Column("value", sql.Text)
+)
+_ROOMS = sql.Table(
+    "rooms",
+    _TABLES,
+    sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("version", sql.BigInteger, nullable=False),
+    sql.Column("room", sql.Text, nullable=False),
+    sql.Column("changed", sql.Double, nullable=False),
+    sql.Column("due", sql.Double, index=True),
+)
+_ROUNDS = sql.Table(
+    "rounds",
+    _TABLES,
+    sql.Column("id", sql.Text, sql.ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    sql.Column("number", sql.Integer, primary_key=True),
+    sql.Column("room", sql.Text, nullable=False),  # as it was when the next round began
+)
+_PROCESSES = sql.Table(
+    "processes",
+    _TABLES,
+    sql.Column("name", sql.Text, primary_key=True),
+    sql.Column("heard", sql.Double),
+)
+_READ = sql.select(_ROOMS.c.room).where(_ROOMS.c.id == sql.bindparam("key"))
+_WRITE = _ROOMS.update().where(
+    _ROOMS.c.id == sql.bindparam("key"), _ROOMS.c.version == sql.bindparam("was")
+)
+_NO_ROOM = f"There is no such room. A room is deleted after {IDLE_DAYS} idle days."
+
+
+class Database:
+    """Every method blocks, and returns only once what it wrote is on disk."""
+
+    def __init__(self, url: str) -> None:
+        address = sql.make_url(url)
+        self.shared = address.get_backend_name() in ("postgresql", "postgres")
+        address = address.set(drivername="postgresql+psycopg") if self.shared else address
+        self.engine = sql.create_engine(address, hide_parameters=True, pool_pre_ping=self.shared)
+        if not self.shared:
+            sql.event.listen(self.engine, "connect", _prepare_sqlite)
+        with self.engine.begin() as db:
+            if self.shared:  # several processes may start at once
+                db.execute(sql.select(sql.func.pg_advisory_xact_lock(0x466F7572)))
+            _TABLES.create_all(db)
+            facts = dict(db.execute(sql.select(_FACTS)).tuples().all())
+            if not facts:
+                facts = {"format": str(FORMAT), "secret": secrets.token_hex(32)}
+                db.execute(_FACTS.insert(), [{"name": k, "value": v} for k, v in facts.items()])
+        if int(facts["format"]) > FORMAT:
+            raise FourwaysError("the database is from a newer release of Fourways")
+        self.secret: str = facts["secret"]
+
+    def room(self, key: str) -> Room:
+        with self.engine.connect() as db:
+            return _room(db.scalar(_READ, {"key": key}))
+
+    def past_round(self, key: str, number: int) -> Room | None:
+        with self.engine.connect() as db:
+            chosen = sql.select(_ROUNDS.c.room).where(
+                _ROUNDS.c.id == key, _ROUNDS.c.number == number
+            )
+            return Room.model_validate_json(text) if (text := db.scalar(chosen)) else None
+
+    def add(self, room: Room) -> None:
+        """Unless it is there already."""
+        try:
+            with self.engine.begin() as db:
+                db.execute(_ROOMS.insert(), {"id": room.id, **_row(room)})
+        except sql.exc.IntegrityError:
+            self.room(room.id)
+
+    def change(self, key: str, work: Callable[[Room, float], object]) -> Room:
+        """`work` alters the room, or refuses. It is done again if another process was quicker."""
+        while True:
+            with self.engine.begin() as db:
+                room, now = _room(before := db.scalar(_READ, {"key": key})), time.time()
+                referee.expire(room, now)
+                last = (
+                    room.round.number,
+                    room.round.status is Status.OVER and room.model_dump_json(),
+                )
+                work(room, now)
+                if room.model_dump_json() == before:
+                    return room
+                room.version += 1
+                if not db.execute(
+                    _WRITE, {"key": key, "was": room.version - 1, **_row(room)}
+                ).rowcount:
+                    continue
+                if room.round.number != last[0]:
+                    db.execute(_ROUNDS.insert(), {"id": key, "number": last[0], "room": last[1]})
+                if self.shared:
+                    db.execute(sql.select(sql.func.pg_notify(CHANNEL, f"{key} {room.version}")))
+                return room
+
+    def due(self) -> list[str]:
+        with self.engine.connect() as db:
+            return [*db.scalars(sql.select(_ROOMS.c.id).where(_ROOMS.c.due <= time.time()))]
+
+    def delete_idle(self) -> None:
+        with self.engine.begin() as db:
+            db.execute(_ROOMS.delete().where(_ROOMS.c.changed < time.time() - IDLE_DAYS * DAY))
+
+    def beat(self, process: str) -> dict[str, list[str]]:
+        """Say that this process lives. Gives each dead one, with the rooms of its streams."""
+        now, name = time.time(), _PROCESSES.c.name
+        with self.engine.begin() as db:
+            if not db.execute(_PROCESSES.update().where(name == process), {"heard": now}).rowcount:
+                db.execute(_PROCESSES.insert(), {"name": process, "heard": now})
+            silent = _PROCESSES.c.heard < now - SILENCE if self.shared else name != process
+            dead = [*db.scalars(sql.select(name).where(silent))]
+            held = sql.select(_ROOMS.c.id)
+            return {each: [*db.scalars(held.where(_ROOMS.c.room.contains(each)))] for each in dead}
+
+    def forget(self, process: str) -> None:
+        with self.engine.begin() as db:
+            db.execute(_PROCESSES.delete().where(_PROCESSES.c.name == process))
+
+
+def _prepare_sqlite(connection: Any, _: object) -> None:
+    for pragma in (
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "fullfsync = ON",
+        "foreign_keys = ON",
+    ):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _room(text: str | None) -> Room:
+    if text is None:
+        raise RefusedError(404, _NO_ROOM)
+    return Room.model_validate_json(text)
+
+
+def _row(room: Room) -> dict[str, object]:
+    row = {"version": room.version, "room": room.model_dump_json()}
+    return row | {"changed": time.time(), "due": room.due}
