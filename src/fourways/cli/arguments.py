@@ -76,7 +76,7 @@ def _parser(options: "dict[str, dict[str, Option]]") -> _Parser:
         return commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
 
     play = command("play", "open a game, a record or a puzzle")
-    play.add_argument("game", nargs="?", type=_game_or_file, metavar="ishido|foursquare|FILE")
+    play.add_argument("game", nargs="?", type=_game_or_file, metavar="ishido|foursquare|FILE|URL")
     play.add_argument("--moves", metavar="SQUARES", help="of Ishido, already made: as in 'b1 c1'")
     _add_terminal(play)
     _add_order(play)

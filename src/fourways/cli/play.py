@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from fourways.cli.report import DONE, open_file, remark
 from fourways.core.errors import FourwaysError
+from fourways.play.friends.invitations import Invitation, invitation_in
 from fourways.play.links import read_moves, with_moves
 from fourways.play.matches.mode import Setup
 from fourways.play.modes import GAMES, setup_for, setup_to_open
@@ -18,20 +19,24 @@ if TYPE_CHECKING:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    setup = _setup(arguments)
+    invitation = invitation_in(arguments.game or "") if "://" in (arguments.game or "") else None
+    setup = None if invitation else _setup(arguments)
     if not arguments.terminal:
         gc.disable()  # loading makes many objects and no garbage
         if (obstacle := preflight.obstacle()) is None:
-            return _in_window(setup)
+            return _in_window(invitation or setup)
         gc.enable()
-        remark(f"fourways: playing in the terminal, because {obstacle}")
+        if not invitation:
+            remark(f"fourways: playing in the terminal, because {obstacle}")
+    if invitation:
+        raise FourwaysError("a room is played in the window or a browser, not in the terminal")
     from fourways.terminal.app import run_terminal
 
     run_terminal(setup)
     return DONE
 
 
-def _in_window(setup: Setup | None) -> int:
+def _in_window(setup: Setup | Invitation | None) -> int:
     from fourways.window.app import run_window
 
     def open_midend(platform: "Platform") -> "MidEnd":

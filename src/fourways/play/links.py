@@ -10,12 +10,13 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from fourways.core.errors import FourwaysError
+from fourways.core.names import tidy_name
 from fourways.core.text import narrowed, quoted
 from fourways.core.words import Phrase
 from fourways.ishido import Game, Square
 from fourways.ishido.rules import RULE_SETS
 from fourways.play.matches.mode import Setup
-from fourways.play.matches.options import number_in, one_of, read_named
+from fourways.play.matches.options import Options, number_in, one_of, read_named
 from fourways.play.modes import GAMES, OPTIONS, setup_for
 from fourways.storage.entries import Entry
 
@@ -30,6 +31,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "moves": read_moves,
     "target": number_in(range(10**12)),
 }
+_OF_A_RESULT = {"score": range(10**9), "four_ways": range(31), "stones_left": range(67)}
 _LINK = re.compile(r"\?[^\s?]*\bplay=\S+", re.IGNORECASE)
 # A link's own "&" may look like an entity that lacks its semicolon, as in "&copy=1".
 _ENTITY = re.compile(r"&#?\w+;")
@@ -87,9 +89,11 @@ def link_in(message: str) -> Setup | None:
 
 def read_link(query: str) -> Setup | None:
     """None if it asks for nothing. Messengers add keys of their own, which are passed over."""
-    options = {}
+    options, sent = {}, _sent(query)
     for key, text in _pairs(query):
-        if (name := key.lower()) in _READERS:
+        if (name := key.lower()) in sent:
+            continue
+        if name in _READERS:
             options[name] = read_named(name, _READERS[name], text)
         elif near := difflib.get_close_matches(name[:20], _READERS, 1, 0.75):
             raise FourwaysError(
@@ -105,14 +109,44 @@ def read_link(query: str) -> Setup | None:
     for name in sorted(options.keys() - OPTIONS[game]):
         raise FourwaysError(Phrase("{name} does not apply to {game}", name=name, game=game))
     setup = setup_for(game, options).the_same_for_all()
-    return replace(with_moves(setup, moves) if moves else setup, linked=True, target=target)
+    return replace(
+        with_moves(setup, moves) if moves else setup, linked=True, target=target, sent=sent
+    )
 
 
-def _pairs(query: str) -> list[tuple[str, str]]:
+def link_to_tournament(address: str, word: str, result: Entry | None = None) -> str:
+    """It ends plainly, since the words in it may be in any script."""
+    pairs: dict[str, object] = {"play": "ishido", "word": word}
+    if result:
+        pairs |= {"name": result.name, "id": result.id.split()[0]}
+        pairs |= {name: getattr(result, name) for name in _OF_A_RESULT}
+    return f"{address or 'Fourways '}?{urlencode(pairs | {'tournament': 1})}"
+
+
+def _sent(query: str) -> Options:
+    """A tournament's word, and perhaps a result in it."""
+    found = dict(_pairs(query, bare=False))
+    if not ("tournament" in found and (word := tidy_name(found.get("word", ""), 100))):
+        return {}
+    if "score" not in found:
+        return {"word": word}
+    if not re.fullmatch("[0-9a-f]{32}", found.get("id", "")):
+        raise FourwaysError(Phrase("the link has been cut short"))
+    figures = {
+        key: read_named(key, number_in(most), found.get(key, ""))
+        for key, most in _OF_A_RESULT.items()
+    }
+    return {"word": word, "name": tidy_name(found.get("name", "")), "id": found["id"]} | figures
+
+
+def _pairs(query: str, bare: bool = True) -> list[tuple[str, str]]:
     """Its keys and values, as they were before a message or a page took them in."""
     plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), query.lstrip("?"))
     pairs = parse_qsl(plain, keep_blank_values=True)
-    return [(_bare(re.sub("(?i)^(amp;)+", "", key)), _bare(text)) for key, text in pairs]
+    return [
+        (_bare(re.sub("(?i)^(amp;)+", "", key)), _bare(text) if bare else text)
+        for key, text in pairs
+    ]
 
 
 def _bare(text: str) -> str:

@@ -45,6 +45,7 @@ class Settings:
     theme: str = ""  # with none, the system's
     stones: str = STONE_SETS[0]
     language: str = ""  # with none, the system's
+    server: str = ""  # for new rooms; with none, that of the site, if it has one
     guided: str = ""  # the games whose first moves have been shown or skipped
     exported: int = 0  # how many finished games there were at the last export
     name_asked: bool = False  # a result has asked for it, so the next does not

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from fourways.core import dates
 from fourways.core.words import tr
+from fourways.ishido import Game
 from fourways.play.flows import Flow, confirm
+from fourways.play.ishido.session import IshidoSession
 from fourways.play.matches.actions import Challenge, Expose
 from fourways.play.matches.match import AnyMatch
 from fourways.play.matches.mode import AnyMode, Setup
@@ -16,9 +18,11 @@ from fourways.play.profile import Profile
 
 def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
     """Resume the game or deal it, asking first if another would be lost."""
+    if session := _answered(profile, setup):
+        return session
     session = profile.saves.resumable(setup)
-    admitted = setup.new or (session and setup.linked)
-    if not (admitted or (yield from setup.mode.admit(profile))):
+    admitted = setup.new or (session and setup.linked and not setup.sent)
+    if not (admitted or (yield from setup.mode.admit(setup, profile))):
         return None
     if session := profile.saves.resumable(setup):
         if setup.target is not None:
@@ -40,6 +44,17 @@ def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
         if old.match.played_out:
             yield from old.catch_up()
     return start(profile, setup, match)
+
+
+def _answered(profile: Profile, setup: Setup) -> AnySession | None:
+    """A game between two people, if a link adds no more to it than the other's move."""
+    session, sent = profile.saves.unfinished(setup.slot), setup.opened
+    if not (setup.linked and isinstance(sent, Game) and isinstance(session, IshidoSession)):
+        return None
+    game = session.match.game
+    if game != sent and (session.match.people[1:] and game == sent.rewound(len(sent.moves) - 1)):
+        session.place(sent.moves[-1])
+    return session if session.match.game == sent else None
 
 
 def start(profile: Profile, setup: Setup, match: AnyMatch | None = None) -> AnySession:

@@ -6,6 +6,7 @@ A screen is imported when it is first wanted, so that starting waits only for th
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fourways.audio.sounds import SoundState
 from fourways.core import dates
@@ -13,6 +14,7 @@ from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, language, tr
 from fourways.play.files import load, read_any
 from fourways.play.foursquare.session import FourSquareSession
+from fourways.play.friends.invitations import Invitation, invitation_in
 from fourways.play.ishido.session import IshidoSession
 from fourways.play.links import read_link, result_in
 from fourways.play.matches.mode import Setup
@@ -20,7 +22,6 @@ from fourways.play.matches.session import AnySession
 from fourways.play.modes import setup_to_open
 from fourways.play.profile import Profile
 from fourways.play.records.hall import Placing
-from fourways.play.records.sharing import setup_from
 from fourways.play.transfer import Steps, export_to, import_from
 from fourways.screens.display import FileDone, FullScreen, Menu, Paste, Pick, Quit
 from fourways.screens.home.home import HomeScreen
@@ -30,6 +31,7 @@ from fourways.screens.home.requesters import (
     CreditsForm,
     FriendForm,
     SettingsForm,
+    play_sent,
 )
 from fourways.screens.home.transfer import Transfer
 from fourways.screens.kit.commands import MENUS, Command, Handlers
@@ -39,6 +41,9 @@ from fourways.screens.kit.host import Host
 from fourways.screens.kit.lists import more_form
 from fourways.screens.page import Button
 from fourways.storage.entries import Entry, Listing
+
+if TYPE_CHECKING:
+    from fourways.screens.friends.visit import Visit
 
 _SOUNDS = {
     Command.MUSIC: (SoundState.MUSIC, Phrase("Sound: music.")),
@@ -51,6 +56,7 @@ class Director(Host):
     """The host that knows every screen."""
 
     transfer: Transfer | None = None
+    _room: "Visit | None" = None
 
     def show_home(self) -> None:
         self.show(HomeScreen(self))
@@ -98,6 +104,21 @@ class Director(Host):
         return self.show(
             (GuideScreen if setup.mode.game == "ishido" else PuzzleGuideScreen)(self, setup)
         )
+
+    def enter_room(self, invitation: Invitation) -> None:
+        from fourways.screens.friends.entering import enter
+
+        enter(self, invitation, self._entered)
+
+    def _entered(self, visit: "Visit") -> None:
+        if self._room:
+            self._room.close()
+        self._room = visit
+
+    def leave_room_if_left(self) -> None:
+        if self._room and all(each.room is not self._room for each in self._screens):
+            self._room.close()
+            self._room = None
 
     def _always(self) -> Handlers:
         """Even while a requester is open."""
@@ -178,7 +199,9 @@ class Director(Host):
 
     def open_link(self, query: str) -> None:
         try:
-            if attempt := result_in(query):
+            if invitation := invitation_in(f"?{query.lstrip('?')}", self.platform.server):
+                self.enter_room(invitation)
+            elif attempt := result_in(query):
                 if not (entry := self.profile.storage.entry(attempt)):
                     raise FourwaysError(Phrase("That result is not among the games stored here."))
                 self.show_result(entry)
@@ -199,11 +222,9 @@ class Director(Host):
     def play_pasted(self, text: str) -> None:
         """Play the deal on the clipboard or, if there is none, ask for one."""
         try:
-            setup = setup_from(text)
+            play_sent(self, text)
         except FourwaysError:
             self.ask(FriendForm(self))
-        else:
-            self.play(setup)
 
     def _visit(self, command: Command) -> None:
         from fourways.screens.foursquare.lesson import PuzzleLessonScreen

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import dist
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ class Platform(NamedTuple):
     address: str = ""  # the site's, if the game is played on one
     full_screen: bool = True
     touch: bool = False  # a finger is its main pointer, so keys and clicks are not spoken of
+    server: str = ""  # the address of the one that the site uses, with a last slash
     forgets: bool = False  # it erases what a site has stored, after some days away
 
 
@@ -136,6 +137,27 @@ class Think:
 
 
 @dataclass(frozen=True)
+class Call:
+    """An HTTP request. Call `answered` with its status and its text, or with 0 if it failed.
+
+    Follow no redirect, send no cookie, and give up after 20 s, or 45 s of a stream's silence.
+    """
+
+    number: int
+    url: str
+    token: str = field(default="", repr=False)  # for "Authorization: Bearer"
+    body: str = ""  # JSON to POST; with none, a GET
+    stream: bool = False  # of server-sent events: answer with each one's data, then with 0
+
+
+@dataclass(frozen=True)
+class HangUp:
+    """Close that stream, with no answer."""
+
+    number: int
+
+
+@dataclass(frozen=True)
 class FullScreen:
     """Enter full screen, or leave it."""
 
@@ -145,4 +167,17 @@ class Quit:
     """Close the window."""
 
 
-Request = Effect | Announce | Focus | Copy | Paste | Pick | FileDone | Think | FullScreen | Quit
+Request = (
+    Effect
+    | Announce
+    | Focus
+    | Copy
+    | Paste
+    | Pick
+    | FileDone
+    | Think
+    | Call
+    | HangUp
+    | FullScreen
+    | Quit
+)

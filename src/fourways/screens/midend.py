@@ -8,6 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from fourways.audio.sounds import SoundState
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase, language, tr
+from fourways.play.friends.invitations import Invitation
 from fourways.play.matches.mode import Setup
 from fourways.play.profile import Profile
 from fourways.screens.director import Director
@@ -32,6 +33,7 @@ _ALWAYS_HEARD = (
     "open_link",
     "unsaved",
     "copied",
+    "answered",
     "system",
 )
 _Offer = tuple[tuple[Menu, ...], str | None, tuple[str, ...]]  # the menus, the link and the keys
@@ -60,14 +62,19 @@ class MidEnd:
     """After each input, a front end shows `display()` and carries out `requests()`."""
 
     def __init__(
-        self, storage: Storage, setup: Setup | None = None, platform: Platform | None = None
+        self,
+        storage: Storage,
+        setup: Setup | Invitation | None = None,
+        platform: Platform | None = None,
     ) -> None:
         self.host = host = Director(Profile(storage), platform or Platform())
         self._offer: _Offer | None = None  # kept while the pointer only moves
         self._told_unsaved = False
         host.follow_language()
         host.show_home()
-        if setup:
+        if isinstance(setup, Invitation):
+            host.enter_room(setup)
+        elif setup:
             Host.play(host, setup)  # with no guided moves first
         self.settle()
 
@@ -85,6 +92,7 @@ class MidEnd:
         host, settings = self.host, self.host.profile.settings
         screen, form = host.screen, host.forms[0] if host.forms else None
         self._offer = menus, link, keys = self._offer or self._offered()
+        waits = host.timers.next_in, host.network.timers.next_in
         return Display(
             number=host.screen_number,
             title=screen.title,
@@ -102,7 +110,7 @@ class MidEnd:
             pointer="" if form else screen.pointer,
             animate=settings.animate,
             sound=SoundState(settings.sound),
-            wake_in=0 if host.transfer else host.timers.next_in,
+            wake_in=0 if host.transfer else min((t for t in waits if t is not None), default=None),
             link=link,
             keys=keys,
         )
@@ -203,6 +211,7 @@ class MidEnd:
     def tick(self) -> None:
         """Time has passed. As at any input, the timers that are due fire."""
         self.host.advance_transfer()
+        self.host.network.timers.fire()
 
     @_input
     def attend(self, seen: bool) -> None:
@@ -284,6 +293,10 @@ class MidEnd:
     def heard(self, number: int, news: News, value: Any) -> None:
         self.host.hear(number, news, value)
 
+    @_input
+    def answered(self, number: int, status: int, text: str) -> None:
+        self.host.network.answered(number, status, text)
+
     def close(self) -> bool:
         """False if a save failed or a transfer was cut short: the player must first read that."""
         if self.host.transfer:
@@ -303,6 +316,7 @@ class MidEnd:
         notices = self.host.profile.storage.notices
         while notices:
             self.host.ask(notice(tr("Saved games"), tr(notices.pop(0))))
+        self.host.leave_room_if_left()
         self.host.screen.settle()
         self.host.thinking.offer(self.host.screen.chores())
         self._offer = None

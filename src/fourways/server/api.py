@@ -9,7 +9,8 @@ from base64 import urlsafe_b64encode
 from contextlib import ExitStack
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Request, Response
+import segno
+from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from fourways.core.names import tidy_name
@@ -148,6 +149,16 @@ def routes(rooms: Rooms, limits: Limits) -> APIRouter:
         if not then:
             raise RefusedError(404, "There is no such round.")
         return round_over(then, seat if seat is not None and seat < len(then.seats) else None)
+
+    @api.get("/rooms/{room}/code")
+    async def code(
+        request: Request, room: str, link: Annotated[str, Query(max_length=400)]
+    ) -> list[str]:
+        """An invitation to this room as a QR code: rows of 1 for dark and 0 for light."""
+        await read(request, room)
+        if room not in link or not link.isascii():
+            raise RefusedError(422, "That link is no invitation to this room.")
+        return ["".join(map(str, row)) for row in segno.make(link, micro=False).matrix]
 
     @api.get("/health")
     async def health() -> dict[str, bool]:

@@ -45,7 +45,7 @@ class State(BaseModel):
     board: dict[str, str] | None = None
     touchstone: str | None = None
     moves: list[str] | None = None
-    puzzle: str | None = Field(None, description="As in a file, once the caller has begun.")
+    puzzle: str | None = Field(default=None, description="As in a file, once the caller has begun.")
     record: str | None = None
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from fourways.foursquare import Grade
 
 PLACES = 10
+FRIEND = "friend"  # in place of a mode: a result that came by a link, and is only on its page
 TOURNAMENT, DAYS_DEAL = "tournament", "daily"  # the pages that are ranked in ways of their own
 
 

@@ -22,6 +22,7 @@ _TABLES = (
     "tournaments (id TEXT UNIQUE, stones TEXT, word TEXT, held INTEGER, since REAL)",
     "seen (fingerprint TEXT PRIMARY KEY)",
     "progress (done TEXT PRIMARY KEY)",
+    "seats (room TEXT PRIMARY KEY, seat TEXT)",  # not in `COLUMNS`: no token is ever copied
     """entries (number INTEGER PRIMARY KEY, id TEXT UNIQUE, listing TEXT, name TEXT, helps INTEGER,
     deal INTEGER, known_deal INTEGER, date TEXT, moves INTEGER, ranked INTEGER, score INTEGER,
     four_ways INTEGER, stones_left INTEGER, player INTEGER, mode TEXT, options TEXT, seconds REAL,
@@ -34,6 +35,7 @@ _INDEXES = (
     "history ON entries (julianday(date))",
     "trend ON entries (listing, julianday(date)) WHERE ranked AND first_try",
     "days ON entries (day, finishes_day) WHERE day NOT NULL",
+    "friends ON entries (mode) WHERE mode = 'friend'",
     "drafts ON entries (draft) WHERE draft != ''",
 )
 

@@ -14,7 +14,16 @@ from fourways.core.words import Phrase
 from fourways.foursquare import Grade
 from fourways.storage import merging, tournaments, unfinished
 from fourways.storage.datafile import DataFile
-from fourways.storage.entries import DAYS_DEAL, PLACES, TOURNAMENT, Entry, Listing, Save, Tournament
+from fourways.storage.entries import (
+    DAYS_DEAL,
+    FRIEND,
+    PLACES,
+    TOURNAMENT,
+    Entry,
+    Listing,
+    Save,
+    Tournament,
+)
 from fourways.storage.rows import (
     DamagedError,
     Row,
@@ -185,7 +194,9 @@ class Storage:
     def history(self, skip: int, count: int) -> list[Entry]:
         """Every finished game, ranked or not, newest first."""
         return self._entries(
-            "ORDER BY julianday(date) DESC, number DESC LIMIT ? OFFSET ?", count, skip
+            f"WHERE mode != '{FRIEND}' ORDER BY julianday(date) DESC, number DESC LIMIT ? OFFSET ?",
+            count,
+            skip,
         )
 
     def entry(self, attempt: str) -> Entry | None:
@@ -213,7 +224,9 @@ class Storage:
 
     def count(self) -> int:
         """Of the finished games."""
-        return self.file.read(lambda db: count(db, "entries"))
+        return self.file.read(
+            lambda db: count(db, "entries") - count(db, "entries", f"WHERE mode = '{FRIEND}'")
+        )
 
     def has_seen(self, fingerprint: str) -> bool:
         return bool(self._select("seen", "WHERE fingerprint = ?", fingerprint))

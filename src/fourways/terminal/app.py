@@ -25,7 +25,7 @@ from fourways.terminal.game import ToMenu
 from fourways.terminal.ishido import IshidoLines, PracticeLines
 from fourways.terminal.prompt import Prompt
 
-_MENU = {str(mode.number): mode for mode in MODES.values()}
+_MENU = {str(mode.number): mode for mode in MODES.values() if not mode.remote}
 
 
 def run_terminal(setup: Setup | None) -> None:

@@ -46,6 +46,7 @@ def inputs(midend: MidEnd) -> dict[str, Callable[..., object]]:
         "back": midend.back,
         "cancel": midend.cancel,
         "copied": midend.copied,
+        "answered": midend.answered,
         "focus": midend.focus,
         "heard": heard,
         "key": midend.key,

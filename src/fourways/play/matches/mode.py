@@ -51,6 +51,7 @@ class Setup:
     new: bool = False
     linked: bool = False  # from a link, which a reload follows again
     target: int | None = None  # a friend's points, or seconds
+    sent: Options = field(default_factory=dict)  # what else a friend's link holds, for `admit`
 
     @property
     def deal(self) -> int | None:
@@ -100,6 +101,7 @@ class Mode(ABC, Generic[M]):
     players: int = 1  # how many scores there are
     helps: Helps = COUNTED
     dated: bool = False  # it has a game for each day
+    remote: bool = False  # it is played in a server's room, which alone can start it
     remembers: bool = False  # its last game's options are the usual ones, however it was asked for
     brief: bool = False  # its unfinished game is replaced without a question
     medals: tuple[int, ...] = ()  # the four-ways that earn bronze, silver and gold
@@ -146,7 +148,7 @@ class Mode(ABC, Generic[M]):
 
     # Dealing and playing.
 
-    def admit(self, memory: Memory) -> Flow[bool]:
+    def admit(self, setup: Setup, memory: Memory) -> Flow[bool]:
         """Whatever it asks before a game is resumed or dealt. False turns back."""
         yield from ()
         return True

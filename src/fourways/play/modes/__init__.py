@@ -23,7 +23,8 @@ def _found() -> dict[str, AnyMode]:
 
 
 MODES = _found()
-GAMES = {mode.game: mode for mode in MODES.values() if not mode.key}  # each one's plainest mode
+# Each game's plainest mode.
+GAMES = {mode.game: mode for mode in MODES.values() if not (mode.key or mode.remote)}
 PAGES: dict[str, Page] = {
     page.name: page
     for page in sorted(

@@ -14,7 +14,7 @@ from fourways.play.ishido.wording import four_ways, helps_used
 from fourways.play.modes import PAGES
 from fourways.play.records import days
 from fourways.play.records.hall import mode_of
-from fourways.storage.entries import Entry, Listing
+from fourways.storage.entries import FRIEND, Entry, Listing
 from fourways.storage.store import Storage
 
 
@@ -68,6 +68,11 @@ def cells(rank: int, entry: Entry) -> list[str]:
 
 def outcome(entry: Entry) -> str:
     score, rival = entry.score or 0, entry.rival
+    if mode_of(entry).remote:
+        place, players = entry.options.get("place"), entry.options.get("among")
+        said = {"won": tr("won"), "lost": tr("lost"), "drawn": tr("a draw")}
+        placed = tr("place {n} of {all}", n=place, all=players) if place else ""
+        return said.get(entry.options.get("outcome", ""), placed)
     if mode_of(entry).players == 2:
         with suppress(FourwaysError):
             if not (game := read_record(entry.record)).stopped:
@@ -88,6 +93,7 @@ def notes(entry: Entry) -> str:
     }
     against = noted.pop(mode.key.name, "") if mode.key else ""
     known = tr("known deal") if entry.known_deal else ""
+    known = tr("a friend's, by link") if entry.mode == FRIEND else known
     return dotted(against, outcome(entry), *noted.values(), days.remarks(entry) or known)
 
 
@@ -97,6 +103,7 @@ def history_cells(entry: Entry) -> tuple[str, ...]:
     game = page_name(listing)
     if listing.size:
         game = f"{listing.size}×{listing.size} {tr(KINDS[listing.grade])}"
+    game = tr(mode.title) if (mode := mode_of(entry)).remote else game
     figures = (
         "" if entry.four_ways is None else tr(four_ways(entry.four_ways)),
         helps_used(entry.helps),

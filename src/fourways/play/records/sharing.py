@@ -63,7 +63,7 @@ def setup_from(text: str) -> Setup:
     """The game that a line or a link names, wherever it stands in a message."""
     tidy = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST]).lower().split())
     found = _LINE.search(tidy)
-    if not found and (linked := link_in(tidy)):
+    if not found and (linked := link_in(text[:_LONGEST])):
         return linked
     if not found:
         raise FourwaysError(Phrase("That names no deal. A line starts like “{x}”.", x=EXAMPLE))

@@ -11,7 +11,7 @@ from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.modes.single import SINGLE
 from fourways.screens.art.emblem import emblem
 from fourways.screens.art.icons import icon
-from fourways.screens.home import tabs, today
+from fourways.screens.home import rooms, tabs, today
 from fourways.screens.home.standing import Standing
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Shape
@@ -61,16 +61,18 @@ class HomeScreen(Screen):
     def arrive(self) -> None:
         self.refresh()
         self._watch_for_midnight(dates.today())
+        rooms.look_in_on(self.host)
 
     def refresh(self) -> None:
         self.standing = Standing(self.profile, self.tab == "learn")
+        self.standing.your_turn, self.standing.other_rooms = rooms.entries(self.host)
 
     def settle(self) -> None:
         self.focus = _DAYS_GAMES[0].name if self.tab == "today" else f"tab {self.tab}"
 
     def page(self) -> Group:
         host, standing = self.host, self.standing
-        said = self.message if self.alarm else host.thinking.message
+        said = host.thinking.message or self.message
         news = Text(said, Style.ALARM if self.alarm else Style.ACCENT) if said else None
         if self.tab == "today":
             body = self._wide_today() if self._wide else self._today()
@@ -144,7 +146,7 @@ class HomeScreen(Screen):
         lists = [tabs.ways_to_play(host, standing, game) for game in GAMES]
         lists[-1] += [
             entry_for(host, Command.PASTE, BLUE, tr("Play what a friend has sent")),
-            *today.games_to_continue(host, standing, 1, listed=True),
+            *today.games_to_continue(host, standing, 2 if standing.your_turn else 1, listed=True),
         ]
         reminder = today.export_reminder(host, standing)
         room = host.height - 250 - 57 * max(map(len, lists)) - (80 if reminder else 0)

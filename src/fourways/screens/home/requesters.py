@@ -7,6 +7,7 @@ from fourways import __version__
 from fourways.audio.sounds import SoundState
 from fourways.core.words import languages, name_of, tr
 from fourways.ishido import Colour, Stone, Symbol
+from fourways.play.friends.invitations import invitation_in
 from fourways.play.records.sharing import EXAMPLE, setup_from
 from fourways.play.settings import STONE_SETS, THEMES
 from fourways.screens.ishido.requesters import stone_rows
@@ -77,6 +78,14 @@ class SettingsForm(Form):
         return labelled(Choice(setting, label, tuple(options.values()), chosen, choose))
 
 
+def play_sent(host: Host, text: str) -> None:
+    """Whatever a friend's message names."""
+    if invitation := invitation_in(text):
+        host.enter_room(invitation)
+    else:
+        host.play(setup_from(text))
+
+
 class FriendForm(Form):
     """Asks for the line that a friend sent."""
 
@@ -84,10 +93,10 @@ class FriendForm(Form):
 
     def __init__(self, host: Host) -> None:
         text = tr(
-            "Paste the line that a friend sent, to play the same deal. "
+            "Paste the line or the link that a friend sent. "
             "Share, after a game or in High scores, makes such a line."
         )
-        play = Option(tr("Play"), lambda: host.play(setup_from(self.typed)))
+        play = Option(tr("Play"), lambda: play_sent(host, self.typed))
         super().__init__(tr("Friend's deal"), text, play, cancel())
 
     def fields(self) -> Sequence[Block]:

@@ -1,5 +1,7 @@
 """What the data file says of the player. Home reads it once, and again when it may have changed."""
 
+from collections.abc import Sequence
+
 from fourways.core import dates
 from fourways.core.words import dotted, tr
 from fourways.play.foursquare.session import FourSquareSession
@@ -12,10 +14,14 @@ from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.profile import Profile
 from fourways.play.records import days
 from fourways.play.transfer import export_is_due
+from fourways.screens.page import Button
 
 
 class Standing:
     """The day's results, the games to continue, and whether an export is called for."""
+
+    your_turn: Sequence[Button] = ()  # the entries of rooms
+    other_rooms: Sequence[Button] = ()
 
     def __init__(self, profile: Profile, learning: bool) -> None:
         self.habit = own_drills(profile.storage) if learning else (None, [])

@@ -14,6 +14,7 @@ from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.screens.art.icons import icon
 from fourways.screens.home.course import habit_card, maxim_entries
 from fourways.screens.home.puzzle_drills import drills_entry
+from fourways.screens.home.rooms import ask_for_a_room
 from fourways.screens.home.standing import Standing, to_continue
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.host import Host
@@ -63,6 +64,18 @@ def _ask_against_whom(host: Host, standing: Standing, mode: AnyMode, others: lis
             about = to_continue(game) if game and setup.suits(game.match) else about
             start, colour = partial(host.play, setup), GREEN if each is mode else PURPLE
             entries.append(entry(f"{each.name}{at}", label, start, each.icon, colour, about))
+    online = partial(ask_for_a_room, host, "two-player")
+    entries.insert(
+        1,
+        entry(
+            "online",
+            tr("Against a friend elsewhere"),
+            online,
+            "globe",
+            BLUE,
+            tr("Send them a link"),
+        ),
+    )
     options_entry = entry(
         "options", Command.OPTIONS.label, lambda: host.ask(NewGameForm(host, mode)), "tools"
     )
@@ -88,6 +101,14 @@ def _puzzles(host: Host, standing: Standing) -> list[Button]:
             entry_for(host, Command.OPTIONS, CYAN, last), label=tr("New puzzle"), icon=icon("tile")
         ),
         entry("original", tr("Original"), original, "board", PURPLE, about),
+        entry(
+            "friends",
+            tr("With friends"),
+            partial(ask_for_a_room, host, "race"),
+            "flag",
+            GREEN,
+            tr("A race, or an Ishido tournament, by link"),
+        ),
     ]
 
 

@@ -97,7 +97,7 @@ def games_to_continue(host: Host, standing: Standing, most: int, listed: bool) -
         if session := host.profile.saves.take_up(game):
             host.show_game(session)
 
-    entries = []
+    entries = [*standing.your_turn]
     for slot, game in reversed(standing.unfinished.items()):
         mode, match = game.mode, game.match
         shown = slot == mode.setup(daily=standing.today).slot and (mode.dated or listed)
@@ -114,6 +114,7 @@ def games_to_continue(host: Host, standing: Standing, most: int, listed: bool) -
         entries.append(
             entry(f"aside{at}", tr("Set aside"), partial(take_up, each), "folder", PURPLE, about)
         )
+    entries += standing.other_rooms
     if len(entries) <= most:
         return entries
     title = tr("All games to continue")

@@ -15,10 +15,12 @@ from fourways.play.flows import Chore
 from fourways.play.ishido import wording
 from fourways.play.ishido.match import IshidoMatch
 from fourways.play.ishido.session import IshidoSession
+from fourways.play.links import link_to_position, link_to_tournament
 from fourways.play.matches.actions import Action, Aid, Redo, Undo
 from fourways.play.records.results import about_medals
 from fourways.play.records.sharing import message_of
 from fourways.screens.art.marks import turn_pointer
+from fourways.screens.display import Copy
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel, is_roomy
@@ -105,11 +107,17 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         best = Command.CHANCES if self._advice and self._advice.chances else Command.BEST_MOVE
         return [Command.UNDO, Command.MOVES, best, Command.HELP]
 
+    @property
+    def _sharing(self) -> Command:
+        if self.match.own.get("word"):
+            return Command.INVITE
+        return Command.SEND_MOVE if self.match.people[1:] and self.match.deal else Command.COPY
+
     def more(self) -> Sequence[Sequence[Command]]:
         groups = (
             (Command.STONES_LEFT, Command.STONES_FOR, Command.REVIEW),
             (Command.END_GAME, Command.NEW_GAME),
-            (Command.COPY, Command.SAVE, Command.SETTINGS),
+            (self._sharing, Command.SAVE, Command.SETTINGS),
         )
         return [
             [each for each in group if each not in (*self._tools, *self.foreign)]
@@ -130,6 +138,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
             Command.REVIEW: partial(offer_review, host, session),
             Command.SAVE: self._save,
             Command.COPY: self._share,
+            self._sharing: self._share if self._sharing is Command.COPY else self._send,
             Command.HELP: lambda: host.ask(HelpForm(host, not self.match.allowed.refused)),
             Command.RESTART: lambda: host.follow_if(session.restart(), lambda _: self._show()),
             Command.END_GAME: lambda: host.follow_if(session.confirm_end(), lambda _: self._end()),
@@ -324,6 +333,15 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
     def _share(self) -> None:
         self.match.allow()
         self.share(message_of(self.session, going_on=True))
+
+    def _send(self) -> None:
+        address, word = self.host.platform.address, self.match.own.get("word")
+        link = (
+            link_to_tournament(address, word)
+            if word
+            else link_to_position(address, self.match.game)
+        )
+        self.host.request(Copy(link))
 
     def _save(self) -> None:
         self.match.allow()

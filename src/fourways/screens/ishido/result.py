@@ -45,8 +45,10 @@ class IshidoResultScreen(ResultScreen):
         super().__init__(host, entry, [*placings], several)
         self.heading, self.again = mode.heading(self.match), mode.again(self.match, self.profile)
         # An entry keeps the racer's score, but not its game.
-        told = ended or not self.match.racer
-        self.verdict = session.verdict if told else columns.outcome(entry).capitalize()
+        told = ended or not (self.match.racer or mode.remote)
+        self.verdict = (
+            session.verdict if told else columns.outcome(entry).capitalize() or session.verdict
+        )
         self.sequel = mode.sequel(self.match, self.profile) if ended else ""
         self._unrated = [
             each for each in (ended.entries() if ended else [entry]) if each.slips is None

@@ -56,6 +56,14 @@ class Command(Enum):
     SORT_RIGHT = (Phrase("Sort by the right"), "Shift+Right")
     SORT_BOTTOM = (Phrase("Sort by the bottom"), "Shift+Down")
 
+    SEND_MOVE = (Phrase("Send your move"),)
+    INVITE = (Phrase("Send the link"), "Ctrl+C")
+    SEND_RESULT = (Phrase("Send your result"),)
+    STANDINGS = (Phrase("Standings"),)
+    RESIGN = (Phrase("Resign"),)
+    CLOSE_ROUND = (Phrase("End the round now"),)
+    MOVE_SEAT = (Phrase("Play on another device"),)
+    LEAVE_ROOM = (Phrase("Forget this room"),)
     RESULT = (Phrase("Result"),)
     HALL = (Phrase("High scores"),)
     HISTORY = (Phrase("History"),)
@@ -142,14 +150,14 @@ _ICONS = {
         "plus": "NEW_GAME",
         "tools": "OPTIONS TOOLS",
         "again": "RESTART AGAIN TRY_AGAIN PLAY_AGAIN",
-        "flag": "END_GAME CHECKPOINT SOLVE RESULT",
+        "flag": "END_GAME CHECKPOINT SOLVE RESULT RESIGN CLOSE_ROUND",
         "pause": "PAUSE STOP",
         "play": "RESUME REPLAY WATCH PLAY PLAY_ON",
         "folder": "OPEN",
         "save": "SAVE EXPORT SAVE_SOLUTION EXPORT_ALL",
         "load": "IMPORT",
-        "share": "COPY SHARE_POSITION",
-        "link": "PASTE",
+        "share": "COPY SHARE_POSITION SEND_MOVE INVITE SEND_RESULT",
+        "link": "PASTE MOVE_SEAT",
         "back": "HOME BACK PREVIOUS NEWER",
         "next": "NEXT NEXT_BOARD NEXT_DRILL NEXT_PROBLEM OLDER",
         "first": "FIRST",
@@ -169,7 +177,7 @@ _ICONS = {
         "right": "SHIFT_RIGHT",
         "lock": "LOCK",
         "tick": "KEEP",
-        "list": "HALL",
+        "list": "HALL STANDINGS",
         "clock": "HISTORY",
         "chart": "CHARTS",
         "calendar": "CALENDAR",
@@ -184,7 +192,7 @@ _ICONS = {
         "cap": "LESSON MASTER",
         "tile": "PUZZLE_LESSON",
         "info": "CREDITS",
-        "close": "CANCEL",
+        "close": "CANCEL LEAVE_ROOM",
         "more": "MORE",
     }.items()
     for name in names.split()
@@ -197,6 +205,10 @@ ACT_KEYS = ("Enter", "Space")
 NEED_GESTURE = (
     Command.COPY,
     Command.SHARE_POSITION,
+    Command.SEND_MOVE,
+    Command.INVITE,
+    Command.SEND_RESULT,
+    Command.MOVE_SEAT,
     Command.OPEN,
     Command.IMPORT,
     Command.FULL_SCREEN,
@@ -208,7 +220,9 @@ _KEY_CAPS = Phrase("Ctrl|Shift|Enter|Space|Esc|Home|End|Help")
 # A bar is a separator.
 _MENUS = {
     Phrase("Game"): """NEW_GAME OPTIONS AGAIN RESTART END_GAME PAUSE RESUME | OPEN SAVE EXPORT
-        SAVE_SOLUTION | COPY SHARE_POSITION PASTE | EXPORT_ALL IMPORT | HOME QUIT""",
+        SAVE_SOLUTION | COPY SHARE_POSITION SEND_MOVE SEND_RESULT INVITE PASTE
+        | STANDINGS RESIGN CLOSE_ROUND MOVE_SEAT LEAVE_ROOM
+        | EXPORT_ALL IMPORT | HOME QUIT""",
     Phrase("Move"): """UNDO REDO BEST_MOVE CHANCES HINT | MOVES TILES STONES_LEFT STONES_FOR
         | FITS SHIFT_LEFT SHIFT_UP SHIFT_DOWN SHIFT_RIGHT TRANSFER SOLVE
         | FIRST PREVIOUS NEXT NEXT_BOARD NEXT_DRILL NEXT_PROBLEM LAST WATCH STOP""",

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from fourways.core.errors import FourwaysError
 from fourways.core.words import first_known, spaced, speak, tr
 from fourways.play.flows import Flow, Job
+from fourways.play.friends.invitations import Invitation
 from fourways.play.matches.mode import Setup
 from fourways.play.matches.session import AnySession
 from fourways.play.profile import Profile
@@ -22,6 +23,7 @@ from fourways.screens.art.stones import Look
 from fourways.screens.display import Announce, Pick, Platform, Request
 from fourways.screens.kit.commands import NEED_GESTURE, Command, Handlers
 from fourways.screens.kit.forms import Form, Option, QuestionForm
+from fourways.screens.kit.network import Network
 from fourways.screens.kit.surface import Surface
 from fourways.screens.kit.waiting import Thinking, Timers
 from fourways.screens.page import Button
@@ -65,7 +67,7 @@ class Host(ABC):
         self.screen_number = 0
         self.requests: list[Request] = []
         self.idle: Collection[Command] | None = None  # kept while the pointer only moves
-        self.thinking = Thinking(self.request)
+        self.thinking, self.network = Thinking(self.request), Network(self.request)
         self.picked: Callable[[str], object] | None = None
 
     @property
@@ -131,6 +133,9 @@ class Host(ABC):
 
     @abstractmethod
     def show_result(self, entry: Entry) -> None: ...
+
+    @abstractmethod
+    def enter_room(self, invitation: Invitation) -> None: ...
 
     @abstractmethod
     def handlers(self) -> Handlers:

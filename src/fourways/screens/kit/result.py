@@ -7,13 +7,13 @@ from functools import partial
 
 from fourways.core import dates
 from fourways.core.words import dotted, spaced, tr
-from fourways.play.links import link_to_result
+from fourways.play.links import link_to_result, link_to_tournament
 from fourways.play.matches.mode import Setup
 from fourways.play.modes import MODES
 from fourways.play.records import days, results
 from fourways.play.records.hall import Placing, is_secret, mode_of, play_again
 from fourways.play.records.sharing import message_for
-from fourways.screens.display import Focus
+from fourways.screens.display import Copy, Focus
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.lists import entry as list_entry
@@ -37,7 +37,10 @@ class ResultScreen(Screen):
         self.entry, self.mode, storage = entry, mode_of(entry), self.profile.storage
         self.name_fields = NameFields(host, placings, several)
         self._secret = is_secret(entry, storage)
-        self._praise = "" if self.mode.players == 2 else results.praise(entry, storage)
+        self._word = current.word if (current := storage.tournament()) else ""
+        self._praise = (
+            "" if self.mode.players == 2 or self.mode.remote else results.praise(entry, storage)
+        )
         self._streak = days.streak(storage).words if entry.finishes_day else ""
         self._today = entry.day == dates.deal_of(dates.today())
         done = {name for _, name in days.results(storage, dates.today(), dates.today())}
@@ -76,6 +79,10 @@ class ResultScreen(Screen):
             Command.HALL: partial(host.show_hall, self.name_fields.placings, self.listing),
             Command.BACK: host.back,
         }
+        if self._secret and self._word:
+            link = partial(link_to_tournament, host.platform.address, self._word)
+            handlers[Command.INVITE] = lambda: host.request(Copy(link()))
+            handlers[Command.SEND_RESULT] = lambda: host.request(Copy(link(self._as_stored())))
         if self._secret:
             return handlers
         return handlers | {
@@ -83,13 +90,21 @@ class ResultScreen(Screen):
             Command.PLAY_AGAIN: lambda: host.play(play_again(self.entry)),
         }
 
+    def _as_stored(self) -> Entry:
+        """With the name that has been typed since."""
+        return self.profile.storage.entry(self.entry.id.split()[0]) or self.entry
+
     def idle(self) -> Collection[Command]:
         return [] if self.entry.deal else [Command.COPY]
 
     def more(self) -> Sequence[Sequence[Command]]:
         other = Command.AGAIN if self.next_step is Command.COPY else Command.COPY
         saving = [Command.SAVE_SOLUTION, Command.EXPORT]
-        return [other, Command.PLAY_AGAIN, Command.MASTER, Command.RIVAL], saving, [Command.HALL]
+        return (
+            [other, Command.PLAY_AGAIN, Command.MASTER, Command.RIVAL],
+            saving,
+            [Command.SEND_RESULT, Command.INVITE, Command.HALL],
+        )
 
     def button(self, command: Command) -> Button:
         usual = super().button(command)

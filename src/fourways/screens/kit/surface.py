@@ -25,6 +25,7 @@ class Surface:
     foreign: tuple[Command, ...] = ()  # left out of the menus: the other game's, or forbidden
     focus = ""
     message, alarm = "", False
+    room: object = None  # the visit to a server's room that it belongs to, which ends with it
 
     @property
     @abstractmethod

@@ -13,7 +13,7 @@ from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.forms import Form, Option, cancel, labelled
 from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Block, Field
-from fourways.storage.entries import Entry
+from fourways.storage.entries import FRIEND, Entry
 
 ON_AN_ENTRY = (Command.RESULT, Command.REPLAY, Command.REVIEW, Command.PLAY_AGAIN, Command.COPY)
 
@@ -64,13 +64,18 @@ class EntriesScreen(Screen):
     def allowed(self, *commands: Command) -> list[Command]:
         """A tournament's stones are secret, so what would reveal them is not shown."""
         secret = self.entries and is_secret(self.entries[self.chosen], self.profile.storage)
-        return [each for each in commands if not (secret and each in ON_AN_ENTRY[1:])]
+        hidden = (
+            ON_AN_ENTRY
+            if self.entries and self.entries[self.chosen].mode == FRIEND
+            else ON_AN_ENTRY[1:]
+        )
+        return [each for each in commands if not (secret and each in hidden)]
 
     def idle(self) -> Collection[Command]:
         if not self.entries:
             return [*ON_AN_ENTRY, Command.RENAME]
         if is_secret(entry := self.entries[self.chosen], self.profile.storage):
-            return ON_AN_ENTRY[1:]
+            return ON_AN_ENTRY if entry.mode == FRIEND else ON_AN_ENTRY[1:]
         idle = [] if entry.deal else [Command.COPY]
         watchable = entry.moves and not entry.listing.size
         return idle if watchable else [*idle, Command.REPLAY, Command.REVIEW]

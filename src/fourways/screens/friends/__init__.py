@@ -1,0 +1,1 @@
+"""Playing in a server's room. Nothing here is loaded until the player goes online."""

@@ -1,0 +1,130 @@
+"""Ishido in a room. A move shows at once, and the next stone comes with the server's answer."""
+
+from dataclasses import replace
+
+from fourways.audio.sounds import Effect
+from fourways.core.errors import IllegalMoveError
+from fourways.core.words import Phrase, dotted, spaced, tr
+from fourways.ishido import Game, Square
+from fourways.ishido.view import View
+from fourways.play.friends import wording as room_wording
+from fourways.play.friends.state import TWO_PLAYER, RoomState
+from fourways.play.ishido import wording
+from fourways.play.modes.rooms import NO_HELP
+from fourways.screens.friends.common import InRoom
+from fourways.screens.friends.lobby import LobbyScreen
+from fourways.screens.friends.visit import Visit
+from fourways.screens.ishido.board import BoardMarks
+from fourways.screens.ishido.gestures import BoardScreen
+from fourways.screens.ishido.panel import Panel
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.host import Host
+from fourways.screens.page import Group, Style, Text
+from fourways.screens.scene import Align
+
+_HELPS = (Command.MOVES, Command.TILES, Command.UNDO, Command.REDO, Command.BEST_MOVE)
+
+
+class RoomBoardScreen(InRoom, BoardScreen):
+    """For a player, or for someone who watches two."""
+
+    foreign = (*BoardScreen.foreign, *_HELPS)
+
+    def __init__(self, host: Host, room: Visit, state: RoomState, game: Game) -> None:
+        super().__init__(host)
+        self.room, self.state, self._game = room, state, game
+
+    @property
+    def _waiting(self) -> Square | None:
+        """The move that has been made here, until the server has it."""
+        unsent = self.room.unsent
+        if (unsent.get("round"), unsent.get("move")) != (self.state.round, len(self._game.moves)):
+            return None
+        return next((at for at in self._game.legal if str(at) == unsent.get("square")), None)
+
+    @property
+    def view(self) -> View:
+        if not (square := self._waiting):
+            return View.of(self._game)
+        view = View.of(self._game.place(square))
+        return replace(view, touchstone=None, remaining=tuple(view.left))
+
+    def page(self) -> Group:
+        state, two = self.state, self.state.kind == TWO_PLAYER
+        mover = state.seats[state.turn] if state.turn is not None else state.own
+        clock = room_wording.time_left(mover.due) if mover and mover.due else ""
+        if two:
+            away = [
+                tr("{name} is away", name=it.name)
+                for it in state.seats
+                if not it.connected and it is not state.own
+            ]
+            status, note = (
+                dotted(*away),
+                tr("Your turn")
+                if state.your_turn
+                else tr("{name} is to move.", name=mover and mover.name),
+            )
+        else:
+            place, among = state.own and state.own.place, sum(each.playing for each in state.seats)
+            status, note = (
+                tr("place {n} of {all}", n=place, all=among) if place else "",
+                room_wording.standings(state),
+            )
+        tools = [Command.STANDINGS, *([Command.RESIGN] if state.own else [])]
+        board, corner = (
+            self.board(Panel(state.names if two else ())),
+            Text(clock, Style.FIGURE, Align.RIGHT),
+        )
+        return self.framed(
+            board, tools, "", status, note=self.news or note, corner=corner if clock else None
+        )
+
+    def handlers(self) -> Handlers:
+        refused: Handlers = dict.fromkeys(_HELPS, lambda: self.refuse(tr(NO_HELP)))
+        lobby = lambda: self.host.visit(LobbyScreen(self.host, self.room))  # noqa: E731
+        return refused | self.room_handlers() | {Command.STANDINGS: lobby}
+
+    def arrive(self) -> None:
+        self.hear(None)
+        self._tick()
+
+    def hear(self, before: RoomState | None) -> None:
+        seen, state = self._game, self.room.state
+        if not (state and (game := state.game)):
+            return
+        self.state, self._game = state, game
+        if game.moves != seen.moves or not before:
+            landed = (
+                game.moves[:-1] == seen.moves
+                and game.moves[-1:] != (self.marks.last,)
+                and game.moves
+            )
+            self.marks.last, self.marks.refused, self.marks.at_fault = (
+                next(reversed(game.moves), None),
+                None,
+                (),
+            )
+            if landed:
+                self.host.request(self.landed(View.of(seen)))
+            said = wording.move(View.of(seen), game.moves[-1]) if landed else ""
+            self.say("", spaced(said, wording.next_stone(self.view, state.names)))
+        if self.news:
+            self.message = ""
+        if state.your_turn and before and not before.your_turn and not self.host.seen:
+            self.host.request(Effect.CHIME)
+
+    def place(self, square: Square) -> None:
+        if not self.state.own:
+            raise IllegalMoveError(Phrase("You are watching this game."))
+        if self._waiting or not self.state.your_turn:
+            raise IllegalMoveError(Phrase("Wait for your next stone."))
+        before = self.view
+        self._game.place(square)  # which says why, if it is illegal
+        self.room.act("place", square=str(square), move=len(self._game.moves))
+        self.marks, self.message = BoardMarks(), ""
+        self.host.request(self.landed(before))
+
+    def _tick(self) -> None:
+        if self.state.options.clock:
+            self.host.timers.set("clock", 1, self._tick)

@@ -1,0 +1,98 @@
+"""What every screen of a room has: its link, its commands, and word of the connection."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from fourways.core.words import tr
+from fourways.play.flows import confirm
+from fourways.play.friends import seats, wording
+from fourways.play.friends.state import PLAYING, TWO_PLAYER, RoomState
+from fourways.screens.display import Copy
+from fourways.screens.friends.visit import Visit
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.screen import Screen
+
+
+class InRoom(Screen):
+    """It goes before a board's own screen, among a class's bases."""
+
+    room: Visit
+
+    @property
+    def title(self) -> str:
+        state = self.room.state
+        if state and state.your_turn and not self.host.seen:
+            return tr("Your turn")
+        return tr(wording.TITLES[state.kind]) if state else tr("Friends")
+
+    @property
+    def link(self) -> str:
+        return self.room.seat.at.query(self.host.platform.server)
+
+    @property
+    def invitation(self) -> str:
+        """To the site that is being played on or, from the window, to the server's own."""
+        at, platform = self.room.seat.at, self.host.platform
+        return (
+            f"{platform.address}?{self.link}"
+            if platform.address
+            else f"{at.server}?{at.query(at.server)}"
+        )
+
+    @property
+    def news(self) -> str:
+        """Of the connection, if all is not well."""
+        return tr(wording.RECONNECTING) if self.room.lost else tr(self.room.trouble or "")
+
+    def hear(self, before: RoomState | None) -> None:
+        """The room has changed, or its connection has."""
+
+    def room_handlers(self) -> Handlers:
+        host, visit, state = self.host, self.room, self.room.state
+        handlers: Handlers = {Command.INVITE: lambda: host.request(Copy(self.invitation))}
+        if token := visit.seat.at.token:
+            handlers[Command.MOVE_SEAT] = lambda: host.request(
+                Copy(f"{self.invitation}#token={token}")
+            )
+            handlers[Command.LEAVE_ROOM] = self._forget
+        if state and state.own and state.status == PLAYING:
+            if state.own.playing and not state.own.done:
+                two = state.kind == TWO_PLAYER
+                text = tr("Your opponent wins.") if two else tr("Your result stays as it is now.")
+                handlers[Command.RESIGN] = partial(self._confirm, Command.RESIGN, text, "resign")
+            if state.kind != TWO_PLAYER and state.you == 0:
+                text = tr("Everyone keeps the result that they have now.")
+                handlers[Command.CLOSE_ROUND] = partial(
+                    self._confirm, Command.CLOSE_ROUND, text, "close"
+                )
+            elif state.kind == TWO_PLAYER and wording.is_abandoned(state):
+                text = tr("Your opponent has been away for a day. Nobody wins.")
+                handlers[Command.CLOSE_ROUND] = partial(
+                    self._confirm, Command.CLOSE_ROUND, text, "abandon"
+                )
+        return handlers
+
+    def more(self) -> Sequence[Sequence[Command]]:
+        return (
+            (Command.INVITE, Command.MOVE_SEAT),
+            (Command.CLOSE_ROUND, Command.LEAVE_ROOM),
+            (Command.SETTINGS,),
+        )
+
+    def _confirm(self, command: Command, text: str, do: str) -> None:
+        self.host.follow_if(
+            confirm(command.label, text, command.label), lambda _: self.room.act(do)
+        )
+
+    def _forget(self) -> None:
+        def forget(_: bool) -> None:
+            self.room.close()
+            seats.give_up(self.profile.storage, self.room.seat)
+            self.room.seat = self.room.seat._replace(at=self.room.seat.at._replace(token=""))
+            self.host.show_home()
+
+        label, text = (
+            Command.LEAVE_ROOM.label,
+            tr("You lose your seat here. Finished games stay in History."),
+        )
+        self.host.follow_if(confirm(label, text, label), forget)

@@ -1,0 +1,71 @@
+"""From an invitation to a room's screen, and from one of its screens to the next."""
+
+from collections.abc import Callable
+
+from fourways.core.words import tr
+from fourways.play.flows import confirm
+from fourways.play.friends import seats
+from fourways.play.friends.invitations import Invitation
+from fourways.play.friends.seats import Seat
+from fourways.play.friends.state import PLAYING, RACE, TWO_PLAYER, RoomState
+from fourways.screens.friends.board import RoomBoardScreen
+from fourways.screens.friends.common import InRoom
+from fourways.screens.friends.lobby import LobbyScreen
+from fourways.screens.friends.race import RaceScreen
+from fourways.screens.friends.visit import Visit
+from fourways.screens.kit.host import Host
+
+
+def enter(host: Host, invitation: Invitation, entered: Callable[[Visit], object]) -> None:
+    """A server that is new to the player is not contacted without their leave."""
+    held = seats.seats_in(host.profile.storage)
+    known = {host.platform.server, host.profile.settings.server, *(seat.at.server for seat in held)}
+
+    def go(_: bool = True) -> None:
+        seat = next((each for each in held if each.at.api == invitation.api), Seat(invitation))
+        if invitation.token and invitation.token != seat.at.token:
+            seat = Seat(invitation)
+        seats.keep(host.profile.storage, seat)
+        entered(visit := Visit(host, seat, _changed))
+        host.show(_screen_for(visit))
+        visit.connect()
+
+    if invitation.server in known:
+        go()
+    else:
+        text = tr(
+            "This game is on {server}, where you have not played before. That server will learn "
+            "your network address, the name that you type, and your moves.",
+            server=invitation.server,
+        )
+        host.follow_if(confirm(tr("Go to this server?"), text, tr("Go there")), go)
+
+
+def _phase(state: RoomState | None) -> tuple[int, bool]:
+    """The round, and whether there is a board to show."""
+    if not state or state.status != PLAYING:
+        return 0, False
+    if state.kind == RACE:
+        return state.round, state.your_turn and bool(state.puzzle)
+    return state.round, state.kind == TWO_PLAYER or state.your_turn
+
+
+def _screen_for(visit: Visit) -> InRoom:
+    if (state := visit.state) and _phase(state)[1]:
+        if game := state.game:
+            return RoomBoardScreen(visit.host, visit, state, game)
+        if state.puzzle:
+            return RaceScreen(visit.host, visit, state)
+    return LobbyScreen(visit.host, visit)
+
+
+def _changed(visit: Visit, before: RoomState | None) -> None:
+    host = visit.host
+    old, new, screen = _phase(before), _phase(visit.state), host.screen
+    if visit.closed:
+        return
+    if old != new and (old[1] or new[1]):
+        host.forms.clear()
+        host.show(_screen_for(visit))
+    elif isinstance(screen, InRoom):
+        screen.hear(before)

@@ -1,0 +1,290 @@
+"""A room with no board in hand: the invitation, who is there, the standings and the winner."""
+
+import json
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+from urllib.parse import urlencode
+
+from fourways.core.errors import FourwaysError
+from fourways.core.names import NAME_LENGTH, tidy_name
+from fourways.core.words import Phrase, dotted, tr
+from fourways.ishido import read_record
+from fourways.play.flows import confirm
+from fourways.play.friends import seats, wording
+from fourways.play.friends.invitations import token_in
+from fourways.play.friends.seats import Seat
+from fourways.play.friends.state import OVER, PLAYING, RACE, TWO_PLAYER, WAITING, RoomState
+from fourways.play.matches.stored import built
+from fourways.screens.art.icons import icon
+from fourways.screens.art.svg import picture, rect, tag
+from fourways.screens.friends.common import InRoom
+from fourways.screens.friends.visit import Visit
+from fourways.screens.ishido.replay import ReplayScreen
+from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.forms import labelled
+from fourways.screens.kit.host import Host, Shape
+from fourways.screens.kit.lists import entry, listed
+from fourways.screens.page import (
+    Actions,
+    Block,
+    Button,
+    Face,
+    Field,
+    Group,
+    Style,
+    Text,
+    column,
+    row,
+)
+from fourways.screens.palette import GREEN, STONES, YELLOW
+from fourways.screens.scene import Align, Box, Piece, Scene
+
+
+class LobbyScreen(InRoom):
+    """A watcher can take a seat here."""
+
+    _code = ""  # the invitation, as a picture
+
+    def __init__(self, host: Host, room: Visit) -> None:
+        super().__init__(host)
+        self.room, self._name, self._key = (
+            room,
+            self.profile.settings.names[0],
+            os.urandom(16).hex(),
+        )
+
+    def handlers(self) -> Handlers:
+        return self.room_handlers() | {Command.BACK: self.host.back}
+
+    def more(self) -> Sequence[Sequence[Command]]:
+        return *super().more(), (Command.RESIGN,)
+
+    def arrive(self) -> None:
+        self.hear(None)
+
+    def hear(self, before: RoomState | None) -> None:
+        state, at = self.room.state, self.room.seat.at
+        if state and state.status == WAITING and state.own and not (before and before.own):
+            self.host.network.call(
+                f"{at.api}/code?{urlencode({'link': self.invitation})}", self._draw_code
+            )
+        if state and (
+            not before or (before.status, len(before.seats)) != (state.status, len(state.seats))
+        ):
+            self.say("", ". ".join(wording.summary(state)))
+
+    def settle(self) -> None:
+        self.focus = (
+            "name" if self._may_sit and self.host.keyed else "next" if self._next_step() else ""
+        )
+
+    def page(self) -> Group:
+        state, more = self.room.state, Actions((self.host.button(Command.MORE, face=Face.ICON),))
+        status = tr("round {n}", n=state.round) if state and state.round > 1 else ""
+        bar = self.bar(self.title, status, more)
+        if not state:
+            return column(bar, Text(self.news or tr("Calling the server…"), align=Align.CENTRE))
+        head, rest = (
+            self._head(state),
+            [listed(map(partial(self._seat, state), wording.ranked(state)))],
+        )
+        rest.append(listed(self._afterwards(state)))
+        if self.host.shape is Shape.UPRIGHT:
+            return column(bar, head, *rest)
+        return column(bar, row(head, column(*rest), widest=960))
+
+    def foot(self) -> Group:
+        said, step = self.news or self.message, self._next_step()
+        text = Text(said, Style.ALARM if self.news or self.alarm else Style.QUIET, Align.CENTRE)
+        return column(
+            text if said and self.room.state else None,
+            Actions((step,), 1) if step else None,
+            widest=440,
+        )
+
+    @property
+    def _may_sit(self) -> bool:
+        state = self.room.state
+        if not state or self.room.seat.at.token:
+            return False
+        late = state.kind != TWO_PLAYER and (state.status == OVER or bool(state.closes))
+        return state.status == WAITING or late
+
+    def _next_step(self) -> Button | None:
+        state = self.room.state
+        if self._may_sit:
+            return Button("next", tr("Take a seat"), self._sit, primary=True, icon=icon("person"))
+        if not (state and state.own):
+            return None
+        leads = state.you == 0 or state.kind == TWO_PLAYER
+        if state.status == WAITING and state.kind != TWO_PLAYER and leads:
+            label, do = tr("Start"), "start"
+        elif state.status == OVER and leads:
+            label, do = tr("Another round"), "again"
+        elif state.kind == RACE and state.your_turn and not state.own.began:
+            label, do = tr("Begin, and start my clock"), "begin"
+        else:
+            return None
+        waiting = self.room.unsent.get("do") == do
+        return Button(
+            "next", label, partial(self.room.act, do), not waiting, True, icon=icon("play")
+        )
+
+    def _head(self, state: RoomState) -> Group:
+        blocks: list[Block | None]
+        if state.status == OVER:
+            blocks = [Text(wording.verdict(state), Style.TITLE, Align.CENTRE)]
+        elif state.status == PLAYING:
+            closes = (
+                tr("The round ends in {time}.", time=wording.time_left(state.closes))
+                if state.closes
+                else ""
+            )
+            blocks = [
+                Text(tr("Standings"), Style.HEADING, Align.CENTRE),
+                Text(closes, align=Align.CENTRE) if closes else None,
+            ]
+        elif state.own:
+            code = Scene(
+                "code", tr("QR code"), 1, 1, (Piece("code", Box(0, 0, 1, 1), self._code),), tall=170
+            )
+            waiting = state.you and tr("The host starts when everyone is here.")
+            blocks = [
+                Text(waiting or tr("Invite your friends"), Style.HEADING, Align.CENTRE),
+                code if self._code and not waiting else None,
+                Field("invitation", tr("Link"), self.invitation),
+                Actions((self.host.button(Command.INVITE, note=""),), align=Align.CENTRE),
+            ]
+        else:
+            blocks = [
+                Text(
+                    tr("{name} invites you", name=state.seats[0].name), Style.HEADING, Align.CENTRE
+                )
+            ]
+        name = labelled(
+            Field("name", tr("Name"), self._name, partial(setattr, self, "_name"), tr("your name"))
+        )
+        about = Text(tr(wording.ABOUT[state.kind]), Style.QUIET, Align.CENTRE)
+        return column(
+            *blocks,
+            about if state.status != OVER else None,
+            name if self._may_sit else None,
+            card=True,
+            centred=True,
+        )
+
+    def _seat(self, state: RoomState, at: int) -> Button:
+        seat, then = state.seats[at], None
+        if state.status == OVER and state.kind != RACE and seat.playing:
+            then = partial(self._compare, at)
+        elif at and state.you == 0 and state.kind != TWO_PLAYER:
+            then = partial(self._remove, at)
+        name = f"{seat.place}. {seat.name}" if seat.place else seat.name
+        shown = Button(
+            f"seat {at}", name, then, face=Face.ENTRY, icon=icon("person"), swatch=STONES[at % 6]
+        )
+        return replace(
+            shown, detail=wording.about_seat(state, at), note=wording.figure(state, seat) or " "
+        )
+
+    def _afterwards(self, state: RoomState) -> list[Button]:
+        if state.status != OVER or not (own := seats.entry_for(self.room.seat, state)):
+            return []
+        result = partial(self.host.show_result, own)
+        found = [
+            entry(
+                "result",
+                tr("Your result"),
+                result,
+                "search",
+                YELLOW,
+                "" if state.kind == RACE else tr("With the coach's review"),
+            )
+        ]
+        if state.kind not in (RACE, TWO_PLAYER) and (
+            others := [
+                at for at in wording.ranked(state) if at != state.you and state.seats[at].playing
+            ]
+        ):
+            about = tr(
+                "{name}'s game, from where it parted from yours", name=state.seats[others[0]].name
+            )
+            found.append(
+                entry(
+                    "compare",
+                    tr("Compare the boards"),
+                    partial(self._compare, others[0]),
+                    "board",
+                    GREEN,
+                    about,
+                )
+            )
+        return found
+
+    def _compare(self, at: int) -> None:
+        def fetched(status: int, text: str) -> None:
+            past = Seat(self.room.seat.at, text).state if status == 200 else None
+            if not (past and past.records[at:] and (record := past.records[at])):
+                raise FourwaysError(wording.refusal(status))
+            if self.host.screen is self:
+                screen = ReplayScreen(self.host, game := read_record(record))
+                screen.caption = dotted(*past.names) if game.players == 2 else past.seats[at].name
+                pairs = zip(game.moves, past.moves or (), strict=False)
+                shared = [*takewhile(lambda pair: pair[0] == pair[1], pairs)]
+                self.host.visit(screen)
+                screen.go(len(shared) + 1 if past.moves else len(game.moves))
+
+        if state := self.room.state:
+            seat = self.room.seat.at
+            self.host.network.call(f"{seat.api}/rounds/{state.round}", fetched, seat.token)
+
+    def _remove(self, at: int) -> None:
+        if state := self.room.state:
+            title, text = (
+                tr("Remove {name}?", name=state.seats[at].name),
+                tr("They lose their seat, and any game in this round."),
+            )
+            self.host.follow_if(
+                confirm(title, text, tr("Remove")), lambda _: self.room.act("remove", seat=at)
+            )
+
+    def key(self, name: str, repeat: bool) -> bool:
+        if sits := name == "Enter" and self._may_sit:
+            self._sit()
+        return sits
+
+    def _sit(self) -> None:
+        def seated(status: int, text: str) -> None:
+            if status == 409:
+                raise FourwaysError(Phrase("No seat is free just now. You can watch."))
+            if status != 201:
+                raise FourwaysError(wording.refusal(status))
+            at = self.room.seat.at._replace(token=token_in(text))
+            self.room.keep(at=at, entered=self.room.state.round - 1 if self.room.state else 0)
+            self.room.connect()
+
+        if not (name := tidy_name(self._name, NAME_LENGTH)):
+            raise FourwaysError(Phrase("Type a name, so that your friends know who you are."))
+        self.profile.remember(name=name)
+        body = json.dumps({"name": name, "key": self._key})
+        self.host.network.call(f"{self.room.seat.at.api}/seats", seated, body=body)
+
+    def _draw_code(self, status: int, text: str) -> None:
+        with suppress(ValueError, RecursionError):
+            rows = built(list[str], json.loads(text))[:177] if status == 200 else []
+            dark = (
+                f"M{x + 3} {y + 3}h1v1h-1z"
+                for y, line in enumerate(rows)
+                for x, bit in enumerate(line[:177])
+                if bit == "1"
+            )
+            side = len(rows) + 6
+            parts = (
+                rect((0, 0, side, side), 1, "#FFFFFF"),
+                tag("path", d="".join(dark), fill="#000000"),
+            )
+            self._code = picture(*parts, width=side, height=side) if rows else ""
