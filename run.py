@@ -4,6 +4,7 @@
     python3 run.py [arguments]                runs `fourways`
     python3 run.py web                        plays it in a browser
     python3 run.py site [FOLDER]              builds the site, by default in build/site
+    python3 run.py serve [arguments]          holds rooms for friends, and serves the site
     python3 run.py test [pytest arguments]    runs every check
 
 Standard output and standard input belong to the game: this script speaks on standard error.
@@ -51,7 +52,7 @@ PIP = [
     "install",
     "--only-binary=:all:",
 ]
-EXTRAS = ["", "[site]", "[test]"]  # each holds those before it
+EXTRAS = ["", "[site]", "[server,site]", "[test]"]  # each holds those before it
 FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
 
 
@@ -224,6 +225,12 @@ def has_japanese_font() -> bool:
     return succeeds(["sh", "-c", "fc-list :lang=ja | grep -q ."])
 
 
+def postgresql_folder() -> Path | None:
+    """That of its server's programs, which Debian keeps off the path."""
+    found = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), shutil.which("initdb")]
+    return next((Path(each).parent for each in found if each), None)
+
+
 def system_needs(*, testing: bool) -> list[str]:
     """What this machine lacks for the tests, or else for a window on the present display."""
     pyside = pyside_folder() or VENV
@@ -232,6 +239,7 @@ def system_needs(*, testing: bool) -> list[str]:
         programs = ["Xvfb", "xdotool", "git", "WebKitWebDriver"]
         programs += [] if shutil.which("google-chrome") else ["chromium"]
         needs += [program for program in programs if not shutil.which(program)]
+        needs += [] if postgresql_folder() else ["PostgreSQL"]
         needs += [] if has_japanese_font() else ["Japanese font"]  # to find clipped text
     elif preflight.has_display():
         # Qt falls back from one platform to the next, so one that loads is enough.
@@ -308,6 +316,15 @@ def site(arguments: list[str]) -> int:
     return become("scripts.site", arguments)
 
 
+def serve(arguments: list[str]) -> int:
+    install("[server,site]")
+    if not any(each.startswith(("--site", "--help")) or each == "-h" for each in arguments):
+        # If it cannot be built, the cause has been said, and the window can still join.
+        built = call([str(PYTHON), "-m", "scripts.site", "served"], cwd=ROOT) == 0
+        arguments = ["--site", str(ROOT / "build" / "served"), *arguments] if built else arguments
+    return become("fourways", ["serve", *arguments])
+
+
 def become(module: str, arguments: list[str]) -> int:
     # -P keeps a stray random.py in the caller's folder from being imported.
     command = [str(PYTHON), "-P", "-m", module, *arguments]
@@ -349,6 +366,8 @@ def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] in (["site"], ["web"]):
             return site(arguments)
+        if arguments[:1] == ["serve"]:
+            return serve(arguments[1:])
         return test(arguments[1:]) if arguments[:1] == ["test"] else play(arguments)
     except (SetupError, OSError) as error:
         say(str(error))

@@ -17,10 +17,10 @@ jobs:
         with:
           python-version: "3.11"
       # run.py installs what the system lacks only as root, or when it can ask. Chrome is there.
-      - name: Install WebKit, and what Qt needs
+      - name: Install WebKit, PostgreSQL, and what Qt needs
         run: >
           sudo apt-get update && sudo apt-get install --yes --no-install-recommends
-          webkit2gtk-driver xvfb xdotool fonts-dejavu-core fonts-noto-cjk
+          webkit2gtk-driver postgresql xvfb xdotool fonts-dejavu-core fonts-noto-cjk
           libegl1 libxkbcommon-x11-0 libxcb-cursor0
           libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
       - run: python3 run.py test
@@ -41,7 +41,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python -m pip install --editable ".[test]"
-      - run: python -m pytest --numprocesses=2 --ignore=tests/web
+      - run: python -m pytest --numprocesses=2 --ignore=tests/web --ignore=tests/server/test_postgresql.py
 
   publish:
     if: github.event_name == 'push'

@@ -22,7 +22,7 @@ _UNUSED_LIBRARY = re.compile(
     r"|pydoc\w*|smtplib|socketserver|unittest|wsgiref|xml|xmlrpc)[./]"
 )
 _DESKTOP_ONLY = re.compile(
-    r"fourways/(window/|terminal/|cli/|web/static/|web/jit|audio/(mixer|speaker)"
+    r"fourways/(window/|server/|terminal/|cli/|web/static/|web/jit|audio/(mixer|speaker)"
     r"|search/(cache|thinker|uncompiled|warming|worker))"
 )
 _UNUSED_NUMPY = re.compile(

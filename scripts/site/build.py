@@ -19,7 +19,7 @@ _WATCHED = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "game.zip")
 _VERSION = re.compile("v[0-9a-f]{12}")
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, server: str = "") -> None:
     """Only the site's own files are replaced, and index.html last."""
     index = folder / "index.html"
     if index.exists() and 'data-name="Fourways"' not in index.read_text("utf-8", "replace"):
@@ -31,7 +31,7 @@ def build(folder: Path) -> None:
     files["manifest.webmanifest"] = pages.manifest(version)
     files["licences.txt"] = licences()
     files["sw.js"] = _filled(top["sw.js"], version=version, files=" ".join(files))
-    files["index.html"] = _index(top["index.html"], top["first.js"], version, [*files])
+    files["index.html"] = _index(top["index.html"], top["first.js"], version, [*files], server)
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
@@ -62,7 +62,7 @@ def _versioned() -> archives.Files:
     }
 
 
-def _index(template: bytes, first: bytes, version: str, names: list[str]) -> bytes:
+def _index(template: bytes, first: bytes, version: str, names: list[str], server: str) -> bytes:
     modules = (name for name in names if re.search(r"/(?!worker)[\w.]+\.m?js$", name))
     preloads = [f'<link rel="modulepreload" href="{name}" />' for name in modules]
     preloads += [
@@ -74,6 +74,7 @@ def _index(template: bytes, first: bytes, version: str, names: list[str]) -> byt
     return _filled(
         template,
         version=version,
+        server=html.escape(server),
         window=DARK.window,
         palette=" ".join(f"--{name}: {colour};" for name, colour in DARK._asdict().items()),
         first=_filled(first, large=large, failures=pages.failures_by_language()).decode(),

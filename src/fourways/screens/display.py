@@ -147,7 +147,7 @@ class Call:
     url: str
     token: str = field(default="", repr=False)  # for "Authorization: Bearer"
     body: str = ""  # JSON to POST; with none, a GET
-    stream: bool = False  # of server-sent events: answer with each one's data, then with 0
+    stream: bool = False  # of server-sent events: answer with the latest's data, at last with 0
 
 
 @dataclass(frozen=True)

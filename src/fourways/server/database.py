@@ -63,7 +63,7 @@ class Database:
             if self.shared:  # several processes may start at once
                 db.execute(sql.select(sql.func.pg_advisory_xact_lock(0x466F7572)))
             _TABLES.create_all(db)
-            facts: dict[str, str] = dict(db.execute(sql.select(_FACTS)).tuples().all())
+            facts = {row.name: row.value for row in db.execute(sql.select(_FACTS))}
             if not facts:
                 facts = {"format": str(FORMAT), "secret": secrets.token_hex(32)}
                 db.execute(_FACTS.insert(), [{"name": k, "value": v} for k, v in facts.items()])

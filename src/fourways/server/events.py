@@ -36,9 +36,7 @@ class Events(Response):
             try:
                 await self._rooms.change(self._key, self._connect)
                 await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-                tasks = [
-                    asyncio.ensure_future(each) for each in (self._tell(follower, send), receive())
-                ]
+                tasks = [*map(asyncio.create_task, (self._tell(follower, send), _gone(receive)))]
                 try:
                     await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 finally:
@@ -70,3 +68,8 @@ class Events(Response):
                     await send(
                         {"type": "http.response.body", "body": text.encode(), "more_body": True}
                     )
+
+
+async def _gone(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

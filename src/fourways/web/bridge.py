@@ -25,10 +25,8 @@ _VIBRATIONS = {
 }
 
 
-def platform(
-    address: str = "", mac: bool = False, languages: str = "", **abilities: bool
-) -> Platform:
-    return Platform(False, False, mac, tuple(languages.split(",")), address, **abilities)
+def platform(address: str = "", mac: bool = False, languages: str = "", **facts: Any) -> Platform:
+    return Platform(False, False, mac, tuple(languages.split(",")), address, **facts)
 
 
 def inputs(midend: MidEnd) -> dict[str, Callable[..., object]]:
@@ -42,11 +40,11 @@ def inputs(midend: MidEnd) -> dict[str, Callable[..., object]]:
     return {
         "act": midend.act,
         "activate": midend.activate,
+        "answered": midend.answered,
         "attend": midend.attend,
         "back": midend.back,
         "cancel": midend.cancel,
         "copied": midend.copied,
-        "answered": midend.answered,
         "focus": midend.focus,
         "heard": heard,
         "key": midend.key,

@@ -18,12 +18,17 @@ _NATIVE_PLATFORM = {"win32": "windows", "darwin": "cocoa"}.get(sys.platform)
 _PATIENCE_SECONDS = 5.0
 
 # Each package manager's names, where the rules in `_package` do not give them.
-_RPM = {"Xvfb": "xorg-x11-server-Xvfb", "WebKitWebDriver": "/usr/bin/WebKitWebDriver"}
+_RPM = {
+    "PostgreSQL": "postgresql-server",
+    "Xvfb": "xorg-x11-server-Xvfb",
+    "WebKitWebDriver": "/usr/bin/WebKitWebDriver",
+}
 _PACKAGES = {
     "apt-get": {
         "font": "fonts-dejavu-core",
         "Japanese font": "fonts-noto-cjk",
         "WebKitWebDriver": "webkit2gtk-driver",
+        "PostgreSQL": "postgresql",
         "libglib-2.0.so.0": "libglib2.0-0",
         "libgthread-2.0.so.0": "libglib2.0-0",
         "libz.so.1": "zlib1g",
@@ -35,6 +40,7 @@ _PACKAGES = {
         "Japanese font": "noto-fonts-cjk",
         "Xvfb": "xorg-server-xvfb",
         "WebKitWebDriver": "webkitgtk-6.0",
+        "PostgreSQL": "postgresql",
     },
 }
 

@@ -1,7 +1,8 @@
-"""What the mid-end asks for and cannot do itself: sound, thinking, the clipboard and files."""
+"""What the mid-end asks for and cannot do itself: sound, thinking, the clipboard, files, calls."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -9,16 +10,31 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from fourways.audio.sounds import Effect
 from fourways.audio.speaker import Speaker
-from fourways.screens.display import Announce, Copy, FullScreen, Paste, Pick, Quit, Request, Think
+from fourways.screens.display import (
+    Announce,
+    Call,
+    Copy,
+    FullScreen,
+    HangUp,
+    Paste,
+    Pick,
+    Quit,
+    Request,
+    Think,
+)
 from fourways.screens.midend import MidEnd
 from fourways.search.thinker import Thinker
 from fourways.window.scene.access import announce
+
+if TYPE_CHECKING:
+    from fourways.window.network import Network
 
 
 class Services(QObject):
     """Carries out requests, and brings their results back on the window's thread."""
 
     _heard = Signal(int, object, object)
+    _network: "Network | None" = None
 
     def __init__(self, window: QWidget, midend: MidEnd, send: Callable[..., object]) -> None:
         super().__init__(window)
@@ -45,6 +61,10 @@ class Services(QObject):
                 self.thinker.think(job, partial(self._heard.emit, number))
             case Think():
                 self.thinker.cancel()
+            case Call():
+                self._call(request)
+            case HangUp(number) if self._network:
+                self._network.hang_up(number)
             case FullScreen():
                 window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
             case Quit():
@@ -53,6 +73,14 @@ class Services(QObject):
     def close(self) -> None:
         self.speaker.close()
         self.thinker.close()
+        if self._network:
+            self._network.close()
+
+    def _call(self, call: Call) -> None:
+        from fourways.window.network import Network  # never, for a player who stays offline
+
+        self._network = self._network or Network(self, partial(self._send, self._midend.answered))
+        self._network.call(call)
 
     def _hear(self, number: int, news: object, value: object) -> None:
         self._send(self._midend.heard, number, news, value)

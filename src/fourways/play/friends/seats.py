@@ -14,6 +14,7 @@ from fourways.ishido import read_record
 from fourways.play.friends.invitations import Invitation
 from fourways.play.friends.state import RACE, TWO_PLAYER, RoomState, state_in
 from fourways.play.ishido.match import tree_of
+from fourways.play.matches.options import Options
 from fourways.play.matches.stored import built, parse, plain
 from fourways.play.modes.rooms import ROOM_FOR_TWO, ROOM_RACE, ROOM_TOURNAMENT
 from fourways.storage import seats
@@ -56,36 +57,24 @@ def give_up(storage: Storage, seat: Seat) -> None:
 
 def entry_for(seat: Seat, state: RoomState) -> Entry | None:
     """Of a round that is over, if the player took part. It is the same on every device."""
-    own, began = state.own, _time(state.began)
+    own = state.own
     if not (own and own.playing and state.record and (own.began or state.moves)):
         return None
-    known = {"id": digest([seat.at.api, state.round, state.you], 32), "begun": began}
-    options: dict[str, object] = {
-        "place": own.place,
-        "among": sum(each.playing for each in state.seats),
-    }
+    attempt, begun = digest([seat.at.api, state.round, state.you], 32), _time(state.began)
+    options: Options = {"place": own.place, "among": sum(each.playing for each in state.seats)}
     if state.kind == RACE:
         puzzle = read_puzzle(state.puzzle or "")
-        race = replace(
-            ROOM_RACE.begin(Tree(Position.start(puzzle)), {}), seconds=own.seconds or 0, **known
-        )  # type: ignore[arg-type]
-        listing = Listing(
-            "race",
-            size=puzzle.size,
-            digits=puzzle.digits,
-            grade=puzzle.grade if puzzle.pinned else None,
-        )
+        race = ROOM_RACE.begin(Tree(Position.start(puzzle)), {})
+        race = replace(race, seconds=own.seconds or 0, id=attempt, begun=begun)
+        grade = puzzle.grade if puzzle.pinned else None
+        listing = Listing("race", size=puzzle.size, digits=puzzle.digits, grade=grade)
         entry = replace(race.entries(listing)[0], ranked=own.seconds is not None)
     else:
         game, two = read_record(state.record), state.kind == TWO_PLAYER
-        match = replace(
-            rebuilt := (ROOM_FOR_TWO if two else ROOM_TOURNAMENT).begin(tree_of(game), {}), **known
-        )  # type: ignore[arg-type]
-        player = int(state.you != state.first) if two else 0
-        entry, options = (
-            match.entries(Listing("room", game.rules.name))[player],
-            rebuilt.options | ({"outcome": _outcome(state)} if two else options),
-        )
+        match = (ROOM_FOR_TWO if two else ROOM_TOURNAMENT).begin(tree_of(game), {})
+        entries = replace(match, id=attempt, begun=begun).entries(Listing("room", game.rules.name))
+        entry = entries[int(two and state.you != state.first)]
+        options = match.options | ({"outcome": _outcome(state)} if two else options)
     options = {name: value for name, value in options.items() if value}
     return replace(entry, name=own.name, date=_time(state.ended), options=options)
 

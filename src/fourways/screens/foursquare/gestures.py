@@ -43,7 +43,7 @@ class TraysScreen(Screen):
     """A screen with trays that tiles are moved on."""
 
     focus, lessons = TRAYS, (Command.PUZZLE_LESSON,)
-    foreign = (Command.COLOUR_MARKS, Command.SHOW_LEGAL)
+    foreign: tuple[Command, ...] = (Command.COLOUR_MARKS, Command.SHOW_LEGAL)
     marks = TrayMarks()
     held: tuple[Place, ...] = ()  # a tile, and the rest of its block if that was lifted
     carried: Carried | None = None  # during a drag

@@ -59,16 +59,18 @@ class InRoom(Screen):
             if state.own.playing and not state.own.done:
                 two = state.kind == TWO_PLAYER
                 text = tr("Your opponent wins.") if two else tr("Your result stays as it is now.")
-                handlers[Command.RESIGN] = partial(self._confirm, Command.RESIGN, text, "resign")
+                handlers[Command.RESIGN] = partial(
+                    self._act_if_sure, Command.RESIGN, text, "resign"
+                )
             if state.kind != TWO_PLAYER and state.you == 0:
                 text = tr("Everyone keeps the result that they have now.")
                 handlers[Command.CLOSE_ROUND] = partial(
-                    self._confirm, Command.CLOSE_ROUND, text, "close"
+                    self._act_if_sure, Command.CLOSE_ROUND, text, "close"
                 )
             elif state.kind == TWO_PLAYER and wording.is_abandoned(state):
                 text = tr("Your opponent has been away for a day. Nobody wins.")
                 handlers[Command.CLOSE_ROUND] = partial(
-                    self._confirm, Command.CLOSE_ROUND, text, "abandon"
+                    self._act_if_sure, Command.CLOSE_ROUND, text, "abandon"
                 )
         return handlers
 
@@ -79,7 +81,7 @@ class InRoom(Screen):
             (Command.SETTINGS,),
         )
 
-    def _confirm(self, command: Command, text: str, do: str) -> None:
+    def _act_if_sure(self, command: Command, text: str, do: str) -> None:
         self.host.follow_if(
             confirm(command.label, text, command.label), lambda _: self.room.act(do)
         )

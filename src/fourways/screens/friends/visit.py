@@ -8,7 +8,7 @@ from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 from fourways.play.friends import seats, wording
 from fourways.play.friends.seats import Seat
-from fourways.play.friends.state import OVER, RoomState, state_in
+from fourways.play.friends.state import NONSENSE, OVER, RoomState, state_in
 from fourways.screens.kit.host import Host
 
 _WAITS = (0.5, 1, 2, 4, 8)  # seconds before each further try
@@ -109,12 +109,13 @@ class Visit:
         before = self.state
         try:
             state = state_in(text)
-        except FourwaysError as error:
-            self.trouble = error.reason
+        except FourwaysError:
+            self.trouble = NONSENSE
         else:
             if not before or state.version >= before.version:
                 self.state = state
-                self.keep(said=text)
+                if not before or _gist(before) != _gist(state):
+                    self.keep(said=text)
                 self._enter_rounds(state)
         self._changed(self, before)
 
@@ -137,6 +138,11 @@ class Visit:
         if entry := seats.entry_for(self.seat, state):
             self.host.profile.storage.add([entry])
         self.keep(entered=state.round)
+
+
+def _gist(state: RoomState) -> object:
+    """What is worth a write to the disk. The others' scores change too often."""
+    return state.round, state.status, state.your_turn, state.moves, state.puzzle, len(state.seats)
 
 
 def _may_pass(status: int) -> bool:

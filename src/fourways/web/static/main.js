@@ -36,14 +36,16 @@ async function showFirstScreen() {
   const first = await (await fetch(new URL(firstScreens(), import.meta.url))).json();
   document.querySelector("progress")?.setAttribute("aria-label", first.loading);
   const home = Object.entries(first.home).find(([query]) => matchMedia(query).matches);
-  const linked = ["play", "result"].some((key) => new URLSearchParams(location.search).has(key));
+  const linked = ["play", "result", "room"].some((key) => new URLSearchParams(location.search).has(key));
   stage.show(home && !linked ? home[1] : first.game);
 }
 
 /** The arguments of `platform` in bridge.py. */
 function platform() {
   const installed = matchMedia("(display-mode: standalone)").matches || navigator.standalone;
+  const server = document.querySelector('meta[name="server"]')?.getAttribute("content");
   return {
+    server: server ? new URL(server, location.href).href : "",
     address: location.origin + location.pathname,
     mac: /Mac|iP/.test(navigator.platform),
     languages: String(navigator.languages),
@@ -105,7 +107,9 @@ async function start() {
 
   await mirror.around(() => {
     stage.forget();
-    const link = location.search ? [["open_link", location.search]] : [];
+    const link = location.search ? [["open_link", location.search + location.hash]] : [];
+    // A seat's token must not stay in the address bar, from which a friend might be sent it.
+    if (location.hash) history.replaceState(history.state, "", location.search || ".");
     take(
       ["resize", ...size()],
       ["attend", !document.hidden],

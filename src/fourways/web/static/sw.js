@@ -48,5 +48,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const name = request.url.slice(worker.registration.scope.length).replace(/[?#].*/, "");
   if (request.mode === "navigate" && ["", "index.html"].includes(name)) event.respondWith(page());
-  else event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+  else if (!request.url.includes("/api/"))
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
 });

@@ -143,7 +143,17 @@ export interface Display {
   link: string | null;
   keys: string[];
 }
+export interface Call {
+  kind: "Call";
+  number: number;
+  url: string;
+  token: string;
+  body: string;
+  stream: boolean;
+}
 export type Request =
+  | Call
+  | { kind: "HangUp"; number: number }
   | { kind: "Effect"; name: string | null; vibration: number[] | null }
   | { kind: "Announce" | "Copy"; text: string }
   | { kind: "Focus"; key: string }

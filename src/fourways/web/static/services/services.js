@@ -1,7 +1,8 @@
-/** What the mid-end asks for and cannot do itself: sound, thinking, the clipboard and files. */
+/** What the mid-end asks for and cannot do itself: sound, thinking, the clipboard, files, calls. */
 
 import { remembered } from "../screen/dom.js";
 import { Files } from "./files.js";
+import { Network } from "./network.js";
 import { Speaker } from "./sound.js";
 import { Thinker } from "./thinker.js";
 
@@ -11,6 +12,7 @@ export class Services {
   speaker = new Speaker();
   thinker;
   #files;
+  #network;
   #send;
   /** @type {Promise<void> | undefined} */
   #persisting;
@@ -18,6 +20,7 @@ export class Services {
   /** @param {Python} python @param {Send} send */
   constructor(python, send) {
     this.#files = new Files(python.FS, send);
+    this.#network = new Network(send);
     this.#send = send;
     this.thinker = new Thinker(send);
     for (const name of ["pointerup", "keydown"]) {
@@ -43,6 +46,10 @@ export class Services {
         return this.#files.done(request.path);
       case "Think":
         return this.thinker.think(request.number, request.job);
+      case "Call":
+        return this.#network.call(request);
+      case "HangUp":
+        return this.#network.hangUp(request.number);
       case "FullScreen":
         return document.fullscreenElement
           ? document.exitFullscreen()

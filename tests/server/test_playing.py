@@ -1,0 +1,232 @@
+"""Rooms as a player meets them, against a real server."""
+
+import json
+import time
+from itertools import count, product
+
+import pytest
+
+from fourways.play.friends.seats import give_up
+from fourways.play.friends.state import NONSENSE
+from fourways.play.records.columns import listings
+from fourways.play.transfer import export_to
+from tests.screens.conftest import clock, hasty, timed_modules
+from tests.screens.player import PHONE, UPRIGHT, Player
+from tests.server.hosting import Caller, legal, solution
+from tests.server.players import OnlinePlayer
+
+__all__ = ["clock", "hasty", "timed_modules"]
+
+
+@pytest.fixture
+def launch(server, clock, tmp_path, monkeypatch):
+    """On a phone that uses the server, in a home of its own unless one is named."""
+    clock.time, players, homes = time.time, [], count()
+
+    def launch(link="", home=None, platform=None):
+        monkeypatch.setenv("FOURWAYS_HOME", str(tmp_path / (home or str(next(homes)))))
+        site = PHONE._replace(address=server.address, server=server.address)
+        players.append(player := OnlinePlayer(clock, None, UPRIGHT, platform or site))
+        if link:
+            player.send("open_link", link.partition("?")[2])
+        return player
+
+    yield launch
+    for player in players:
+        player.close()
+
+
+def invite(player, kind, *options):
+    player.choose("Play", "With friends")
+    for option in (kind, *options):
+        player.select(option)
+    player.type("Ann", "name")
+    player.choose("Invite")
+    player.sees("Invite your friends")
+    player.choose("Send the link")
+    return player.clipboard
+
+
+def sit(player, name="Bob"):
+    player.sees("Take a seat")
+    player.type(name, "name")
+    player.choose("Take a seat")
+    player.until(lambda: player.screen.room.state.own)
+    return player
+
+
+def state(player):
+    return player.screen.room.state
+
+
+def move(player):
+    made = len(state(player).moves)
+    player.click(str(player.screen.view.legal[0]))
+    player.until(lambda: len(state(player).moves) > made)
+
+
+def against_a_bot(launch, remote, **options):
+    """The player is to move."""
+    bot = Caller.host(remote, "two-player", "Bot", **options)
+    player = sit(launch(f"?room={bot.room}", "home"))
+    bot.moves()
+    player.sees("Your turn")
+    return player, bot
+
+
+def test_two_play_to_the_end_each_with_an_entry_and_then_another_round(launch, hasty):
+    link = invite(ann := launch(), "Two players")
+    players = ann, sit(launch(link))
+    for turn in count():
+        player = players[turn % 2]
+        player.until(lambda it=player, n=turn: state(it).board and len(state(it).moves) == n)
+        if state(player).status == "over":
+            break
+        move(player)
+    for seat, player in enumerate(players):
+        player.sees("Another round")
+        (entry,) = player.profile.storage.history(0, 9)
+        assert (entry.name, entry.score) == (["Ann", "Bob"][seat], state(ann).seats[seat].score)
+        assert entry.listing.page == "room"
+    ann.choose("Your result", "Review", "Back", "Back")
+    for player in players:
+        player.choose("Another round")
+    players[1].sees("Your turn")
+    ann.sees("Bob is to move.")
+    assert state(ann).round == 2
+
+
+def test_a_move_shows_at_once_and_is_made_once_though_its_answer_is_lost(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    player.deaf_to, square = "/actions", str(player.screen.view.legal[0])
+    player.click(square)
+    assert ("empty" in player.spot(square).name, player.screen.view.touchstone) == (False, None)
+    player.until(lambda: len(state(player).moves) == 2)
+    player.close()
+    player = launch(f"?room={bot.room}", "home")
+    player.until(lambda: not player.screen.room.unsent)
+    assert (bot.state["moves"][1:], player.screen.room.trouble) == ([square], None)
+
+
+def test_one_seat_in_two_places_makes_one_move(launch, remote):
+    first, bot = against_a_bot(launch, remote)
+    first.choose("Play on another device")
+    second = launch(first.clipboard)
+    second.sees("Your turn")
+    squares = legal(bot.state)
+    first.click(squares[0])
+    second.click(squares[-1])
+    for player in (first, second):
+        player.until(lambda it=player: state(it).moves[1:] and not it.screen.room.unsent)
+        assert [*map(str, player.screen.view.moves)] == bot.state["moves"]
+
+
+def test_there_is_no_help_and_no_undo(launch, remote):
+    player, _ = against_a_bot(launch, remote)
+    player.key("u", "m", "t", "?")
+    assert (player.beeps, player.marked("pay"), player.requester) == (4, [], None)
+
+
+def test_today_says_whose_turn_it_is_and_enters_what_ended_meanwhile(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    move(player)
+    player.send("attend", False)
+    bot.moves()
+    player.until(lambda: player.display.title == "Your turn")
+    player.close()
+    assert (player := launch(home="home")).button("Two players · Bot").detail == "Your turn"
+    player.close()
+    bot.does("resign")
+    bot.does("again")
+    player = launch(home="home")
+    player.until(player.profile.storage.count)
+    player.choose("History")
+    assert "won" in player.table.rows[0][-1]
+
+
+def test_a_tournament_has_standings_and_boards_to_compare(launch):
+    link = invite(ann := launch(), "Tournament")
+    bob, watcher = sit(launch(link)), launch(link)
+    ann.sees("Bob")
+    ann.choose("Start")
+    for player, moves in ((ann, 1), (bob, 3)):
+        player.until(lambda it=player: state(it).board)
+        for _ in range(moves):
+            move(player)
+        player.choose("Resign", "Resign")
+    bob.sees("You win!")
+    watcher.sees("Bob wins")
+    ann.sees("Bob wins")
+    ann.choose("Compare the boards")
+    ann.until(lambda: ann.display.title == "Replay")
+    assert (len(ann.screen.game.moves), ann.screen.tree.done) == (3, 2)
+    assert (watcher.profile.storage.count(), "Another round" in bob.labels) == (0, False)
+
+
+def test_a_race_is_kept_through_a_reload_and_enters_no_best_times(launch):
+    link = invite(ann := launch(home="home"), "Race", "3×3")
+    ann.choose("Start")
+    ann.sees("Begin, and start my clock")
+    ann.choose("Begin, and start my clock")
+    ann.until(lambda: state(ann).puzzle)
+    for at, tile in enumerate(solution(state(ann).puzzle)):
+        position = ann.match.position
+        square = position.puzzle.grid.squares[at]
+        if at == 4:
+            ann.close()
+            ann = launch(link, "home")
+        if not position.board[at]:
+            source = next(
+                it for it in position.places() if it.in_store and str(position[it]) == tile
+            )
+            ann.drag(str(source), str(square))
+    ann.sees("You win!")
+    ann.choose("Your result", "Home", "High scores")
+    assert ann.profile.storage.count() == 1
+    assert all(not ann.profile.storage.best(it) for it in listings(ann.profile.storage))
+
+
+def test_a_new_server_is_asked_about_and_gets_no_others_token(launch, remote, server):
+    bot = Caller.host(remote, "two-player")
+    player = launch(f"?room={bot.room}&server={server.address}", platform=PHONE)
+    assert (server.address in player.text, player.calls) == (True, [])
+    player.choose("Go there")
+    token = sit(player).screen.room.seat.at.token
+    other = server.address.replace("127.0.0.1", "localhost")
+    player.send("open_link", f"room={bot.room}&server={other}")
+    player.choose("Go there")
+    assert {call.token for call in player.calls if call.url.startswith(other)} == {""}
+    for _ in export_to(player.profile, file := player.profile.storage.file.path.with_name("out")):
+        pass
+    assert token.encode() not in file.read_bytes()
+
+
+def test_someone_who_stays_offline_calls_nobody(launch):
+    player = launch()
+    player.choose("Play", "With friends", "Cancel", "Single player", "Home")
+    player.wait(600)
+    assert player.calls == []
+
+
+def test_no_state_that_a_server_sends_breaks_the_game_or_makes_a_wrong_entry(clock, remote):
+    clock.time = time.time
+    ann = Caller.host(remote, "two-player", clock=30)
+    ann.guest()
+    states = [ann.moves(), ann.does("resign")]
+    player = Player(clock, None, UPRIGHT, PHONE._replace(server="http://127.0.0.1/"))
+    odd = [None, -1, 99, 1e300, "", "a1", "9Z", [], ["a1"], {}, {"a1": "1R"}, True]
+    texts = ["", "[]", "{", "null", "[" * 9999, '{"version": NaN}']
+    for good in states:
+        texts += [json.dumps(good | {key: it}) for key in good for it in odd]
+        for key, it in product(good["seats"][0], odd):
+            texts.append(json.dumps(good | {"seats": [seat | {key: it} for seat in good["seats"]]}))
+    refused = 0
+    for n, text in enumerate(texts):
+        player.send("open_link", f"room={n:08}#token=secret")
+        player.send("answered", player.asked[-1].number, 200, text)
+        refused += str(NONSENSE) in player.text
+        give_up(player.profile.storage, player.screen.room.seat)
+    assert refused > len(texts) / 2
+    scores = {entry.score for entry in player.profile.storage.history(0, 9999)}
+    assert scores == {states[1]["seats"][0]["score"]}
+    player.close()
