@@ -16,7 +16,7 @@ from fourways.ishido import Square, Stone
 from fourways.ishido.board import legal_squares
 from fourways.ishido.rules import ISHID_O_MATIC
 
-PATIENCE = 60  # seconds, after which a test that waits has failed
+PATIENCE = 20  # seconds, after which a test that waits has failed
 
 
 class Server:
@@ -32,8 +32,9 @@ class Server:
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
         )
         said = self.process.stdout.readline()
-        self.address, self.port = re.search(r"http://\S+:(\d+)/|$", said).group(0, 1)
-        assert self.address, said + self.process.stdout.read()
+        found = re.search(r"http://\S+:(\d+)/", said)
+        assert found, said + self.process.stdout.read()
+        self.address, self.port = found[0], int(found[1])
         self._reader = threading.Thread(target=self._keep_log)
         self._reader.start()
         httpx2.get(f"{self.address}api/health", timeout=PATIENCE).raise_for_status()

@@ -14,6 +14,7 @@ from tests.screens.conftest import clock, hasty, timed_modules
 from tests.screens.player import PHONE, UPRIGHT, Player
 from tests.server.hosting import Caller, legal, solution
 from tests.server.players import OnlinePlayer
+from tests.storage.examples import add, entry
 
 __all__ = ["clock", "hasty", "timed_modules"]
 
@@ -37,7 +38,8 @@ def launch(server, clock, tmp_path, monkeypatch):
 
 
 def invite(player, kind, *options):
-    player.choose("Play", "With friends")
+    player.send("act", "tab play")
+    player.choose("With friends")
     for option in (kind, *options):
         player.select(option)
     player.type("Ann", "name")
@@ -85,9 +87,9 @@ def test_two_play_to_the_end_each_with_an_entry_and_then_another_round(launch, h
         move(player)
     for seat, player in enumerate(players):
         player.sees("Another round")
-        (entry,) = player.profile.storage.history(0, 9)
-        assert (entry.name, entry.score) == (["Ann", "Bob"][seat], state(ann).seats[seat].score)
-        assert entry.listing.page == "room"
+        (own,) = player.profile.storage.history(0, 9)
+        assert (own.name, own.score) == (["Ann", "Bob"][seat], state(ann).seats[seat].score)
+        assert own.listing.page == "room"
     ann.choose("Your result", "Review", "Back", "Back")
     for player in players:
         player.choose("Another round")
@@ -134,14 +136,15 @@ def test_today_says_whose_turn_it_is_and_enters_what_ended_meanwhile(launch, rem
     bot.moves()
     player.until(lambda: player.display.title == "Your turn")
     player.close()
-    assert (player := launch(home="home")).button("Two players · Bot").detail == "Your turn"
+    player = launch(home="home")
+    assert player.button("Two players · Bot").detail == "Your turn"
     player.close()
     bot.does("resign")
     bot.does("again")
     player = launch(home="home")
     player.until(player.profile.storage.count)
     player.choose("History")
-    assert "won" in player.table.rows[0][-1]
+    assert "won" in " ".join(player.table.rows[0])
 
 
 def test_a_tournament_has_standings_and_boards_to_compare(launch):
@@ -164,7 +167,7 @@ def test_a_tournament_has_standings_and_boards_to_compare(launch):
 
 
 def test_a_race_is_kept_through_a_reload_and_enters_no_best_times(launch):
-    link = invite(ann := launch(home="home"), "Race", "3×3")
+    link = invite(ann := launch(home="home"), "Race", "3 × 3")
     ann.choose("Start")
     ann.sees("Begin, and start my clock")
     ann.choose("Begin, and start my clock")
@@ -186,7 +189,7 @@ def test_a_race_is_kept_through_a_reload_and_enters_no_best_times(launch):
     assert all(not ann.profile.storage.best(it) for it in listings(ann.profile.storage))
 
 
-def test_a_new_server_is_asked_about_and_gets_no_others_token(launch, remote, server):
+def test_a_new_server_is_asked_about_and_gets_no_others_token(launch, remote, server, tmp_path):
     bot = Caller.host(remote, "two-player")
     player = launch(f"?room={bot.room}&server={server.address}", platform=PHONE)
     assert (server.address in player.text, player.calls) == (True, [])
@@ -196,14 +199,16 @@ def test_a_new_server_is_asked_about_and_gets_no_others_token(launch, remote, se
     player.send("open_link", f"room={bot.room}&server={other}")
     player.choose("Go there")
     assert {call.token for call in player.calls if call.url.startswith(other)} == {""}
-    for _ in export_to(player.profile, file := player.profile.storage.file.path.with_name("out")):
+    add(player.profile.storage, entry("Ann"))
+    for _ in export_to(player.profile, str(file := tmp_path / "export")):
         pass
     assert token.encode() not in file.read_bytes()
 
 
 def test_someone_who_stays_offline_calls_nobody(launch):
     player = launch()
-    player.choose("Play", "With friends", "Cancel", "Single player", "Home")
+    player.send("act", "tab play")
+    player.choose("With friends", "Cancel", "Single player", "Home")
     player.wait(600)
     assert player.calls == []
 
@@ -227,6 +232,6 @@ def test_no_state_that_a_server_sends_breaks_the_game_or_makes_a_wrong_entry(clo
         refused += str(NONSENSE) in player.text
         give_up(player.profile.storage, player.screen.room.seat)
     assert refused > len(texts) / 2
-    scores = {entry.score for entry in player.profile.storage.history(0, 9999)}
+    scores = {each.score for each in player.profile.storage.history(0, 9999)}
     assert scores == {states[1]["seats"][0]["score"]}
     player.close()

@@ -60,7 +60,7 @@ def visit(browser, address):
         context.on("request", lambda request: asked.append(request.url))
         context.add_init_script(first if thinks else _NO_WORKERS + first)
         visitors.append(Visitor(context, at, link, **options))
-        if link and not (guided or beside):
+        if link and not (guided or beside or "room=" in link):
             visitors[-1].skip_guide()
         return visitors[-1]
 

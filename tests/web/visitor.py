@@ -12,6 +12,8 @@ from scripts.site import serving
 
 PHONE, SMALLEST, ON_ITS_SIDE, LAPTOP = (390, 844), (360, 640), (640, 360), (1280, 800)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+INSECURE = "fourways.test"  # a name for the loopback address, which a browser does not trust
+_LOCAL = ["--no-proxy-server", f"--host-resolver-rules=MAP {INSECURE} 127.0.0.1"]
 _HOLD = 0.1  # seconds for which a finger stays down; an instant tap hides faults
 _POINTER_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}
 expect.set_options(timeout=30_000)
@@ -21,7 +23,7 @@ expect.set_options(timeout=30_000)
 def chromium():
     found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=found, args=_QUIET + _LOCAL)
         yield browser
         browser.close()
 

@@ -114,12 +114,17 @@ def state_in(text: str) -> RoomState:
         expect(not two or seats == (1 if state.status == WAITING else 2))
         expect(state.options.grade in (None, "easy", "medium", "hard", "expert"))
         expect(max(state.began or 0, state.ended or 0, state.closes or 0) < 1e11)
+        expect(3 <= state.options.size <= 8)
         rules_named(state.options.rules)
         game = state.game
         expect(
             not (game and state.kind == RACE) and (not game or game.touchstone == state.touchstone)
         )
         expect(game or state.kind == RACE or not state.your_turn)
+        if two:
+            expect(state.first in (0, 1))
+            scores = [seat.score for seat in state.seats][:: -1 if state.first else 1]
+            expect(not game or scores == [*game.scores])
         if state.puzzle:
             Position.start(read_puzzle(state.puzzle))
         for record in filter(None, (state.record, *state.records) if state.kind != RACE else ()):

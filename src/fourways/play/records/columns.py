@@ -94,7 +94,12 @@ def notes(entry: Entry) -> str:
     against = noted.pop(mode.key.name, "") if mode.key else ""
     known = tr("known deal") if entry.known_deal else ""
     known = tr("a friend's, by link") if entry.mode == FRIEND else known
-    return dotted(against, outcome(entry), *noted.values(), days.remarks(entry) or known)
+    return dotted(
+        against,
+        "" if mode.remote else outcome(entry),
+        *noted.values(),
+        days.remarks(entry) or known,
+    )
 
 
 def history_cells(entry: Entry) -> tuple[str, ...]:
@@ -103,7 +108,8 @@ def history_cells(entry: Entry) -> tuple[str, ...]:
     game = page_name(listing)
     if listing.size:
         game = f"{listing.size}×{listing.size} {tr(KINDS[listing.grade])}"
-    game = tr(mode.title) if (mode := mode_of(entry)).remote else game
+    if (mode := mode_of(entry)).remote:
+        game, result = tr(mode.title), dotted(outcome(entry), result)
     figures = (
         "" if entry.four_ways is None else tr(four_ways(entry.four_ways)),
         helps_used(entry.helps),

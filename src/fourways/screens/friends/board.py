@@ -13,13 +13,14 @@ from fourways.play.ishido import wording
 from fourways.play.modes.rooms import NO_HELP
 from fourways.screens.friends.common import InRoom
 from fourways.screens.friends.lobby import LobbyScreen
+from fourways.screens.friends.standings import above_strip, has_room_for_strip
 from fourways.screens.friends.visit import Visit
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host
-from fourways.screens.page import Group, Style, Text
+from fourways.screens.page import Block, Group, Style, Text
 from fourways.screens.scene import Align
 
 _HELPS = (Command.MOVES, Command.TILES, Command.UNDO, Command.REDO, Command.BEST_MOVE)
@@ -53,32 +54,20 @@ class RoomBoardScreen(InRoom, BoardScreen):
         state, two = self.state, self.state.kind == TWO_PLAYER
         mover = state.seats[state.turn] if state.turn is not None else state.own
         clock = room_wording.time_left(mover.due) if mover and mover.due else ""
+        board: Block = self.board(Panel(state.names if two else ()))
         if two:
-            away = [
-                tr("{name} is away", name=it.name)
-                for it in state.seats
-                if not it.connected and it is not state.own
-            ]
-            status, note = (
-                dotted(*away),
-                tr("Your turn")
-                if state.your_turn
-                else tr("{name} is to move.", name=mover and mover.name),
-            )
+            away = (it.name for it in state.seats if not it.connected and it is not state.own)
+            status = dotted(*(tr("{name} is away", name=name) for name in away))
+            note = tr("{name} is to move.", name=mover and mover.name)
+            note = "" if self._waiting else tr("Your turn") if state.your_turn else note
         else:
             place, among = state.own and state.own.place, sum(each.playing for each in state.seats)
-            status, note = (
-                tr("place {n} of {all}", n=place, all=among) if place else "",
-                room_wording.standings(state),
-            )
+            status = tr("place {n} of {all}", n=place, all=among) if place else ""
+            board = above_strip(self.host, board, state)
+            note = "" if has_room_for_strip(self.host) else room_wording.standings(state)
         tools = [Command.STANDINGS, *([Command.RESIGN] if state.own else [])]
-        board, corner = (
-            self.board(Panel(state.names if two else ())),
-            Text(clock, Style.FIGURE, Align.RIGHT),
-        )
-        return self.framed(
-            board, tools, "", status, note=self.news or note, corner=corner if clock else None
-        )
+        corner = Text(clock, Style.FIGURE, Align.RIGHT) if clock else None
+        return self.framed(board, tools, "", status, note=self.news or note, corner=corner)
 
     def handlers(self) -> Handlers:
         refused: Handlers = dict.fromkeys(_HELPS, lambda: self.refuse(tr(NO_HELP)))
@@ -95,22 +84,17 @@ class RoomBoardScreen(InRoom, BoardScreen):
             return
         self.state, self._game = state, game
         if game.moves != seen.moves or not before:
-            landed = (
-                game.moves[:-1] == seen.moves
-                and game.moves[-1:] != (self.marks.last,)
-                and game.moves
-            )
-            self.marks.last, self.marks.refused, self.marks.at_fault = (
-                next(reversed(game.moves), None),
-                None,
-                (),
-            )
+            last = next(reversed(game.moves), None)
+            landed = last and last != self.marks.last and game.moves[:-1] == seen.moves
+            self.marks.last, self.marks.refused, self.marks.at_fault = last, None, ()
             if landed:
                 self.host.request(self.landed(View.of(seen)))
             said = wording.move(View.of(seen), game.moves[-1]) if landed else ""
             self.say("", spaced(said, wording.next_stone(self.view, state.names)))
         if self.news:
             self.message = ""
+        elif before and state.kind != TWO_PLAYER and (name := _made_a_four_way(before, state)):
+            self.say(tr("{name} made a four-way.", name=name))
         if state.your_turn and before and not before.your_turn and not self.host.seen:
             self.host.request(Effect.CHIME)
 
@@ -128,3 +112,11 @@ class RoomBoardScreen(InRoom, BoardScreen):
     def _tick(self) -> None:
         if self.state.options.clock:
             self.host.timers.set("clock", 1, self._tick)
+
+
+def _made_a_four_way(before: RoomState, state: RoomState) -> str:
+    """The name of another player who has just done so."""
+    for old, new in zip(before.seats, state.seats, strict=False):
+        if new is not state.own and (new.four_ways or 0) > (old.four_ways or 0):
+            return new.name
+    return ""

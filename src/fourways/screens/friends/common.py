@@ -55,23 +55,18 @@ class InRoom(Screen):
                 Copy(f"{self.invitation}#token={token}")
             )
             handlers[Command.LEAVE_ROOM] = self._forget
-        if state and state.own and state.status == PLAYING:
-            if state.own.playing and not state.own.done:
-                two = state.kind == TWO_PLAYER
-                text = tr("Your opponent wins.") if two else tr("Your result stays as it is now.")
-                handlers[Command.RESIGN] = partial(
-                    self._act_if_sure, Command.RESIGN, text, "resign"
-                )
-            if state.kind != TWO_PLAYER and state.you == 0:
-                text = tr("Everyone keeps the result that they have now.")
-                handlers[Command.CLOSE_ROUND] = partial(
-                    self._act_if_sure, Command.CLOSE_ROUND, text, "close"
-                )
-            elif state.kind == TWO_PLAYER and wording.is_abandoned(state):
-                text = tr("Your opponent has been away for a day. Nobody wins.")
-                handlers[Command.CLOSE_ROUND] = partial(
-                    self._act_if_sure, Command.CLOSE_ROUND, text, "abandon"
-                )
+        if not (state and state.own and state.status == PLAYING):
+            return handlers
+        two, ask = state.kind == TWO_PLAYER, self._act_if_sure
+        if state.own.playing and not state.own.done:
+            text = tr("Your opponent wins.") if two else tr("Your result stays as it is now.")
+            handlers[Command.RESIGN] = partial(ask, Command.RESIGN, text, "resign")
+        if not two and state.you == 0:
+            text = tr("Everyone keeps the result that they have now.")
+            handlers[Command.CLOSE_ROUND] = partial(ask, Command.CLOSE_ROUND, text, "close")
+        elif two and wording.is_abandoned(state):
+            text = tr("Your opponent has been away for a day. Nobody wins.")
+            handlers[Command.CLOSE_ROUND] = partial(ask, Command.CLOSE_ROUND, text, "abandon")
         return handlers
 
     def more(self) -> Sequence[Sequence[Command]]:

@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from urllib.parse import urlencode
@@ -17,11 +16,20 @@ from fourways.play.flows import confirm
 from fourways.play.friends import seats, wording
 from fourways.play.friends.invitations import token_in
 from fourways.play.friends.seats import Seat
-from fourways.play.friends.state import OVER, PLAYING, RACE, TWO_PLAYER, WAITING, RoomState
+from fourways.play.friends.state import (
+    OVER,
+    PLAYING,
+    RACE,
+    TOURNAMENT,
+    TWO_PLAYER,
+    WAITING,
+    RoomState,
+)
 from fourways.play.matches.stored import built
+from fourways.screens.art.code import qr_code
 from fourways.screens.art.icons import icon
-from fourways.screens.art.svg import picture, rect, tag
 from fourways.screens.friends.common import InRoom
+from fourways.screens.friends.standings import seat_list
 from fourways.screens.friends.visit import Visit
 from fourways.screens.ishido.replay import ReplayScreen
 from fourways.screens.kit.commands import Command, Handlers
@@ -30,7 +38,6 @@ from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.lists import entry, listed
 from fourways.screens.page import (
     Actions,
-    Block,
     Button,
     Face,
     Field,
@@ -40,7 +47,7 @@ from fourways.screens.page import (
     column,
     row,
 )
-from fourways.screens.palette import GREEN, STONES, YELLOW
+from fourways.screens.palette import GREEN, YELLOW
 from fourways.screens.scene import Align, Box, Piece, Scene
 
 
@@ -51,11 +58,8 @@ class LobbyScreen(InRoom):
 
     def __init__(self, host: Host, room: Visit) -> None:
         super().__init__(host)
-        self.room, self._name, self._key = (
-            room,
-            self.profile.settings.names[0],
-            os.urandom(16).hex(),
-        )
+        self.room, self._name = room, self.profile.settings.names[0]
+        self._key = os.urandom(16).hex()  # so that asking twice takes one seat
 
     def handlers(self) -> Handlers:
         return self.room_handlers() | {Command.BACK: self.host.back}
@@ -88,14 +92,11 @@ class LobbyScreen(InRoom):
         bar = self.bar(self.title, status, more)
         if not state:
             return column(bar, Text(self.news or tr("Calling the server…"), align=Align.CENTRE))
-        head, rest = (
-            self._head(state),
-            [listed(map(partial(self._seat, state), wording.ranked(state)))],
-        )
-        rest.append(listed(self._afterwards(state)))
-        if self.host.shape is Shape.UPRIGHT:
-            return column(bar, head, *rest)
-        return column(bar, row(head, column(*rest), widest=960))
+        head, afterwards = self._head(state), listed(self._afterwards(state))
+        rest = seat_list(state, partial(self._button_for, state)), afterwards
+        if self.host.shape is Shape.LOW:
+            return column(bar, row(head, column(*rest)))
+        return column(bar, column(head, *rest, widest=520))
 
     def foot(self) -> Group:
         said, step = self.news or self.message, self._next_step()
@@ -135,94 +136,58 @@ class LobbyScreen(InRoom):
         )
 
     def _head(self, state: RoomState) -> Group:
-        blocks: list[Block | None]
+        def centred(text: str, style: Style = Style.HEADING) -> Text:
+            return Text(text, style, Align.CENTRE)
+
+        about = centred(tr(wording.ABOUT[state.kind]), Style.QUIET)
+        typed = partial(setattr, self, "_name")
+        field = Field("name", tr("Name"), self._name, typed, tr("your name"))
+        name = labelled(field) if self._may_sit else None
         if state.status == OVER:
-            blocks = [Text(wording.verdict(state), Style.TITLE, Align.CENTRE)]
-        elif state.status == PLAYING:
-            closes = (
-                tr("The round ends in {time}.", time=wording.time_left(state.closes))
-                if state.closes
-                else ""
+            cup = self._picture("cup", "", icon("cup", self.host.palette.accent), 56)
+            won = any(seat.place == 1 for seat in state.seats)
+            return column(cup if won else None, centred(wording.verdict(state), Style.TITLE), name)
+        if state.status == PLAYING:
+            left = state.closes and wording.time_left(state.closes)
+            closes = centred(tr("The round ends in {time}.", time=left), Style.BODY)
+            return column(
+                centred(tr("Standings")), closes if left else None, about, name, card=True
             )
-            blocks = [
-                Text(tr("Standings"), Style.HEADING, Align.CENTRE),
-                Text(closes, align=Align.CENTRE) if closes else None,
-            ]
-        elif state.own:
-            code = Scene(
-                "code", tr("QR code"), 1, 1, (Piece("code", Box(0, 0, 1, 1), self._code),), tall=170
-            )
-            waiting = state.you and tr("The host starts when everyone is here.")
-            blocks = [
-                Text(waiting or tr("Invite your friends"), Style.HEADING, Align.CENTRE),
-                code if self._code and not waiting else None,
-                Field("invitation", tr("Link"), self.invitation),
-                Actions((self.host.button(Command.INVITE, note=""),), align=Align.CENTRE),
-            ]
-        else:
-            blocks = [
-                Text(
-                    tr("{name} invites you", name=state.seats[0].name), Style.HEADING, Align.CENTRE
-                )
-            ]
-        name = labelled(
-            Field("name", tr("Name"), self._name, partial(setattr, self, "_name"), tr("your name"))
-        )
-        about = Text(tr(wording.ABOUT[state.kind]), Style.QUIET, Align.CENTRE)
+        if not state.own:
+            invites = tr("{name} invites you", name=state.seats[0].name)
+            return column(centred(invites), about, name, card=True)
+        heading = tr("The host starts when everyone is here.") if state.you else ""
+        side = 200 if self.host.height >= 700 else 132
         return column(
-            *blocks,
-            about if state.status != OVER else None,
-            name if self._may_sit else None,
+            centred(heading or tr("Invite your friends")),
+            self._picture("code", tr("QR code"), self._code, side) if self._code else None,
+            Field("invitation", tr("Link"), self.invitation),
+            Actions((self.host.button(Command.INVITE, note=""),), align=Align.CENTRE),
+            about,
             card=True,
-            centred=True,
         )
 
-    def _seat(self, state: RoomState, at: int) -> Button:
-        seat, then = state.seats[at], None
+    def _button_for(self, state: RoomState, at: int) -> Button | None:
+        seat = state.seats[at]
         if state.status == OVER and state.kind != RACE and seat.playing:
-            then = partial(self._compare, at)
+            label, then, sign = tr("The game of {name}", name=seat.name), self._compare, "board"
         elif at and state.you == 0 and state.kind != TWO_PLAYER:
-            then = partial(self._remove, at)
-        name = f"{seat.place}. {seat.name}" if seat.place else seat.name
-        shown = Button(
-            f"seat {at}", name, then, face=Face.ENTRY, icon=icon("person"), swatch=STONES[at % 6]
-        )
-        return replace(
-            shown, detail=wording.about_seat(state, at), note=wording.figure(state, seat) or " "
-        )
+            label, then, sign = tr("Remove {name}?", name=seat.name), self._remove, "close"
+        else:
+            return None
+        return Button(f"about {at}", label, partial(then, at), face=Face.ICON, icon=icon(sign))
 
     def _afterwards(self, state: RoomState) -> list[Button]:
         if state.status != OVER or not (own := seats.entry_for(self.room.seat, state)):
             return []
         result = partial(self.host.show_result, own)
-        found = [
-            entry(
-                "result",
-                tr("Your result"),
-                result,
-                "search",
-                YELLOW,
-                "" if state.kind == RACE else tr("With the coach's review"),
-            )
-        ]
-        if state.kind not in (RACE, TWO_PLAYER) and (
-            others := [
-                at for at in wording.ranked(state) if at != state.you and state.seats[at].playing
-            ]
-        ):
-            about = tr(
-                "{name}'s game, from where it parted from yours", name=state.seats[others[0]].name
-            )
-            found.append(
-                entry(
-                    "compare",
-                    tr("Compare the boards"),
-                    partial(self._compare, others[0]),
-                    "board",
-                    GREEN,
-                    about,
-                )
-            )
+        about = "" if state.kind == RACE else tr("With the coach's review")
+        found = [entry("result", tr("Your result"), result, "search", YELLOW, about)]
+        others = [at for at in wording.ranked(state) if at != state.you and state.seats[at].place]
+        if state.kind == TOURNAMENT and others:
+            name, compare = state.seats[others[0]].name, partial(self._compare, others[0])
+            about = tr("{name}'s game, from where it parted from yours", name=name)
+            found.append(entry("compare", tr("Compare the boards"), compare, "board", GREEN, about))
         return found
 
     def _compare(self, at: int) -> None:
@@ -275,16 +240,9 @@ class LobbyScreen(InRoom):
 
     def _draw_code(self, status: int, text: str) -> None:
         with suppress(ValueError, RecursionError):
-            rows = built(list[str], json.loads(text))[:177] if status == 200 else []
-            dark = (
-                f"M{x + 3} {y + 3}h1v1h-1z"
-                for y, line in enumerate(rows)
-                for x, bit in enumerate(line[:177])
-                if bit == "1"
-            )
-            side = len(rows) + 6
-            parts = (
-                rect((0, 0, side, side), 1, "#FFFFFF"),
-                tag("path", d="".join(dark), fill="#000000"),
-            )
-            self._code = picture(*parts, width=side, height=side) if rows else ""
+            if status == 200:
+                self._code = qr_code(built(list[str], json.loads(text))[:177])
+
+    def _picture(self, key: str, name: str, picture: str, side: int) -> Group:
+        scene = Scene(key, name, 1, 1, (Piece(key, Box(0, 0, 1, 1), picture),), tall=side)
+        return column(scene, tall=side)

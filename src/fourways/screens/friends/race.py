@@ -5,21 +5,25 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from fourways.core.errors import FourwaysError
 from fourways.core.tree import Tree
+from fourways.core.words import tr
 from fourways.foursquare import Position, read_puzzle
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.friends import wording
-from fourways.play.friends.state import RoomState
+from fourways.play.friends.state import RACE, RoomState
 from fourways.play.matches.stored import parse
 from fourways.play.modes.rooms import ROOM_RACE
 from fourways.screens.foursquare.game import FourSquareScreen
 from fourways.screens.friends.common import InRoom
 from fourways.screens.friends.lobby import LobbyScreen
+from fourways.screens.friends.standings import above_strip, has_room_for_strip
 from fourways.screens.friends.visit import Visit
 from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host
+from fourways.screens.page import Block, Group
 
 _NOT_IN_A_RACE = (Command.PAUSE, Command.NEW_GAME, Command.OPTIONS, Command.COPY, Command.EXPORT)
 
@@ -39,6 +43,11 @@ class RaceScreen(InRoom, FourSquareScreen):
         FourSquareScreen.__init__(self, host, FourSquareSession(ROOM_RACE, match))
         self.room, self._began = room, (state.own and state.own.began) or time.time()
         self.session.watcher, self.session.ended = self._watch, True  # it is no game of the saves'
+
+    def framed(self, body: Block, tools: Sequence[Command], *rest: Any, **named: Any) -> Group:
+        state = self.room.state
+        body = above_strip(self.host, body, state) if state else body
+        return super().framed(body, tools, tr(wording.TITLES[RACE]), *rest[1:], **named)
 
     def handlers(self) -> Handlers:
         own = {key: each for key, each in super().handlers().items() if key not in _NOT_IN_A_RACE}
@@ -64,7 +73,8 @@ class RaceScreen(InRoom, FourSquareScreen):
 
     def hear(self, before: RoomState | None) -> None:
         if (state := self.room.state) and not (self.alarm or self.held or self.marks.asked):
-            self.message = self.news or wording.standings(state)
+            standings = "" if has_room_for_strip(self.host) else wording.standings(state)
+            self.message = self.news or standings
 
     def _watch(self, *_: object) -> None:
         visit, board = self.room, self.match.position.board

@@ -36,7 +36,9 @@ async function showFirstScreen() {
   const first = await (await fetch(new URL(firstScreens(), import.meta.url))).json();
   document.querySelector("progress")?.setAttribute("aria-label", first.loading);
   const home = Object.entries(first.home).find(([query]) => matchMedia(query).matches);
-  const linked = ["play", "result", "room"].some((key) => new URLSearchParams(location.search).has(key));
+  const linked = ["play", "result", "room"].some((key) =>
+    new URLSearchParams(location.search).has(key),
+  );
   stage.show(home && !linked ? home[1] : first.game);
 }
 

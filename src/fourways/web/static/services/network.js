@@ -50,7 +50,7 @@ export class Network {
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     const events = stream && response.status === 200;
     let text = "";
-    for (let read; (read = await reader?.read()) && !read.done; ) {
+    for (let read; (read = await reader?.read()) && !read.done;) {
       if ((text += read.value).length > LONGEST) return [0, ""];
       if (!events) continue;
       clearTimeout(alarm);
