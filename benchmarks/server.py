@@ -23,9 +23,11 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from tests.server.hosting import Server, legal
+from fourways.ishido.rules import GRID
+from tests.server.hosting import Server
 
 UNLIMITED = [f"--most-{what}=0" for what in ("rooms", "seats", "streams", "actions", "requests")]
+AROUND = {str(square): [*map(str, GRID.around(square))] for square in GRID.squares}
 PACE = 5  # seconds between the moves of one game
 
 
@@ -59,6 +61,19 @@ class Line:
                 return json.loads(answer)
 
 
+def a_legal_square(state: dict[str, Any]) -> str:
+    """From the text alone, so that this process is not what limits the rate."""
+    board, (symbol, colour) = state["board"], state["touchstone"]
+    for taken in reversed(board):
+        for square in AROUND[taken] if symbol in board[taken] or colour in board[taken] else ():
+            beside = [board[at] for at in AROUND[square] if at in board]
+            symbols, colours = (sum(sign in each for each in beside) for sign in (symbol, colour))
+            matches = all(symbol in each or colour in each for each in beside)
+            if square not in board and matches and abs(symbols - colours) <= 1:
+                return square
+    raise AssertionError(state)
+
+
 class Pair:
     """Two players in a room."""
 
@@ -77,7 +92,7 @@ class Pair:
         if self.state["status"] == "over":
             again = {"round": self.state["round"], "do": "again"}
             self.state = await self.line.call(f"{self.path}/actions", again)
-        state, square = self.state, legal(self.state)[0]
+        state, square = self.state, a_legal_square(self.state)
         move = {"round": state["round"], "do": "place", "move": len(state["moves"])}
         self.line.token, sent = self.tokens[state["turn"]], time.perf_counter()
         self.state = await self.line.call(f"{self.path}/actions", move | {"square": square})

@@ -39,6 +39,7 @@ VALUES = {
 SETUPS = [
     mode.setup(**{each.name: value for each, value in zip(mode.options, values, strict=True)})
     for mode in MODES.values()
+    if not mode.remote  # only a room starts one
     for values in itertools.product(*(VALUES[each.name] for each in mode.options))
 ]
 each_setup = pytest.mark.parametrize("setup", SETUPS, ids=link_for)

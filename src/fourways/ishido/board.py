@@ -60,3 +60,9 @@ def legal_squares(board: Board, stone: Stone, rules: RuleSet) -> tuple[Square, .
     open_sides = {at for taken in board if board[taken].matches(stone) for at in GRID.around(taken)}
     candidates = sorted(open_sides - board.keys(), key=GRID.index)
     return tuple(square for square in candidates if not refusal(board, stone, square, rules))
+
+
+def has_a_home(board: Board, stone: Stone, rules: RuleSet) -> bool:
+    """Whether it has any legal square, which is far quicker to find than all of them."""
+    sides = (at for taken in board if board[taken].matches(stone) for at in GRID.around(taken))
+    return any(at not in board and not refusal(board, stone, at, rules) for at in sides)

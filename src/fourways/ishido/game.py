@@ -9,7 +9,7 @@ from fourways.core.deals import check_deal
 from fourways.core.errors import FourwaysError, IllegalMoveError
 from fourways.core.squares import Square
 from fourways.core.words import Phrase
-from fourways.ishido.board import Board, Refusal, legal_squares, neighbours, refusal
+from fourways.ishido.board import Board, Refusal, has_a_home, legal_squares, neighbours, refusal
 from fourways.ishido.goals import Goal
 from fourways.ishido.rules import END_BONUSES, FOUR_WAY, GRID, ISHID_O_MATIC, RuleSet
 from fourways.ishido.stones import START_STONES, Stone, check_stones, shuffled_stones
@@ -79,9 +79,9 @@ class Game:
         stone = self.touchstone
         return legal_squares(self._board, stone, self.rules) if stone else ()
 
-    @property
+    @cached_property
     def stopped(self) -> bool:
-        return not self.legal
+        return not ((stone := self.touchstone) and has_a_home(self._board, stone, self.rules))
 
     @property
     def reached(self) -> bool:

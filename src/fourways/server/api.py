@@ -113,11 +113,11 @@ def routes(rooms: Rooms, limits: Limits) -> APIRouter:
         (held := ExitStack()).enter_context(limits.stream(request))
         return Events(rooms, room, seat, held)
 
-    @api.post("/rooms/{room}/actions", **_SIGNED)
-    async def act(request: Request, room: str, action: Action) -> State:
+    @api.post("/rooms/{room}/actions", response_model=State, **_SIGNED)
+    async def act(request: Request, room: str, action: Action) -> Response:
         """It is answered only once it is on disk. Sent again, it changes nothing."""
         limits.count("actions", request)
-        dealt = ""
+        dealt, seat = "", None
         if action.do in ("start", "again"):  # a hard puzzle takes too long to deal in a transaction
             found, seat = await read(request, room)
             if seat is not None and found.round.status is not Status.PLAYING:
@@ -125,6 +125,7 @@ def routes(rooms: Rooms, limits: Limits) -> APIRouter:
                 dealt = await asyncio.to_thread(games.secret_for, found.kind, found.options)
 
         def work(it: Room, now: float) -> None:
+            nonlocal seat
             if (seat := _seat_of(request, it)) is None:
                 raise RefusedError(401, "An action needs a seat's token.")
             before = it.round.model_dump_json()
@@ -135,7 +136,7 @@ def routes(rooms: Rooms, limits: Limits) -> APIRouter:
                 it.seats[seat].seen = now
 
         changed = await rooms.change(_plausible(room), work)
-        return state_of(changed, _seat_of(request, changed))
+        return Response(state_of(changed, seat).model_dump_json(), media_type="application/json")
 
     @api.get("/rooms/{room}/rounds/{n}", **_SIGNED_OR_NOT)
     async def past_round(

@@ -2,7 +2,8 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sql
@@ -42,11 +43,42 @@ _PROCESSES = sql.Table(
     sql.Column("name", sql.Text, primary_key=True),
     sql.Column("heard", sql.Double),
 )
-_READ = sql.select(_ROOMS.c.room).where(_ROOMS.c.id == sql.bindparam("key"))
+_READ = sql.select(_ROOMS.c.id, _ROOMS.c.room).where(_ROOMS.c.id.in_(sql.bindparam("keys")))
 _WRITE = _ROOMS.update().where(
     _ROOMS.c.id == sql.bindparam("key"), _ROOMS.c.version == sql.bindparam("was")
 )
 _NO_ROOM = f"There is no such room. A room is deleted after {IDLE_DAYS} idle days."
+
+Change = tuple[str, Callable[[Room, float], object]]  # a room's id, and what alters it or refuses
+
+
+class _Batch:
+    """Changes made in turn, and the rows that they come to."""
+
+    def __init__(self, texts: dict[str, str]) -> None:
+        self._texts = texts
+        self.rows: dict[str, dict[str, object]] = {}
+        self.rounds: list[dict[str, object]] = []
+
+    def apply(self, key: str, work: Callable[[Room, float], object]) -> Room | Exception:
+        if key not in self._texts:
+            return RefusedError(404, _NO_ROOM)
+        try:
+            room, now = Room.model_validate_json(self._texts[key]), time.time()
+            referee.expire(room, now)
+            last = room.round
+            ended = last.status is Status.OVER and room.model_dump_json()
+            work(room, now)
+        except Exception as error:  # it is its caller's alone
+            return error
+        if room.model_dump_json() != self._texts[key]:
+            row = self.rows.setdefault(key, {"key": key, "was": room.version})
+            room.version += 1
+            row |= _row(room)
+            self._texts[key] = str(row["room"])
+            if room.round.number != last.number:
+                self.rounds.append({"id": key, "number": last.number, "room": ended})
+        return room
 
 
 class Database:
@@ -71,10 +103,6 @@ class Database:
             raise FourwaysError("the database is from a newer release of Fourways")
         self.secret: str = facts["secret"]
 
-    def room(self, key: str) -> Room:
-        with self.engine.connect() as db:
-            return _room(db.scalar(_READ, {"key": key}))
-
     def past_round(self, key: str, number: int) -> Room | None:
         with self.engine.connect() as db:
             chosen = sql.select(_ROUNDS.c.room).where(
@@ -84,35 +112,26 @@ class Database:
 
     def add(self, room: Room) -> None:
         """Unless it is there already."""
-        try:
-            with self.engine.begin() as db:
-                db.execute(_ROOMS.insert(), {"id": room.id, **_row(room)})
-        except sql.exc.IntegrityError:
-            self.room(room.id)
+        with suppress(sql.exc.IntegrityError), self.engine.begin() as db:
+            db.execute(_ROOMS.insert(), {"id": room.id, **_row(room)})
 
-    def change(self, key: str, work: Callable[[Room, float], object]) -> Room:
-        """`work` alters the room, or refuses. It is done again if another process was quicker."""
+    def change(self, changes: Sequence[Change]) -> list[Room | Exception]:
+        """In one transaction, which is tried again if another process was quicker."""
         while True:
-            with self.engine.begin() as db:
-                room, now = _room(before := db.scalar(_READ, {"key": key})), time.time()
-                referee.expire(room, now)
-                last = (
-                    room.round.number,
-                    room.round.status is Status.OVER and room.model_dump_json(),
-                )
-                work(room, now)
-                if room.model_dump_json() == before:
-                    return room
-                room.version += 1
-                if not db.execute(
-                    _WRITE, {"key": key, "was": room.version - 1, **_row(room)}
-                ).rowcount:
+            with self.engine.connect() as db:
+                found = db.execute(_READ, {"keys": [key for key, _ in changes]})
+                batch = _Batch({row.id: row.room for row in found})
+                results = [batch.apply(*change) for change in changes]
+                rows = [*batch.rows.values()]
+                if rows and db.execute(_WRITE, rows).rowcount < len(rows):
                     continue
-                if room.round.number != last[0]:
-                    db.execute(_ROUNDS.insert(), {"id": key, "number": last[0], "room": last[1]})
-                if self.shared:
-                    db.execute(sql.select(sql.func.pg_notify(CHANNEL, f"{key} {room.version}")))
-                return room
+                if batch.rounds:
+                    db.execute(_ROUNDS.insert(), batch.rounds)
+                for row in rows if self.shared else ():
+                    news = f"{row['key']} {row['version']}"
+                    db.execute(sql.select(sql.func.pg_notify(CHANNEL, news)))
+                db.commit()
+                return results
 
     def due(self) -> list[str]:
         with self.engine.connect() as db:
@@ -146,12 +165,6 @@ def _prepare_sqlite(connection: Any, _: object) -> None:
         "foreign_keys = ON",
     ):
         connection.execute(f"PRAGMA {pragma}")
-
-
-def _room(text: str | None) -> Room:
-    if text is None:
-        raise RefusedError(404, _NO_ROOM)
-    return Room.model_validate_json(text)
 
 
 def _row(room: Room) -> dict[str, object]:

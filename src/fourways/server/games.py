@@ -17,6 +17,7 @@ _REMEMBERED = 3000  # positions, so that a move need not replay its game
 _games: OrderedDict[tuple[object, ...], Game] = OrderedDict()
 _lock = threading.Lock()
 _STONES = {str(stone): stone for stone in KINDS}
+_START_SQUARES = {name: [*map(str, rules.start_squares)] for name, rules in RULE_SETS.items()}
 
 
 def secret_for(kind: Kind, options: Options) -> str:
@@ -37,9 +38,9 @@ def game_in(room: Room, moves: Sequence[str]) -> Game:
     players = 2 if room.kind is Kind.TWO_PLAYER else 1
     key = secret, rules, players, " ".join(moves)
     with _lock:
-        known, before = _games.get(key), _games.get((*key[:3], " ".join(moves[:-1])))
-    if known:
-        return known
+        if known := _games.get(key):
+            return known
+        before = _games.pop((*key[:3], " ".join(moves[:-1])), None)
     if before:
         game = before.place(moves[-1])
     else:
@@ -51,6 +52,12 @@ def game_in(room: Room, moves: Sequence[str]) -> Game:
         if len(_games) > _REMEMBERED:
             _games.popitem(last=False)
     return game
+
+
+def laid_out(room: Room, moves: Sequence[str]) -> tuple[dict[str, str], str | None]:
+    """The board and the touchstone, after moves that are known to be legal."""
+    stones, squares = room.round.secret.split(), [*_START_SQUARES[room.options.rules], *moves]
+    return dict(zip(squares, stones, strict=False)), next(iter(stones[len(squares) :]), None)
 
 
 def solves(room: Room, tiles: Sequence[str]) -> bool:

@@ -4,12 +4,11 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
-from fourways.server.database import CHANNEL, SILENCE, Database
+from fourways.server.database import CHANNEL, SILENCE, Change, Database
 from fourways.server.room import RefusedError, Room
 
 T = TypeVar("T")
@@ -32,19 +31,42 @@ class Follower:
 class Rooms:
     def __init__(self, database: Database) -> None:
         self.database, self.process = database, secrets.token_hex(8)
-        self._pool = ThreadPoolExecutor(8 if database.shared else 1)  # SQLite has one writer
         self._followers: dict[str, set[Follower]] = {}
+        self._waiting: list[tuple[Change, asyncio.Future[Room | Exception]]] = []
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
+        """SQLite has one writer, and takes less time than handing work to a thread does."""
+        return (
+            await asyncio.to_thread(work, *arguments) if self.database.shared else work(*arguments)
+        )
 
     async def change(
         self, key: str, work: Callable[[Room, float], object] = lambda *_: None
     ) -> Room:
-        room = await self.run(self.database.change, key, work)
+        """With SQLite, all the changes of one turn of the loop share one sync of the disk."""
+        if self.database.shared:
+            (result,) = await self.run(self.database.change, [(key, work)])
+        else:
+            loop = asyncio.get_running_loop()
+            if not self._waiting:
+                loop.call_soon(self._commit)
+            self._waiting.append(((key, work), done := loop.create_future()))
+            result = await done
+        if isinstance(result, Exception):
+            raise result
         for follower in self._followers.get(key, ()):
-            follower.tell(room)
-        return room
+            follower.tell(result)
+        return result
+
+    def _commit(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        try:
+            results = self.database.change([change for change, _ in waiting])
+        except Exception as error:
+            results = [error] * len(waiting)
+        for (_, done), result in zip(waiting, results, strict=True):
+            if not done.cancelled():
+                done.set_result(result)
 
     @contextmanager
     def following(self, key: str) -> Iterator[Follower]:
@@ -63,13 +85,11 @@ class Rooms:
         await asyncio.gather(*chores, *([_every(1, self._listen)] if self.database.shared else []))
 
     async def _run_clocks(self) -> None:
-        for key in await self.run(self.database.due):
-            await self.change(key)
+        await asyncio.gather(*map(self.change, await self.run(self.database.due)))
 
     async def _bury_the_dead(self) -> None:
         for process, keys in (await self.run(self.database.beat, self.process)).items():
-            for key in keys:
-                await self.change(key, partial(disconnect, process))
+            await asyncio.gather(*(self.change(key, partial(disconnect, process)) for key in keys))
             await self.run(self.database.forget, process)
 
     async def _listen(self) -> None:

@@ -76,10 +76,9 @@ def state_of(room: Room, you: int | None) -> State:
         state.puzzle = current.secret if over or (go and go.began) else None
         state.record = current.secret if over and go else None
     elif go or (two and current.goes):
-        game = games.game_in(room, moves := room.moves_of(you or 0))
-        state.board = {str(square): str(stone) for square, stone in game.board.items()}
-        state.touchstone, state.moves = game.touchstone and str(game.touchstone), moves
-        state.record = write_record(game) if over else None
+        state.moves = moves = room.moves_of(you or 0)
+        state.board, state.touchstone = games.laid_out(room, moves)
+        state.record = write_record(games.game_in(room, moves)) if over else None
     return state
 
 

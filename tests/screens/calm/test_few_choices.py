@@ -79,7 +79,8 @@ def test_two_players_is_one_entry_which_asks_against_whom(launch):
     assert not any(label.startswith("Against") for label in player.labels)
     player.choose("Two players")
     assert [each.label for each in player.all(Button) if each.detail] == [
-        f"Against {whom}" for whom in ("someone here", "the novice", "the expert", "the master")
+        f"Against {whom}"
+        for whom in ("someone here", "a friend elsewhere", "the novice", "the expert", "the master")
     ]
 
 

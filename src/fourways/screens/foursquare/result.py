@@ -6,7 +6,7 @@ from functools import partial
 from typing import Self
 
 from fourways.core import dates
-from fourways.core.words import dotted, spaced, stopwatch, tr
+from fourways.core.words import counted, dotted, spaced, stopwatch, tr
 from fourways.foursquare import Position, Puzzle, read_puzzle
 from fourways.play.foursquare import wording
 from fourways.play.foursquare.mode import GRADE
@@ -83,7 +83,10 @@ class PuzzleResultScreen(ResultScreen):
         return stopwatch(self.entry.seconds or 0) if self._solved else ""
 
     def details(self) -> list[Block | None]:
-        named = {tr("moves"): str(self.entry.moves), tr("helps"): str(self.entry.helps)}
+        named = {
+            tr("moves"): str(self.entry.moves),
+            counted(self.entry.helps, "help", "helps"): str(self.entry.helps),
+        }
         named |= {
             tr("best time"): days.summary(best) for best in self._best if best.id != self.entry.id
         }
