@@ -11,8 +11,11 @@ import sysconfig
 import venv
 from importlib.metadata import distributions
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
+
+from tests.server.hosting import Server
 
 ROOT = Path(__file__).parent.parent
 PLAY = """
@@ -82,6 +85,9 @@ def test_the_window_its_typefaces_the_music_and_the_computer_player_work(
     run(python, "-m", "pip", "install", *offline, "--ignore-installed", wanted, cwd=tmp_path)
 
     assert "Deal: 7" in run(scripts / "fourways", "new", "ishido", "--deal", "7", cwd=tmp_path)
+    with Server(python=python) as server:
+        assert "fourways play" in urlopen(f"{server.address}?room=x").read().decode()
+    assert "There is no site" in server.log
     assert shutil.which("fourways-window", path=scripts)
     sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "sound")}
     said, typefaces = run(python, "-c", PLAY, cwd=tmp_path, env=os.environ | sound).splitlines()
@@ -91,3 +97,5 @@ def test_the_window_its_typefaces_the_music_and_the_computer_player_work(
     (installed,) = distributions(name="fourways", path=[str(packages)])
     needed = {each.partition("==")[0] for each in installed.requires if "extra" not in each}
     assert {"font-source-sans-pro", "font-source-serif-pro"} <= needed
+    for_servers = " ".join(each for each in installed.requires if "extra == 'server'" in each)
+    assert "fastapi" in for_servers and not any("fastapi" in each for each in needed)

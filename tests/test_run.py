@@ -110,6 +110,16 @@ def test_the_test_tools_come_only_when_asked_for_and_serve_play_too(checkout):
     assert checkout.install("[test]") == checkout.install() == []
 
 
+@pytest.mark.parametrize("status", [0, 1])
+def test_serve_installs_the_server_and_uses_the_site_if_it_can_be_built(checkout, status):
+    checkout.statuses["scripts.site"] = status
+    with patch("venv.create", checkout.create), patch.object(checkout.run, "become") as become:
+        checkout.run.main(["serve", "--port=1"])
+    assert any(line.endswith(".[server,site]") for line in checkout.log)
+    site = [] if status else ["--site", str(checkout.root / "build/served")]
+    become.assert_called_once_with("fourways", ["serve", *site, "--port=1"])
+
+
 def test_an_install_that_was_killed_starts_afresh(checkout):
     checkout.install()
     checkout.statuses["--editable"] = -signal.SIGKILL

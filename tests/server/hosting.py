@@ -16,18 +16,19 @@ from fourways.ishido import Square, Stone
 from fourways.ishido.board import legal_squares
 from fourways.ishido.rules import ISHID_O_MATIC
 
-PATIENCE = 20  # seconds, after which a test that waits has failed
+PATIENCE = 60  # seconds, after which a test that waits has failed
 
 
 class Server:
     """`fourways serve`. Started again, it has the same address."""
 
-    def __init__(self, *options):
+    def __init__(self, *options, python=sys.executable):
+        self._python = python
         self.options, self.port, self.log = [*map(str, options)], 0, ""
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "fourways", "serve", f"--port={self.port}", *self.options]
+        command = [self._python, "-m", "fourways", "serve", f"--port={self.port}", *self.options]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
         )

@@ -75,6 +75,8 @@ def _listening(host: str | None, port: int) -> socket.socket:
     except OSError as error:
         raise FourwaysError(f"cannot listen on port {port}: {cause_of(error)}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a caller that has stopped reading is never let go
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 45_000)
     return listener
 
 

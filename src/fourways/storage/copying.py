@@ -63,6 +63,13 @@ def salvage(path: Path, target: sqlite3.Connection) -> Iterator[int]:
     merging.settle_all(target)
 
 
+def salvage_seats(path: Path, target: sqlite3.Connection) -> None:
+    """Only for the file that takes a damaged one's place: no export may hold a token."""
+    with as_it_lies(path) as source, suppress(sqlite3.DatabaseError, UnicodeDecodeError):
+        seats = source.execute("SELECT room, seat FROM seats ORDER BY rowid")
+        target.executemany("INSERT OR IGNORE INTO seats VALUES (?, ?)", seats)
+
+
 def _readable(db: sqlite3.Connection, table: str) -> Iterator[list[Row]]:
     """Where a batch fails, rows are fetched one by one, to find those beyond a bad page."""
     number, misses = 0, 0

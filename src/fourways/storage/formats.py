@@ -94,6 +94,7 @@ def migrate(db: sqlite3.Connection) -> None:
     for table in COLUMNS:
         db.execute(f"DROP VIEW temp.{table}")
         db.execute(f"DROP TABLE IF EXISTS main.{table}")
+    db.execute("DROP VIEW temp.seats")
     schema.create(db)
     for table, columns in COLUMNS.items():
         db.execute(
@@ -116,6 +117,7 @@ def _add_views(db: sqlite3.Connection, version: int) -> None:
     views["seen"] += f" WHERE length(fingerprint) != {_GAME_ID}"
     views["ended"] = f"""SELECT rowid AS rowid, fingerprint AS game, '' AS version FROM main.seen
         WHERE length(fingerprint) = {_GAME_ID}"""
+    views["seats"] = "SELECT 1 AS rowid, '' AS room, '' AS seat WHERE 0"
     if rung := _highest_rung(db):
         views["progress"] += f" UNION ALL SELECT 0, 'rung {rung}'"
     _add_functions(db)

@@ -53,6 +53,7 @@ def _built(path: Path, *, salvage: bool) -> Iterator[Path]:
             schema.create(db)
             if salvage:
                 sum(copying.salvage(path, db))
+                copying.salvage_seats(path, db)
             schema.index(db)
             db.execute("COMMIT")
         yield new
