@@ -103,10 +103,10 @@ def test_only_a_maxim_already_learnt_is_questioned_and_that_is_a_help(launch, kn
 def test_the_ladder_says_what_it_takes_to_beat_each_opponent(launch):
     player = launch(size=UPRIGHT)
     player.choose("Ladder")
-    takes = [text for text in player.texts if text.startswith("To beat it")]
-    assert takes[0] == "To beat it, learn the first maxim."
-    assert takes[4] == "To beat it, learn the first 6 maxims."
-    assert takes[5:] == ["To beat it, you need more than the maxims."] * 3
+    takes = [text for text in player.texts if "beat it" in text.lower()]
+    assert takes[0] == "Beat it with the first maxim."
+    assert takes[4] == "Beat it with the first 6 maxims."
+    assert takes[5:] == ["Maxims alone will not beat it."] * 3
 
 
 @pytest.fixture

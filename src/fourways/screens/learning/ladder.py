@@ -69,12 +69,12 @@ class LadderScreen(Screen):
         makes = tr("Four-ways a game: {n}", n=number(mean, int(mean % 1 > 0)))
         record = tr("you won {won}, lost {lost}", won=won, lost=lost) if won or lost else ""
         needed = next((n for n, each in enumerate(MAXIMS, 1) if each.four_ways > mean + 0.1), None)
-        takes = tr("To beat it, you need more than the maxims.")
+        takes = tr("Maxims alone will not beat it.")
         if needed:
             takes = counted(
                 needed,
-                "To beat it, learn the first maxim.",
-                "To beat it, learn the first {n} maxims.",
+                "Beat it with the first maxim.",
+                "Beat it with the first {n} maxims.",
             )
         label = tr("Continue") if rung == self._begun else tr("Play")
         play = partial(self.host.play, LADDER.setup(rung=rung))

@@ -16,11 +16,11 @@ from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import Panel, board_scene, is_roomy
 from fourways.screens.ishido.requesters import StonesLeftForm
 from fourways.screens.kit.commands import Command, Handlers
-from fourways.screens.kit.host import Host
+from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.lists import entry, listed
 from fourways.screens.kit.screen import Screen
 from fourways.screens.learning.drills import DrillScreen
-from fourways.screens.page import Group, Style, Text, column
+from fourways.screens.page import Group, Style, Text, column, row
 from fourways.screens.palette import BLUE, GREEN, MINT, RED, SALMON, YELLOW
 
 
@@ -76,9 +76,8 @@ class MaximScreen(Screen):
             "the square with the most. Only what the moves change makes a difference. Of equals, "
             "take the lowest number, then the earliest letter."
         )
-        body = column(
-            Text(tr(teaching.idea)),
-            listed(ways),
+        lesson = Text(tr(teaching.idea)), listed(ways)
+        sums = (
             Text(tr("How to count it"), Style.CAPTION),
             column(
                 *(
@@ -92,9 +91,12 @@ class MaximScreen(Screen):
             ),
             Text(tr("What the maxims so far are worth"), Style.CAPTION),
             Text(worth(maxim)),
-            widest=640,
-            grows=True,
         )
+        if host.shape is Shape.WIDE:
+            halves = (column(*half, grows=True) for half in (lesson, sums))
+            body = column(row(*halves), widest=1000, grows=True)
+        else:
+            body = column(*lesson, *sums, widest=640, grows=True)
         return column(
             self.bar(self.title, tr("maxim {n} of {all}", n=maxim, all=len(MAXIMS))), body
         )
