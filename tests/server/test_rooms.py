@@ -97,6 +97,28 @@ def test_an_opponent_who_is_away_for_a_day_can_be_left_with_no_winner(client, pa
     assert (state["status"], of_seats(state, "wins")) == ("over", [0, 0])
 
 
+def test_a_game_with_a_clock_can_be_left_only_while_none_is_running(client, pass_time):
+    (ann, _), (timed, other) = (pair(client, clock=3 * DAY) for _ in range(2))
+    for player in (ann, timed, other, timed):
+        player.moves()
+    pass_time(DAY + 1)
+    assert (ann.does("abandon")["status"], timed.tries("abandon").status_code) == ("over", 409)
+
+
+@pytest.mark.parametrize(("body", "kind"), [("{", "json"), ("[]", "json"), ("{}", "x-form")])
+def test_a_body_that_is_no_json_object_is_called_so(client, body, kind):
+    answer = client.post(
+        "/api/rooms", content=body, headers={"Content-Type": f"application/{kind}"}
+    )
+    assert (answer.status_code, "application/json" in answer.json()["error"]) == (422, True)
+
+
+def test_the_site_uses_its_server_under_either_name_of_its_page(serve, tmp_path):
+    (tmp_path / "index.html").write_text('<meta name="server" content="" />')
+    client = serve(site=tmp_path)
+    assert all('content="."' in client.get(page).text for page in ("/", "/index.html"))
+
+
 def test_a_tournament_gives_all_the_same_stones_and_equals_share_a_place(client):
     host = Caller.host(client, "tournament")
     players = host, host.guest("Bob"), host.guest("Cy")

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
+import httpx2
 import pytest
 
 from fourways.server.database import Database
@@ -85,3 +86,10 @@ def test_a_player_loads_nothing_of_the_server_or_the_network():
     script = "import sys, fourways.cli.play, fourways.window.services; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert not re.search(r"fourways\.server|screens\.friends|fastapi|QtNetwork", loaded)
+
+
+def test_it_stops_with_no_traceback_while_players_are_connected(tmp_path):
+    with ExitStack() as later, Server(f"--database=sqlite:///{tmp_path}/rooms") as server:
+        client = later.enter_context(httpx2.Client(base_url=server.address))
+        later.enter_context(Stream(Caller.host(client, "race"))).until(bool)
+    assert "Traceback" not in server.log

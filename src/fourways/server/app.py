@@ -70,7 +70,8 @@ def application(settings: Settings | None = None) -> FastAPI:
 
 
 def _serve_site(app: FastAPI, site: Path | None) -> None:
-    @app.get("/", include_in_schema=False)
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.get("/index.html", include_in_schema=False)
     def page() -> Response:
         text = (site / "index.html").read_text("utf-8") if site else _NO_SITE
         own = text.replace('<meta name="server" content=""', '<meta name="server" content="."')
@@ -88,8 +89,10 @@ async def _refuse(_: Request, error: Exception) -> Response:
             return refusal(status, str(error))
         case RequestValidationError():
             first = error.errors()[0]
-            where = ".".join(map(ascii, first["loc"][1:])).replace("'", "") or "body"
-            return refusal(422, f"{where}: {first['msg']}.")
+            where = ".".join(map(ascii, first["loc"][1:])).replace("'", "")
+            if where and first["type"] != "json_invalid":
+                return refusal(422, f"{where}: {first['msg']}.")
+            return refusal(422, "The body must be a JSON object, sent as application/json.")
         case HTTPException():
             response = refusal(
                 422 if error.status_code == 400 else error.status_code, f"{error.detail}."

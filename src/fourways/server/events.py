@@ -32,13 +32,17 @@ class Events(Response):
         self._name = f"{rooms.process} {secrets.token_hex(4)}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with self._held, self._rooms.following(self._key) as follower:
+        # A server that stops cancels each stream, and would print a traceback for every player.
+        stopping = suppress(asyncio.CancelledError)
+        with stopping, self._held, self._rooms.following(self._key) as follower:
             try:
                 await self._rooms.change(self._key, self._connect)
                 await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
                 tasks = [*map(asyncio.create_task, (self._tell(follower, send), _gone(receive)))]
                 try:
                     await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                except asyncio.CancelledError:
+                    await send({"type": "http.response.body"})
                 finally:
                     for task in tasks:
                         task.cancel()
@@ -50,6 +54,7 @@ class Events(Response):
     def _connect(self, room: Room, now: float) -> None:
         if self._seat is not None:
             room.seats[self._seat].streams.append(self._name)
+            room.seats[self._seat].seen = now  # by which its caller can tell the server's time
 
     async def _tell(self, follower: Follower, send: Send) -> None:
         with suppress(TimeoutError, OSError):

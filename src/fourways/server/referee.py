@@ -131,8 +131,8 @@ def _play(room: Room, seat: int, action: Action, now: float) -> None:
         _end(room, seat, Ending.RESIGNED, now)
     elif action.do == "abandon":
         other = room.seats[1 - seat]
-        away = not (room.options.clock or other.streams) and now - other.seen >= DAY
-        _need(away, "That needs a game with no clock, and an opponent who has been away for a day.")
+        away = not (room.due or other.streams) and now - other.seen >= DAY
+        _need(away, "That needs an opponent who has been away for a day, and no clock running.")
         _close(room, now)
     elif action.do == "begin":
         go.began = go.began or now
