@@ -140,3 +140,12 @@ def test_the_english_dates_on_home_are_as_babel_writes_them():
     for day in (date(2028, 1, 1) + timedelta(days) for days in range(366)):
         assert written(day, "MMMMEEEEd") == format_date(day, "EEEE d MMMM", "en_GB")
         assert written(day, "EEEEE") == format_date(day, "ccccc", "en_GB")
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_no_words_are_no_words_and_not_the_catalogues_header(language):
+    words.speak(language)
+    try:
+        assert words.tr("") == ""
+    finally:
+        words.speak("en")

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from fourways.audio import effects
-from fourways.audio.sounds import SoundState
+from fourways.audio.sounds import Effect, SoundState
 from tests.audio.listening import RATE, peak, sharpest_edge, strength
 
 PREAMBLE = """
@@ -117,18 +117,18 @@ def test_every_effect_sounds_in_the_effects_state(record):
         listen(0.1)
         wait_for_quiet()
     """)
-    for effect in (effects.click, effects.chime, effects.flourish, effects.beep):
+    for effect in (getattr(effects, each) for each in Effect):
         assert share(heard, effect) > 0.75, effect.__name__
     assert sharpest_edge(heard) < 33
 
 
-def test_only_the_beep_sounds_over_the_music(record):
+def test_only_the_beep_and_the_call_sound_over_the_music(record):
     heard = record("""
         speaker.set_state(SoundState.MUSIC)
         play_everything()
         listen(0.7)
     """)
-    assert share(heard, effects.beep) > 0.75
+    assert min(share(heard, effects.beep), share(heard, effects.call)) > 0.75
     for effect in (effects.click, effects.chime, effects.flourish):
         assert share(heard, effect) < 0.5, effect.__name__
 

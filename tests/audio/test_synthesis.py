@@ -6,6 +6,7 @@ import pytest
 from fourways.audio import effects
 from fourways.audio.harpsichord import pluck
 from fourways.audio.prelude import Prelude
+from fourways.audio.sounds import Effect
 from fourways.audio.waves import pan, to_samples
 from tests.audio.listening import RATE, peak, sharpest_edge, strength
 
@@ -71,7 +72,7 @@ def test_a_string_mellows_as_it_dies_away():
     assert 0 < fourth_harmonic < fundamental / 2 < 0.25
 
 
-@pytest.mark.parametrize("effect", [effects.click, effects.chime, effects.flourish, effects.beep])
+@pytest.mark.parametrize("effect", [getattr(effects, each) for each in Effect])
 def test_an_effect_is_brief_and_starts_and_ends_smoothly(effect):
     samples = effect()
     assert 0.05 < len(samples) / RATE < 2.5

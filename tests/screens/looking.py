@@ -6,7 +6,7 @@ from fourways.screens.art import tiles
 from tests.rules.examples import names
 
 READ = {"text", "label", "name", "note", "title", "description", "placeholder"}
-READ |= {"options", "headings", "rows"}
+READ |= {"detail", "options", "headings", "rows"}
 
 
 def texts(thing, read=False):

@@ -20,10 +20,10 @@ from tests.screens.tour import KEYWORDS, SOURCE, extracted, made_up_language, to
 pytestmark = pytest.mark.usefixtures("set_time", "hasty")
 
 SIZES = [(1200, 714), (360, 640), (640, 360)]
-# Names of the game, squares, files and languages, and the line for a friend.
+# Names of the game, squares, files, servers and languages, and the line for a friend.
 # The made-up language has German dates.
 NEVER_TRANSLATED = re.compile(
-    r"Fourways( Ishido, deal \d+)?|tour\.py|'.*?'"
+    r"Fourways( Ishido, deal \d+)?|tour\.py|https?://\S+|'.*?'"
     r"|\bs[a-h][1-8]\b"
     r"|English|Deutsch|Español|\b(Mo\.|Montag|Februar|März|April 2027)"
 )

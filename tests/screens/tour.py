@@ -4,6 +4,7 @@ import gettext
 import io
 import pickle
 import re
+import time
 from contextlib import contextmanager
 from functools import cache
 
@@ -15,6 +16,7 @@ from fourways.core import dates
 from fourways.core.words import speak
 from fourways.foursquare import Grade, Puzzle
 from fourways.play.foursquare.lesson import BOARDS
+from fourways.play.friends.invitations import Invitation
 from fourways.play.ishido.lesson import STEPS
 from fourways.play.modes import MODES, setup_to_open
 from fourways.play.modes.computer import COMPUTER
@@ -24,14 +26,20 @@ from fourways.play.modes.ladder import LADDER
 from fourways.play.modes.single import SINGLE
 from fourways.play.modes.tournament import TOURNAMENT
 from fourways.play.modes.two_player import TWO_PLAYER
-from fourways.screens.display import Think
+from fourways.screens.display import Call, Think
 from fourways.screens.foursquare.guide import PuzzleGuideScreen
 from fourways.screens.home.how_to_play import TOPICS
+from fourways.screens.home.rooms import ask_for_a_room
 from fourways.screens.ishido.guide import GuideScreen
 from fourways.screens.kit.host import Shape
+from fourways.screens.kit.network import Network
 from fourways.screens.kit.new_game import NewGameForm
 from fourways.screens.learning.maxim import MaximScreen
 from fourways.search.watch import News, Watch
+from fourways.server import referee
+from fourways.server.games import game_in, secret_for
+from fourways.server.room import Options, Room
+from fourways.server.states import state_of
 from scripts.catalogues import KEYWORDS, SOURCE
 from tests.rules.examples import recorded
 
@@ -246,6 +254,7 @@ def tour(midend):
     yield "tournament question"
     act("option1")
     yield "tournament word"
+    midend.value("blank", "石道" * 3)
     keys("Enter", "M")
     yield "tournament"
     place(host.screen.view.legal[0])
@@ -304,3 +313,59 @@ def tour(midend):
     yield "puzzle result revisited"
     command("HOME")
     yield "home again"
+    yield from _rooms(midend)
+
+
+def _rooms(midend):
+    """The server's own referee gives the answers. The names are as long as any can be."""
+    host, at = midend.host, Invitation("http://127.0.0.1/", "0" * 24, "1")
+    host.profile.remember(server=at.server)
+    calls = []
+    host.network = Network(calls.append)  # so that no front end makes them
+
+    def made(kind, seats, **options):
+        room = Room(id=at.room, kind=kind, options=Options(**options))
+        for n in range(seats):
+            referee.sit(room, ("Ẃ" * 24, "石道" * 12)[n % 2], str(n), time.time())
+        return room
+
+    def act(room, seat, do, **more):
+        action = referee.Action(round=1, do=do, **more)
+        referee.act(room, seat, action, lambda: secret_for(room.kind, room.options), time.time())
+
+    def move(room, seat):
+        moves = room.moves_of(seat)
+        act(room, seat, "place", square=str(game_in(room, moves).legal[0]), move=len(moves))
+
+    def show(room, you):
+        if not (visit := host.screen.room) or visit.state.kind != room.kind:
+            host.enter_room(at._replace(room=f"{len(calls):024}", token=at.token * (you == 0)))
+        stream = [each for each in calls if isinstance(each, Call) and each.stream][-1]
+        midend.answered(stream.number, 200, state_of(room, you).model_dump_json())
+
+    ask_for_a_room(host, "race")
+    yield "new room"
+    midend.key("Escape")
+    show(made("tournament", 1), None)
+    yield "room invites"
+    show(room := made("two-player", 1, clock=30), 0)
+    yield "room waits"
+    referee.sit(room, "石道" * 12, "1", time.time())
+    for seat in (0, 1):
+        move(room, seat)
+    show(room, 0)
+    yield "room for two"
+    act(room := made("tournament", 3), 0, "start")
+    for seat in (0, 1, 1):
+        move(room, seat)
+    show(room, 0)
+    yield "room tournament"
+    act(room, 0, "close")
+    show(room, 0)
+    yield "room is over"
+    act(room := made("race", 3, size=3), 0, "start")
+    act(room, 0, "begin")
+    show(room, 0)
+    yield "room race"
+    host.show_home()
+    yield "home with rooms"

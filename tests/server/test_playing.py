@@ -1,12 +1,15 @@
 """Rooms as a player meets them, against a real server."""
 
 import json
+import re
 import time
 from itertools import count, product
 
 import pytest
 
-from fourways.play.friends.seats import give_up
+from fourways.audio.sounds import Effect
+from fourways.play.friends.invitations import invitation_in
+from fourways.play.friends.seats import give_up, seats_in
 from fourways.play.friends.state import NONSENSE
 from fourways.play.records.columns import listings
 from fourways.play.transfer import export_to
@@ -64,7 +67,7 @@ def state(player):
 def move(player):
     made = len(state(player).moves)
     player.click(str(player.screen.view.legal[0]))
-    player.until(lambda: len(state(player).moves) > made)
+    player.until(lambda: len(state(player).moves) > made and not player.screen.room.unsent)
 
 
 def against_a_bot(launch, remote, **options):
@@ -113,6 +116,9 @@ def test_a_move_shows_at_once_and_is_made_once_though_its_answer_is_lost(launch,
 def test_one_seat_in_two_places_makes_one_move(launch, remote):
     first, bot = against_a_bot(launch, remote)
     first.choose("Play on another device")
+    assert "Keep it to yourself" in first.text
+    first.choose("Send the link")
+    assert first.message == "Copied"
     second = launch(first.clipboard)
     second.sees("Your turn")
     squares = legal(bot.state)
@@ -135,6 +141,7 @@ def test_today_says_whose_turn_it_is_and_enters_what_ended_meanwhile(launch, rem
     player.send("attend", False)
     bot.moves()
     player.until(lambda: player.display.title == "Your turn")
+    assert player.sounds.count(Effect.CALL) == 1
     player.close()
     player = launch(home="home")
     assert player.button("Two players · Bot").detail == "Your turn"
@@ -184,7 +191,9 @@ def test_a_race_is_kept_through_a_reload_and_enters_no_best_times(launch):
             )
             ann.drag(str(source), str(square))
     ann.sees("You win!")
-    ann.choose("Your result", "Home", "High scores")
+    ann.choose("Your result")
+    assert ("place 1 of 1" in ann.texts, "moves" in ann.texts) == (True, False)
+    ann.choose("Home", "High scores")
     assert ann.profile.storage.count() == 1
     assert all(not ann.profile.storage.best(it) for it in listings(ann.profile.storage))
 
@@ -235,3 +244,144 @@ def test_no_state_that_a_server_sends_breaks_the_game_or_makes_a_wrong_entry(clo
     scores = {each.score for each in player.profile.storage.history(0, 9999)}
     assert scores == {states[1]["seats"][0]["score"]}
     player.close()
+
+
+def held(player):
+    return [seat.at.token for seat in seats_in(player.profile.storage)]
+
+
+def answer(player, path, status, text):
+    """The last call to that path, in the server's place."""
+    call = [each for each in player.calls if each.url.endswith(path)][-1]
+    player.send("answered", call.number, status, text)
+
+
+def test_a_link_to_another_seat_asks_first_and_a_cut_one_costs_no_seat(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    own = held(player)
+    player.send("open_link", f"room={bot.room}#token={bot.token}")
+    player.key("Enter")
+    assert (held(player), state(player).you) == (own, 1)
+    player.send("open_link", f"room={bot.room}#token={own[0][:-1]}")
+    player.choose("Take a seat")
+    player.until(lambda: state(player))
+    assert (held(player), state(player).you, "cut short" in player.text) == (own, 1, True)
+    player.send("open_link", f"room={bot.room}#token={bot.token}")
+    player.choose("Take a seat")
+    player.until(lambda: held(player) == [bot.token])
+
+
+def test_a_seat_is_taken_once_though_its_answer_is_lost_and_the_page_is_reloaded(launch, remote):
+    bot = Caller.host(remote, "two-player")
+    player = launch(f"?room={bot.room}", "home")
+    player.deaf_to = "/seats"
+    player.sees("Take a seat")
+    player.type("Bob", "name")
+    player.choose("Take a seat")
+    player.until(lambda: state(player).board)
+    player.close()
+    player = launch(f"?room={bot.room}", "home")
+    player.until(lambda: state(player).you == 1)
+    assert "Resign" in player.labels
+
+
+@pytest.mark.parametrize("at_home", [False, True])
+def test_a_removed_player_is_told_so_and_has_no_more_turns(launch, remote, at_home):
+    host = Caller.host(remote, "tournament")
+    player = sit(launch(f"?room={host.room}"))
+    host.does("start")
+    player.until(lambda: state(player).board)
+    if at_home:
+        player.choose("Home")
+    host.does("remove", seat=1)
+    player.wait(61)
+    player.sees("The host has removed you")
+    assert (held(player), "Resign" in player.labels) == ([], False)
+
+
+def test_a_move_that_was_never_sent_goes_from_home(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    visit, square = player.screen.room, legal(bot.state)[0]
+    visit.keep(unsent=json.dumps({"round": 1, "do": "place", "square": square, "move": 1}))
+    player.close()
+    player = launch(home="home")
+    player.sees("Waiting for the others")
+    assert bot.state["moves"][1:] == [square]
+
+
+def test_a_late_answer_does_not_undo_what_a_later_visit_has_kept(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    player.click(legal(bot.state)[0])
+    (late,) = [each for each in player.calls if each.url.endswith("/actions")]
+    player.send("open_link", f"room={bot.room}")
+    player.choose("Resign", "Resign")
+    player.send("answered", late.number, 409, "")
+    assert "resign" in seats_in(player.profile.storage)[0].unsent
+
+
+def test_a_server_that_has_gone_back_to_a_backup_is_followed(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    answer(player, "/events", 200, json.dumps(bot.state | {"you": 1, "version": 999}))
+    answer(player, "/events", 0, "")
+    move(player)
+    player.sees("Bot is to move.")
+
+
+def test_a_clock_is_the_servers_on_a_device_whose_own_is_wrong(launch, remote, clock):
+    clock.time = lambda: time.time() + 600
+    player, _ = against_a_bot(launch, remote, clock=3 * 86_400)
+    assert player.screen.room.now == pytest.approx(time.time(), abs=60)
+    race = Caller.host(remote, "race", size=3)
+    for do in ("start", "begin"):
+        race.does(do)
+    player.send("open_link", f"room={race.room}#token={race.token}")
+    player.until(lambda: state(player))
+    assert re.search(r"^0:\d\d$", player.text, re.MULTILINE)
+
+
+def test_a_hidden_tab_calls_its_player_on_home_too(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    move(player)
+    player.choose("Home")
+    player.send("attend", False)
+    bot.moves()
+    player.wait(61)
+    player.until(lambda: player.display.title == "Your turn")
+    assert Effect.CALL in player.sounds
+
+
+def test_a_seat_outlasts_a_missing_room_until_that_can_have_been_deleted(launch, remote, clock):
+    player, bot = against_a_bot(launch, remote)
+    for days, seats in ((1, 1), (31, 0)):
+        clock.time = lambda days=days: time.time() + days * 86_400
+        player.midend.host.show_home()
+        player.send("tick")
+        answer(player, bot.room, 404, Caller(remote, "0" * 24).call().text)
+        assert len(held(player)) == seats
+
+
+@pytest.mark.parametrize(
+    ("status", "said"),
+    [(0, "cannot be reached"), (403, "does not allow"), (404, "no Fourways server")],
+)
+def test_what_is_no_fourways_server_is_not_taken_at_its_status(launch, status, said):
+    player = launch(f"?room={'0' * 24}#token=secret")
+    answer(player, "/events", status, "<html>")
+    assert (said in player.text, held(player)) == (True, ["secret"])
+
+
+def test_a_static_sites_invitation_names_its_server_for_the_window(launch, server):
+    link = invite(launch(platform=PHONE._replace(server=server.address)), "Two players")
+    assert (link.startswith(PHONE.address), invitation_in(link).server) == (True, server.address)
+
+
+def test_equals_share_first_place_and_the_result_comes_before_a_long_list(launch, remote):
+    host = Caller.host(remote, "tournament")
+    player, *_ = sit(launch(f"?room={host.room}")), host.guest(), host.guest()
+    host.does("start")
+    player.until(lambda: state(player).board)
+    move(player)
+    host.moves()
+    host.does("close")
+    player.sees("You share first place")
+    assert player.labels.index("Your result") < player.labels.index("The game of Ann")

@@ -2,10 +2,15 @@
 
 import re
 import shutil
+import time
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
+from fourways.server import referee
+from fourways.server.room import Options, Room
+from fourways.server.states import state_of
 from scripts.site import serving
 from tests.web.visitor import SMALLEST, hosted
 
@@ -118,6 +123,25 @@ def test_sound_waits_for_a_tap_and_stops_with_the_clock_in_a_hidden_tab(visit):
     assert clock.text_content() == before
     player.page.evaluate("now += 3000")
     expect(clock).not_to_have_text(before)
+
+
+def test_a_hidden_tab_calls_when_it_becomes_the_players_turn(visit, address):
+    room = Room(id="0" * 24, kind="two-player", options=Options())
+    referee.sit(room, "Ann", "", time.time())
+    player = visit(first=_LISTEN)
+
+    def answer(route):
+        route.fulfill(body=f"data: {state_of(room, 0).model_dump_json()}\n\n")
+
+    player.page.route("**/api/**", answer)
+    player.page.goto(f"{address}?{urlencode({'room': room.id, 'server': address})}#token=1")
+    player.wait()
+    player.choose("Go there")
+    player.sees("Invite your friends")
+    hide(player, True)
+    referee.sit(room, "Bob", "2", time.time())
+    player.page.wait_for_function("sounded.length === 1 && audio.state === 'closed'")  # it ran out
+    expect(player.page).to_have_title(re.compile("Your turn"))
 
 
 def test_markup_in_a_link_or_a_name_is_text(visit):

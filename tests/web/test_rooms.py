@@ -128,7 +128,9 @@ def test_a_race_is_won_and_a_seat_moves_to_another_device_by_its_link(server, ap
     link, anns = invite(ann := visit(at=server.address), api)
     bobs = anns.guest()
     ann.choose("Start")
-    bob = visit(f"?{link.partition('?')[2]}#token={bobs.token}", at=server.address)
+    bob = visit(f"?{link.partition('?')[2]}", at=server.address)
+    bob.sees("Standings")
+    bob.page.goto(f"{link}#token={bobs.token}")  # which loads nothing anew
     bob.choose("Begin, and start my clock")
     assert bobs.token not in bob.page.url
     bob.spot("a1").wait_for()

@@ -35,6 +35,13 @@ def beep() -> Samples:
     return _finish(fade(wave, 0.012, 0.07), peak=0.15)
 
 
+def call() -> Samples:
+    """Two such tones, rising."""
+    tones = (ring(0.14, [hertz(pitch)], levels=[1], decays=[4]) for pitch in (73, 80))
+    waves = [(0.13 * i, fade(tone, 0.012, 0.06)) for i, tone in enumerate(tones)]
+    return _finish(_in_turn(waves), peak=0.15)
+
+
 def _bell(pitch: int) -> Wave:
     partials = hertz(pitch) * np.array([1, 2, 2.76, 5.4])
     wave = ring(1.0, partials, levels=[1, 0.2, 0.22, 0.05], decays=[4, 6, 9, 18])

@@ -23,10 +23,11 @@ class Effect(StrEnum):
     CHIME = auto()
     FLOURISH = auto()
     BEEP = auto()
+    CALL = auto()  # to a player who is looking elsewhere
 
 
 AUDIBLE = {
-    SoundState.MUSIC: {Effect.BEEP},
+    SoundState.MUSIC: {Effect.BEEP, Effect.CALL},
     SoundState.EFFECTS: set(Effect),
     SoundState.SILENCE: set(),
 }

@@ -84,6 +84,7 @@ class Speaker:
                 (Effect.CHIME, effects.chime),
                 (Effect.FLOURISH, effects.flourish),
                 (Effect.BEEP, effects.beep),
+                (Effect.CALL, effects.call),
             ):
                 mixer.load_effect(effect, samples())
             while not self._closed:

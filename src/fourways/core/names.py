@@ -1,7 +1,9 @@
 """A player's name, made safe to show wherever it came from."""
 
 import unicodedata
+from bisect import bisect_left
 from functools import lru_cache
+from itertools import accumulate
 
 from fourways.core.words import tr
 
@@ -20,6 +22,13 @@ def tidy_name(name: str, longest: int = NAME_LENGTH) -> str:
         and unicodedata.bidirectional(character) not in _BIDI_CONTROLS
     )
     return "".join(kept)[:longest].strip()
+
+
+def shortened(name: str, room: int) -> str:
+    """To so many Latin letters. A Japanese one counts as two."""
+    ends = [*accumulate(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in name)]
+    fits = max(ends, default=0) <= room
+    return name if fits else name[: bisect_left(ends, room - 1)].rstrip() + "…"
 
 
 def shown_name(name: str) -> str:

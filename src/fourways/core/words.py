@@ -103,7 +103,7 @@ class Phrase:
         return self._wording(language).format(**values)
 
     def _wording(self, language: gettext.NullTranslations) -> str:
-        return language.gettext(self.template)
+        return self.template and language.gettext(self.template)  # "" names a catalogue's header
 
     def __str__(self) -> str:
         return self.written(_ENGLISH)

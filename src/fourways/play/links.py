@@ -44,6 +44,8 @@ _PROSE = re.compile(
 
 def link_for(setup: Setup) -> str:
     pairs, options = {"play": setup.mode.game}, OPTIONS[setup.mode.game]
+    if "word" in setup.sent:
+        pairs["word"] = setup.sent["word"]
     for name, value in setup.options.items():
         if not (setup.deal and value == options[name].plain):
             pairs[name] = "1" if value is True else value

@@ -217,7 +217,8 @@ class Director(Host):
         for form in self.forms[:1]:
             form.copied = True
         line = text.partition("\n")[0]  # a format, and so always in English
-        self.screen.say(f"{tr('Copied')}: {line}" if language() == "en" else tr("Copied"))
+        shown = language() == "en" and "#token=" not in line
+        self.screen.say(f"{tr('Copied')}: {line}" if shown else tr("Copied"))
 
     def play_pasted(self, text: str) -> None:
         """Play the deal on the clipboard or, if there is none, ask for one."""

@@ -20,6 +20,7 @@ FOLDER = Path("/data")  # storage.js mirrors it
 _VIBRATIONS = {
     Effect.CLICK: [12],
     Effect.BEEP: [35, 50, 35],
+    Effect.CALL: [60, 60, 60],
     Effect.CHIME: [15, 40, 15, 40, 60],
     Effect.FLOURISH: [15, 40, 15, 40, 120],
 }

@@ -36,6 +36,16 @@ def test_a_link_that_adds_the_others_move_goes_on_with_the_game_and_is_no_help(f
     assert (ann.requester.title, len(ann.match.game.moves)) == ("Start a new game?", 4)
 
 
+def test_a_newcomer_keeps_a_tournaments_word_in_the_guide_and_needs_none_for_a_result(
+    newcomer, friend
+):
+    (bob := friend("bob")).send("open_link", link := "play=ishido&word=abc&tournament=1")
+    assert (bob.display.title, bob.display.link) == ("How to play", link)
+    result = f"name=Zoe&id={'a' * 32}&score=55&four_ways=1&stones_left=3&{link}"
+    (cy := friend("cy")).send("open_link", result)
+    assert "1. Zoe: 55" in cy.text
+
+
 def test_a_tournaments_link_gives_its_stones_and_a_results_link_adds_to_it_once(friend):
     ann, bob = friend("ann", TOURNAMENT.setup()), friend("bob", TOURNAMENT.setup())
     for player in (ann, bob):

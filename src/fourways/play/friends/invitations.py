@@ -8,7 +8,6 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from fourways.core.errors import FourwaysError
 from fourways.core.text import quoted
 from fourways.core.words import Phrase
-from fourways.play.friends.state import NONSENSE
 from fourways.play.matches.stored import built, parse
 
 _LINK = re.compile(
@@ -26,11 +25,10 @@ class Invitation(NamedTuple):
     def api(self) -> str:
         return f"{self.server}api/rooms/{self.room}"
 
-    def query(self, own_server: str) -> str:
-        """For a site that uses that server."""
-        return urlencode(
-            {"room": self.room} | ({} if self.server == own_server else {"server": self.server})
-        )
+    def query(self, site: str) -> str:
+        """Unless the site is its server it names that, which the window could not guess."""
+        own = self.server == site.removesuffix("index.html")
+        return urlencode({"room": self.room} | ({} if own else {"server": self.server}))
 
 
 def server_at(text: str) -> str:
@@ -57,8 +55,8 @@ def invitation_in(text: str, own_server: str = "") -> Invitation | None:
 
 
 def token_in(answer: str, key: str = "token") -> str:
-    """Or the room, in a server's answer to a new seat."""
+    """Or the room, in a server's answer to a new seat. It is empty if there is none."""
     with suppress(FourwaysError):
         if re.fullmatch(r"[\w-]{8,200}", found := built(str, parse(answer).get(key)), re.ASCII):
             return str(found)
-    raise FourwaysError(NONSENSE)
+    return ""

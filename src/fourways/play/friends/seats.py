@@ -23,12 +23,12 @@ from fourways.storage.store import Storage
 
 
 class Seat(NamedTuple):
-    """It is saved field by field. A watcher's has no token, and is not saved."""
+    """It is saved field by field. A watcher's has no token, and is saved only once asked for."""
 
     at: Invitation
     said: str = ""  # the last state, as the server wrote it
     entered: int = 0  # the last round that is in the history
-    unsent: str = ""  # an action that has had no answer
+    unsent: str = ""  # an action, or the request for the seat, that has had no answer
     puzzle: str = ""  # the match of a race in hand
 
     @property
@@ -46,8 +46,12 @@ def seats_in(storage: Storage) -> list[Seat]:
     return found
 
 
+def seat_in(storage: Storage, room: Invitation) -> Seat | None:
+    return next((seat for seat in seats_in(storage) if seat.at.api == room.api), None)
+
+
 def keep(storage: Storage, seat: Seat) -> None:
-    if seat.at.token:
+    if seat.at.token or seat.unsent:
         seats.keep(storage.file, seat.at.api, json.dumps(plain(seat)))
 
 

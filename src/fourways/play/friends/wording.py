@@ -1,9 +1,9 @@
 """What is said about a room."""
 
-import time
-
+from fourways.core.names import shortened
 from fourways.core.words import Phrase, counted, dotted, number, stopwatch, tr
 from fourways.play.friends.state import (
+    NONSENSE,
     OVER,
     RACE,
     TOURNAMENT,
@@ -22,22 +22,37 @@ ABOUT = {
 }
 RECONNECTING = Phrase("Reconnecting… Your game is safe on the server.")
 _ENDINGS = {"resigned": Phrase("resigned"), "time": Phrase("out of time")}
+UNREACHED = Phrase("The server cannot be reached.")
+NO_SEAT = Phrase("No seat is free just now. You can watch.")
+NOT_YOUR_SEAT = Phrase("The server does not know that seat. Its link may have been cut short.")
+REMOVED = Phrase("The host has removed you from this room.")
+GONE = Phrase("That room is not on the server. A room is deleted after 30 idle days.")
+# By the server's own words, since a proxy or another program gives the same statuses.
+_SAID = {
+    (401, "no seat's"): NOT_YOUR_SEAT,
+    (403, "removed you"): REMOVED,
+    (404, "no such room"): GONE,
+}
 _REFUSALS = {
-    0: Phrase("The server cannot be reached."),
-    401: Phrase("The server no longer knows your seat."),
+    0: UNREACHED,
+    200: NONSENSE,
+    201: NONSENSE,
     403: Phrase("The server does not allow that."),
-    404: Phrase("That room is not on the server. A room is deleted after 30 idle days."),
+    **dict.fromkeys((404, 405, 501), Phrase("There is no Fourways server at that address.")),
     409: Phrase("That came too late: the room has changed."),
     429: Phrase("The server is getting too many calls from this address. Try again later."),
 }
 
 
-def refusal(status: int) -> Phrase:
-    return _REFUSALS.get(status) or Phrase("The server refused that (status {n}).", n=status)
+def refusal(status: int, text: str) -> Phrase:
+    """Why an answer is of no use."""
+    said = next((why for (n, words), why in _SAID.items() if n == status and words in text), None)
+    other = Phrase("The server refused that (status {n}).", n=status)
+    return said or _REFUSALS.get(status, other)
 
 
-def time_left(due: float) -> str:
-    left = max(0, due - time.time())
+def time_left(due: float, now: float) -> str:
+    left = max(0, due - now)
     if left < 3600:
         return stopwatch(left)
     if left < 48 * 3600:
@@ -45,10 +60,11 @@ def time_left(due: float) -> str:
     return counted(round(left / 86_400), "{n} day", "{n} days")
 
 
-def is_abandoned(state: RoomState) -> bool:
+def is_abandoned(state: RoomState, now: float) -> bool:
     """Whether a two-player game may be ended with no winner."""
     other = state.seats[1 - (state.you or 0)]
-    return not (state.options.clock or other.connected) and time.time() - other.seen >= 86_400
+    timed = any(seat.due for seat in state.seats)
+    return not (timed or other.connected) and now - other.seen >= 86_400
 
 
 def figure(state: RoomState, seat: Sitter) -> str:
@@ -66,7 +82,7 @@ def about_seat(state: RoomState, at: int) -> str:
     seat, ending = state.seats[at], _ENDINGS.get(state.seats[at].ending or "")
     played = state.kind != RACE and state.status != WAITING and seat.playing
     return dotted(
-        tr("you") if at == state.you else tr("here") if seat.connected else tr("away"),
+        tr("you") if at == state.you else tr("connected") if seat.connected else tr("away"),
         tr(four_ways(seat.four_ways or 0)) if played else "",
         tr(ending) if ending else tr("finished") if seat.done and state.status != OVER else "",
         counted(seat.wins, "{n} round won", "{n} rounds won") if seat.wins else "",
@@ -83,11 +99,13 @@ def ranked(state: RoomState) -> list[int]:
 def standings(state: RoomState) -> str:
     """In a line: the leaders."""
     seats = (state.seats[at] for at in ranked(state)[:4])
-    return dotted(*(f"{seat.name} {figure(state, seat)}" for seat in seats if seat.playing))
+    return dotted(*(f"{shortened(it.name, 12)} {figure(state, it)}" for it in seats if it.playing))
 
 
 def verdict(state: RoomState) -> str:
     winners = [at for at, seat in enumerate(state.seats) if seat.place == 1]
+    if winners[1:] and state.kind != TWO_PLAYER:
+        return tr("You share first place") if state.you in winners else tr("First place is shared")
     if len(winners) != 1:
         return tr("A draw") if winners else tr("Ended early, with no winner")
     return (
@@ -102,7 +120,7 @@ def summary(state: RoomState) -> tuple[str, str]:
     others = ", ".join(
         seat.name for at, seat in enumerate(state.seats) if at != state.you and not seat.removed
     )
-    title = dotted(tr(TITLES[state.kind]), others[:40])
+    title = dotted(tr(TITLES[state.kind]), shortened(others, 24))
     if state.status == OVER:
         return title, verdict(state)
     if state.status == WAITING:

@@ -13,7 +13,7 @@ from fourways.play.foursquare.mode import GRADE
 from fourways.play.foursquare.notes import Notes
 from fourways.play.foursquare.session import FourSquareSession
 from fourways.play.modes.foursquare import FOURSQUARE
-from fourways.play.records import days
+from fourways.play.records import columns, days
 from fourways.play.records.hall import Placing
 from fourways.screens.foursquare.picture import Picture
 from fourways.screens.foursquare.saving import save_puzzle, save_solution
@@ -22,7 +22,7 @@ from fourways.screens.kit.commands import Command, Handlers
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.kit.result import ResultScreen, figures
 from fourways.screens.page import Block, Style, Text, column
-from fourways.screens.scene import Item, Motion, Scene
+from fourways.screens.scene import Align, Item, Motion, Scene
 from fourways.storage.entries import Entry
 
 
@@ -43,7 +43,8 @@ class PuzzleResultScreen(ResultScreen):
         self.session, listing, puzzle = ended, entry.listing, read_puzzle(entry.record)
         day = dates.day_of(entry.day or 0)
         kind = f"{listing.size}×{listing.size} {tr(wording.KINDS[listing.grade])}"
-        self.heading = dotted(dates.written(day, "MMMMd") if day else "", kind, days.remarks(entry))
+        when = tr(self.mode.title) if self.mode.remote else day and dates.written(day, "MMMMd")
+        self.heading = dotted(when or "", kind, days.remarks(entry))
         self.verdict = tr("Solved!") if entry.ranked else tr("No time is recorded.")
         another = FOURSQUARE.setup(grade=self.profile.settings.kind, new=True)
         self.again = tr("Next puzzle"), another
@@ -83,6 +84,8 @@ class PuzzleResultScreen(ResultScreen):
         return stopwatch(self.entry.seconds or 0) if self._solved else ""
 
     def details(self) -> list[Block | None]:
+        if self.mode.remote:  # a server counts no moves
+            return [Text(columns.outcome(self.entry), Style.QUIET, Align.CENTRE)]
         named = {
             tr("moves"): str(self.entry.moves),
             counted(self.entry.helps, "help", "helps"): str(self.entry.helps),

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from fourways.audio.sounds import Effect
 from fourways.core.errors import IllegalMoveError
+from fourways.core.names import shortened
 from fourways.core.words import Phrase, dotted, spaced, tr
 from fourways.ishido import Game, Square
 from fourways.ishido.view import View
@@ -53,11 +53,11 @@ class RoomBoardScreen(InRoom, BoardScreen):
     def page(self) -> Group:
         state, two = self.state, self.state.kind == TWO_PLAYER
         mover = state.seats[state.turn] if state.turn is not None else state.own
-        clock = room_wording.time_left(mover.due) if mover and mover.due else ""
-        board: Block = self.board(Panel(state.names if two else ()))
+        clock = room_wording.time_left(mover.due, self.room.now) if mover and mover.due else ""
+        board: Block = self.board(Panel([shortened(name, 9) for name in state.names if two]))
         if two:
             away = (it.name for it in state.seats if not it.connected and it is not state.own)
-            status = dotted(*(tr("{name} is away", name=name) for name in away))
+            status = dotted(*(tr("{name} is away", name=shortened(name, 12)) for name in away))
             note = tr("{name} is to move.", name=mover and mover.name)
             note = "" if self._waiting else tr("Your turn") if state.your_turn else note
         else:
@@ -95,8 +95,6 @@ class RoomBoardScreen(InRoom, BoardScreen):
             self.message = ""
         elif before and state.kind != TWO_PLAYER and (name := _made_a_four_way(before, state)):
             self.say(tr("{name} made a four-way.", name=name))
-        if state.your_turn and before and not before.your_turn and not self.host.seen:
-            self.host.request(Effect.CHIME)
 
     def place(self, square: Square) -> None:
         if not self.state.own:

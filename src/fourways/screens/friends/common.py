@@ -5,11 +5,12 @@ from functools import partial
 
 from fourways.core.words import tr
 from fourways.play.flows import confirm
-from fourways.play.friends import seats, wording
+from fourways.play.friends import wording
 from fourways.play.friends.state import PLAYING, TWO_PLAYER, RoomState
 from fourways.screens.display import Copy
 from fourways.screens.friends.visit import Visit
 from fourways.screens.kit.commands import Command, Handlers
+from fourways.screens.kit.forms import Form, Option, cancel
 from fourways.screens.kit.screen import Screen
 
 
@@ -27,7 +28,7 @@ class InRoom(Screen):
 
     @property
     def link(self) -> str:
-        return self.room.seat.at.query(self.host.platform.server)
+        return self.room.seat.at.query(self.host.platform.address)
 
     @property
     def invitation(self) -> str:
@@ -42,7 +43,10 @@ class InRoom(Screen):
     @property
     def news(self) -> str:
         """Of the connection, if all is not well."""
-        return tr(wording.RECONNECTING) if self.room.lost else tr(self.room.trouble or "")
+        visit = self.room
+        if visit.lost:
+            return tr(wording.RECONNECTING if visit.state else wording.UNREACHED)
+        return tr(why) if (why := visit.trouble or visit.unseated) else ""
 
     def hear(self, before: RoomState | None) -> None:
         """The room has changed, or its connection has."""
@@ -50,10 +54,8 @@ class InRoom(Screen):
     def room_handlers(self) -> Handlers:
         host, visit, state = self.host, self.room, self.room.state
         handlers: Handlers = {Command.INVITE: lambda: host.request(Copy(self.invitation))}
-        if token := visit.seat.at.token:
-            handlers[Command.MOVE_SEAT] = lambda: host.request(
-                Copy(f"{self.invitation}#token={token}")
-            )
+        if visit.seat.at.token:
+            handlers[Command.MOVE_SEAT] = self._offer_seat
             handlers[Command.LEAVE_ROOM] = self._forget
         if not (state and state.own and state.status == PLAYING):
             return handlers
@@ -64,7 +66,7 @@ class InRoom(Screen):
         if not two and state.you == 0:
             text = tr("Everyone keeps the result that they have now.")
             handlers[Command.CLOSE_ROUND] = partial(ask, Command.CLOSE_ROUND, text, "close")
-        elif two and wording.is_abandoned(state):
+        elif two and wording.is_abandoned(state, visit.now):
             text = tr("Your opponent has been away for a day. Nobody wins.")
             handlers[Command.CLOSE_ROUND] = partial(ask, Command.CLOSE_ROUND, text, "abandon")
         return handlers
@@ -73,8 +75,14 @@ class InRoom(Screen):
         return (
             (Command.INVITE, Command.MOVE_SEAT),
             (Command.CLOSE_ROUND, Command.LEAVE_ROOM),
-            (Command.SETTINGS,),
+            (Command.HOW_TO_PLAY, Command.SETTINGS),
         )
+
+    def _offer_seat(self) -> None:
+        link = Copy(f"{self.invitation}#token={self.room.seat.at.token}")
+        send = Option(Command.INVITE.label, partial(self.host.request, link), "", Command.MOVE_SEAT)
+        text = tr("This link opens your seat. Keep it to yourself: whoever has it plays as you.")
+        self.host.ask(Form(Command.MOVE_SEAT.label, text, send, cancel()))
 
     def _act_if_sure(self, command: Command, text: str, do: str) -> None:
         self.host.follow_if(
@@ -83,9 +91,7 @@ class InRoom(Screen):
 
     def _forget(self) -> None:
         def forget(_: bool) -> None:
-            self.room.close()
-            seats.give_up(self.profile.storage, self.room.seat)
-            self.room.seat = self.room.seat._replace(at=self.room.seat.at._replace(token=""))
+            self.room.give_up()
             self.host.show_home()
 
         label, text = (

@@ -20,17 +20,21 @@ def enter(host: Host, invitation: Invitation, entered: Callable[[Visit], object]
     """A server that is new to the player is not contacted without their leave."""
     held = seats.seats_in(host.profile.storage)
     known = {host.platform.server, host.profile.settings.server, *(seat.at.server for seat in held)}
+    own = seats.seat_in(host.profile.storage, invitation)
+    displaces = own and invitation.token not in ("", own.at.token)
 
     def go(_: bool = True) -> None:
-        seat = next((each for each in held if each.at.api == invitation.api), Seat(invitation))
-        if invitation.token and invitation.token != seat.at.token:
-            seat = Seat(invitation)
-        seats.keep(host.profile.storage, seat)
+        seat = own if own and not displaces else Seat(invitation)
+        if not own:  # or else only once the server has accepted the new token
+            seats.keep(host.profile.storage, seat)
         entered(visit := Visit(host, seat, _changed))
         host.show(_screen_for(visit))
         visit.connect()
 
-    if invitation.server in known:
+    if displaces:
+        text = tr("This link is for another seat in a room where you have one. You lose yours.")
+        host.follow_if(confirm(tr("Change seats?"), text, tr("Take a seat")), go)
+    elif invitation.server in known:
         go()
     else:
         text = tr(
@@ -64,7 +68,8 @@ def _changed(visit: Visit, before: RoomState | None) -> None:
     old, new, screen = _phase(before), _phase(visit.state), host.screen
     if visit.closed:
         return
-    if old != new and (old[1] or new[1]):
+    reseated = before and visit.state and before.you != visit.state.you
+    if (old != new or reseated) and (old[1] or new[1]):
         host.forms.clear()
         host.show(_screen_for(visit))
     elif isinstance(screen, InRoom):

@@ -1,7 +1,6 @@
 """A room with no board in hand: the invitation, who is there, the standings and the winner."""
 
 import json
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -9,12 +8,11 @@ from itertools import takewhile
 from urllib.parse import urlencode
 
 from fourways.core.errors import FourwaysError
-from fourways.core.names import NAME_LENGTH, tidy_name
-from fourways.core.words import Phrase, dotted, tr
+from fourways.core.names import shortened, tidy_name
+from fourways.core.words import Phrase, tr
 from fourways.ishido import read_record
 from fourways.play.flows import confirm
 from fourways.play.friends import seats, wording
-from fourways.play.friends.invitations import token_in
 from fourways.play.friends.seats import Seat
 from fourways.play.friends.state import (
     OVER,
@@ -28,6 +26,7 @@ from fourways.play.friends.state import (
 from fourways.play.matches.stored import built
 from fourways.screens.art.code import qr_code
 from fourways.screens.art.icons import icon
+from fourways.screens.display import Focus
 from fourways.screens.friends.common import InRoom
 from fourways.screens.friends.standings import seat_list
 from fourways.screens.friends.visit import Visit
@@ -59,13 +58,15 @@ class LobbyScreen(InRoom):
     def __init__(self, host: Host, room: Visit) -> None:
         super().__init__(host)
         self.room, self._name = room, self.profile.settings.names[0]
-        self._key = os.urandom(16).hex()  # so that asking twice takes one seat
 
     def handlers(self) -> Handlers:
         return self.room_handlers() | {Command.BACK: self.host.back}
 
     def more(self) -> Sequence[Sequence[Command]]:
-        return *super().more(), (Command.RESIGN,)
+        state = self.room.state
+        shown = Command.INVITE if state and state.own and state.status == WAITING else None
+        groups = *super().more(), (Command.RESIGN,)
+        return [[each for each in group if each is not shown] for group in groups]
 
     def arrive(self) -> None:
         self.hear(None)
@@ -82,9 +83,17 @@ class LobbyScreen(InRoom):
             self.say("", ". ".join(wording.summary(state)))
 
     def settle(self) -> None:
-        self.focus = (
-            "name" if self._may_sit and self.host.keyed else "next" if self._next_step() else ""
-        )
+        """The keyboard follows the next step, which comes with the server's answer."""
+        state, before = self.room.state, self.focus
+        if self._may_sit and self.host.keyed:
+            self.focus = "name"
+        elif self._next_step():
+            self.focus = "next"
+        else:
+            invites = state and state.own and state.status == WAITING
+            self.focus = (Command.INVITE if invites else Command.BACK).name
+        if before not in ("", self.focus) and not self.host.forms:
+            self.host.request(Focus(self.focus))
 
     def page(self) -> Group:
         state, more = self.room.state, Actions((self.host.button(Command.MORE, face=Face.ICON),))
@@ -93,9 +102,11 @@ class LobbyScreen(InRoom):
         if not state:
             return column(bar, Text(self.news or tr("Calling the server…"), align=Align.CENTRE))
         head, afterwards = self._head(state), listed(self._afterwards(state))
-        rest = seat_list(state, partial(self._button_for, state)), afterwards
-        if self.host.shape is Shape.LOW:
-            return column(bar, row(head, column(*rest)))
+        rest = [seat_list(state, partial(self._button_for, state)), afterwards]
+        if len(state.seats) > 3:  # or it would be out of sight
+            rest.reverse()
+        if self.host.shape is not Shape.UPRIGHT and self.host.height < 700:
+            return column(bar, row(head, column(*rest), widest=1000))
         return column(bar, column(head, *rest, widest=520))
 
     def foot(self) -> Group:
@@ -118,7 +129,8 @@ class LobbyScreen(InRoom):
     def _next_step(self) -> Button | None:
         state = self.room.state
         if self._may_sit:
-            return Button("next", tr("Take a seat"), self._sit, primary=True, icon=icon("person"))
+            free = not self.room.unsent
+            return Button("next", tr("Take a seat"), self._sit, free, True, icon=icon("person"))
         if not (state and state.own):
             return None
         leads = state.you == 0 or state.kind == TWO_PLAYER
@@ -148,7 +160,7 @@ class LobbyScreen(InRoom):
             won = any(seat.place == 1 for seat in state.seats)
             return column(cup if won else None, centred(wording.verdict(state), Style.TITLE), name)
         if state.status == PLAYING:
-            left = state.closes and wording.time_left(state.closes)
+            left = state.closes and wording.time_left(state.closes, self.room.now)
             closes = centred(tr("The round ends in {time}.", time=left), Style.BODY)
             return column(
                 centred(tr("Standings")), closes if left else None, about, name, card=True
@@ -194,10 +206,10 @@ class LobbyScreen(InRoom):
         def fetched(status: int, text: str) -> None:
             past = Seat(self.room.seat.at, text).state if status == 200 else None
             if not (past and past.records[at:] and (record := past.records[at])):
-                raise FourwaysError(wording.refusal(status))
+                raise FourwaysError(wording.refusal(status, text))
             if self.host.screen is self:
                 screen = ReplayScreen(self.host, game := read_record(record))
-                screen.caption = dotted(*past.names) if game.players == 2 else past.seats[at].name
+                screen.caption = "" if game.players == 2 else shortened(past.seats[at].name, 16)
                 pairs = zip(game.moves, past.moves or (), strict=False)
                 shared = [*takewhile(lambda pair: pair[0] == pair[1], pairs)]
                 self.host.visit(screen)
@@ -223,20 +235,11 @@ class LobbyScreen(InRoom):
         return sits
 
     def _sit(self) -> None:
-        def seated(status: int, text: str) -> None:
-            if status == 409:
-                raise FourwaysError(Phrase("No seat is free just now. You can watch."))
-            if status != 201:
-                raise FourwaysError(wording.refusal(status))
-            at = self.room.seat.at._replace(token=token_in(text))
-            self.room.keep(at=at, entered=self.room.state.round - 1 if self.room.state else 0)
-            self.room.connect()
-
-        if not (name := tidy_name(self._name, NAME_LENGTH)):
+        if not (name := tidy_name(self._name)):
             raise FourwaysError(Phrase("Type a name, so that your friends know who you are."))
         self.profile.remember(name=name)
-        body = json.dumps({"name": name, "key": self._key})
-        self.host.network.call(f"{self.room.seat.at.api}/seats", seated, body=body)
+        self.say("")
+        self.room.sit(name)
 
     def _draw_code(self, status: int, text: str) -> None:
         with suppress(ValueError, RecursionError):

@@ -53,7 +53,7 @@ class NewRoomForm(Form):
         ]
         for option in (SIZE, DIGITS, GRADE) if kind == RACE else (RULES,):
             among = {value: option.shown(value) for value in option.choices(profile)}
-            blocks.append(self._choice(option.name, tr(option.label or ""), among))
+            blocks.append(self._choice(option.name, tr(option.label or option.name), among))
         if kind != RACE:
             clocks = {
                 0: tr("None"),
@@ -97,10 +97,9 @@ class NewRoomForm(Form):
 
     def _made(self, server: str, status: int, text: str) -> None:
         self._host.screen.say("")
-        try:
-            if status != 201:
-                raise FourwaysError(wording.refusal(status))
-            self._host.enter_room(Invitation(server, token_in(text, "room"), token_in(text)))
-        except FourwaysError as error:
-            self.problem = self.aloud = error.message
+        made = Invitation(server, token_in(text, "room"), token_in(text))
+        if status == 201 and all(made):
+            self._host.enter_room(made)
+        else:
+            self.problem = self.aloud = tr(wording.refusal(status, text))
             self._host.ask(self)

@@ -1,7 +1,6 @@
 """A race's puzzle. It is played here with all the tools, and the server checks the solution."""
 
 import json
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -41,7 +40,7 @@ class RaceScreen(InRoom, FourSquareScreen):
             kept = ROOM_RACE.restored(parse(room.seat.puzzle))
             match = kept if kept.puzzle == puzzle else match
         FourSquareScreen.__init__(self, host, FourSquareSession(ROOM_RACE, match))
-        self.room, self._began = room, (state.own and state.own.began) or time.time()
+        self.room, self._began = room, (state.own and state.own.began) or room.now
         self.session.watcher, self.session.ended = self._watch, True  # it is no game of the saves'
 
     def framed(self, body: Block, tools: Sequence[Command], *rest: Any, **named: Any) -> Group:
@@ -55,7 +54,8 @@ class RaceScreen(InRoom, FourSquareScreen):
         return own | self.room_handlers() | {Command.STANDINGS: lobby}
 
     def more(self) -> Sequence[Sequence[Command]]:
-        return (Command.REDO, Command.RESTART, Command.RESIGN), *super().more()
+        *usual, _ = super().more()
+        return (Command.REDO, Command.RESTART, Command.RESIGN), *usual, (Command.SETTINGS,)
 
     @property
     def _tools(self) -> list[Command]:
@@ -68,10 +68,14 @@ class RaceScreen(InRoom, FourSquareScreen):
         self._watch()
 
     def attend(self) -> None:
-        self.session.clock.set(max(0, time.time() - self._began))
+        self._set_clock()
         super().attend()
 
+    def _set_clock(self) -> None:
+        self.session.clock.set(max(0, self.room.now - self._began))
+
     def hear(self, before: RoomState | None) -> None:
+        self._set_clock()
         if (state := self.room.state) and not (self.alarm or self.held or self.marks.asked):
             standings = "" if has_room_for_strip(self.host) else wording.standings(state)
             self.message = self.news or standings
@@ -82,5 +86,5 @@ class RaceScreen(InRoom, FourSquareScreen):
         own = visit.state and visit.state.own
         if self.match.played_out and visit.unsent.get("do") != "solve":
             visit.act("solve", tiles=[*map(str, board)])
-        elif own and own.placed != (placed := sum(map(bool, board))):
+        elif own and visit.unsent.get("placed", own.placed) != (placed := sum(map(bool, board))):
             visit.act("progress", placed=placed)

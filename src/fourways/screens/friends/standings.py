@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from fourways.core.names import shortened
 from fourways.core.words import tr
 from fourways.play.friends import wording
 from fourways.play.friends.state import RACE, RoomState
@@ -53,7 +54,7 @@ def above_strip(host: Host, board: Block, state: RoomState) -> Block:
         done = 1 - min(66, seat.stones_left or 0) / 66
         done = min(1, (seat.placed or 0) / state.options.size**2) if state.kind == RACE else done
         bar, ink = chip.part(8, 26, chip.width - 16, 8), palette.accent if own else palette.text
-        name = (tr("You") if own else seat.name)[: int(chip.width - 60) // 9]
+        name = shortened(tr("You") if own else seat.name, int(chip.width - 60) // 7)
         figure = wording.figure(state, seat)
         items += [
             plate(f"chip {at}", chip, 8, palette.panel),

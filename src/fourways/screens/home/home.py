@@ -40,7 +40,7 @@ class HomeScreen(Screen):
 
     @property
     def title(self) -> str:
-        return ""
+        return tr("Your turn") if not self.host.seen and self.standing.your_turn else ""
 
     @property
     def tab(self) -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from fourways.core.words import tr
 from fourways.screens.kit.host import Host
 from fourways.screens.kit.lists import entry
 from fourways.screens.page import Button
@@ -9,6 +10,7 @@ from fourways.screens.palette import GREEN
 from fourways.storage import seats
 
 _LOOK_AGAIN = 60  # seconds
+_IDLE = 30 * 86_400  # after which a server deletes a room
 
 
 def ask_for_a_room(host: Host, kind: str) -> None:
@@ -44,14 +46,19 @@ def look_in_on(host: Host) -> None:
     """Ask each room how it stands, now and for as long as this screen is shown."""
     if not seats.stored(host.profile.storage.file):
         return
-    from fourways.play.friends.seats import give_up, seats_in
+    from fourways.play.friends.seats import seats_in
+    from fourways.play.friends.wording import GONE
     from fourways.screens.friends.visit import Visit
 
     def looked(visit: Visit, before: object) -> None:
-        if visit.gone:
-            give_up(host.profile.storage, visit.seat)
-        if (visit.gone or visit.state != before) and host.screen is screen:
+        # Any sooner, its host may only have started the server with the wrong database.
+        last = max(each.seen for each in visit.state.seats) if visit.state else 0
+        if visit.trouble is GONE and visit.now - last > _IDLE:
+            visit.give_up()
+        if (not visit.seat.at.token or visit.state != before) and host.screen is screen:
             screen.refresh()
+            if visit.unseated:
+                screen.say(tr(visit.unseated))
 
     screen = host.screen
     for seat in seats_in(host.profile.storage):

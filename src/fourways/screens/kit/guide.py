@@ -12,9 +12,9 @@ PAUSE = 1.4  # seconds in which to see what a move did
 
 
 def is_newcomer(profile: Profile, setup: Setup) -> bool:
-    """To its game. Whoever opens a file, or has a game of that kind stored, is none."""
+    """To its game. Whoever opens a file or a result, or has a game of that kind stored, is none."""
     game, storage = setup.mode.game, profile.storage
-    if setup.opened or game in profile.settings.guided.split():
+    if setup.opened or "score" in setup.sent or game in profile.settings.guided.split():
         return False
     finished = any(bool(each.size) == (game == "foursquare") for each in storage.listings())
     begun = any(each.mode.game == game for each in profile.saves.all_unfinished().values())

@@ -12,6 +12,13 @@ export class Trail {
     addEventListener("popstate", async () => {
       const ours = !this.#settled;
       this.#settled = false;
+      if (!ours && location.hash.startsWith("#token=")) {
+        // A seat's link differs from its room's only in the fragment, so nothing is loaded anew.
+        const link = location.search + location.hash;
+        history.replaceState(null, "", location.search);
+        await send("open_link", link);
+        return history.back();
+      }
       const back = !ours && !history.state && !location.hash;
       if (ours) retitle();
       else await (history.state ? send("open_link", location.search) : send("back"));

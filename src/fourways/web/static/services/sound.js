@@ -1,4 +1,4 @@
-/** Music and effects. Nothing sounds before the first tap or key, or while the tab is hidden. */
+/** Music and effects. Nothing sounds before the first tap or key, and in a hidden tab only a call. */
 
 import { bytesOf } from "../python/python.js";
 import { startWorker } from "./thinker.js";
@@ -52,13 +52,17 @@ export class Speaker {
 
   /** @param {string} name */
   async play(name) {
-    const context = this.#context;
-    if (!context) return;
+    if (!this.#context || (document.hidden && name !== "call")) return;
     if (!this.#effects.has(name)) {
       this.#effects.set(name, bytesOf(`${name}.pcm`).then(toBuffer));
     }
     const buffer = await this.#effects.get(name)?.catch(() => void this.#effects.delete(name));
-    if (buffer) source(context, buffer, context.destination).start();
+    if (!buffer) return;
+    // To wake the usual one would bring back the music.
+    const context = document.hidden ? new AudioContext({ sampleRate: RATE }) : this.#context;
+    const node = source(context, buffer, context.destination);
+    if (context !== this.#context) node.onended = () => context.close();
+    node.start();
   }
 
   #wake() {
