@@ -1,86 +1,215 @@
-"""The site's speed in Chromium: python -m benchmarks.site_speed, after `run.py site`.
+"""The site's speed on a slow phone: python -m benchmarks.site_speed, after `run.py site`.
 
-Each start is a first visit, in a new profile, to a host that compresses and allows caching.
+The host only gzips. The phone is Chromium, with the page's thread four times slower. Stock Pyodide
+and another build of the site take turns with this one, since a machine's speed drifts.
 """
 
-import gzip
+import argparse
+import io
+import os
 import pickle
 import shutil
+import subprocess
+import sys
+import tarfile
 import tempfile
 import time
-from functools import cache, partial
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
+from typing import NamedTuple
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
-from fourways.ishido import Game
+from fourways.ishido import Game, write_record
 from fourways.play import coach
+from fourways.screens.kit.commands import Command
 from fourways.search import jit
 from fourways.search.levels import Level
 from fourways.search.watch import Watch
-from scripts.site import ROOT, serving, tools
-from tests.web.visitor import SMALLEST, Visitor, chromium, device, hosted, think
+from scripts.site import ROOT, tools
+from tests.web.network import Line, hosted_over
+from tests.web.visitor import (
+    PHONE,
+    SMALLEST,
+    Visitor,
+    chromium,
+    device,
+    hosted,
+    launching,
+    think,
+)
+from tests.web.webkit import webkit
 
-RUNS = 7
-_STOCK = """<script type="module">import { loadPyodide } from "./pyodide.mjs";
-await loadPyodide(); window.took = performance.now();</script>"""
-# Presses b1 as soon as there is a board, and notes the frame in which the stone is there.
-_FIRST_MOVE = """new MutationObserver(() => {
-    if (document.querySelector("main .scene")) window.shown ??= performance.now();
-    const spot = document.querySelector('.spot[data-key="b1"]');
-    const note = () => (window.took ??= performance.now());
-    if (spot?.ariaLabel.includes("red")) requestAnimationFrame(note);
-    else if (spot && !window.pressed) (window.pressed = true), spot.click();
-}).observe(document, { subtree: true, childList: true, attributes: true });"""
+LINK, SLOWER, LATENCY = "?play=ishido&deal=7", 4, 0.06
+_VISIT = Path(__file__).with_name("site_visit.js").read_text("utf-8")
+_STOCK = """<script type="module">import { loadPyodide } from "./pyodide.mjs"; await loadPyodide();
+const board = performance.now(), body = JSON.stringify({ board, moved: board });
+fetch("/", { method: "POST", body });</script>"""
+# From the lifting of each finger until the frame that has its stone is painted.
+_TAPS = """window.taps = [];
+addEventListener("pointerup", ({ timeStamp }) => (window.lifted = timeStamp), true);
+new MutationObserver(() => {
+    const began = window.lifted;
+    if (!began || document.querySelector(window.awaited).ariaLabel.includes("empty")) return;
+    window.lifted = 0;
+    requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - began)));
+}).observe(document, { subtree: true, attributeFilter: ["aria-label"] });"""
 _FRAMES = """window.frames_ = []; (function note(now) {
     frames_.push(now); requestAnimationFrame(note); })(performance.now());"""
+Note = dict[str, float]
 
 
-@cache
-def compressed(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), 6)
+class Bench(NamedTuple):
+    """`folder` has a folder for each of `builds`, and one for stock Pyodide."""
+
+    browser: Browser
+    folder: Path
+    builds: list[str]
+    megabits: float
+    runs: int
 
 
-class Compressing(serving.Files):
-    """Counts what it sends."""
-
-    sent = 0
-
-    def do_GET(self) -> None:
-        path = Path(self.translate_path(self.path))
-        if not path.is_file():
-            super().do_GET()
-            return
-        Compressing.sent += len(body := compressed(path))
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Encoding", "gzip")
-        self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
-        self.end_headers()
-        self.wfile.write(body)
+def slow_down(page: Page) -> None:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
 
 
-def start(browser: Browser, address: str) -> tuple[float, float, int]:
-    """Milliseconds to the first screen and to the end, and the bytes fetched by then."""
-    with device(browser) as context:
-        context.add_init_script(_FIRST_MOVE)
-        page, Compressing.sent = context.new_page(), 0
-        page.goto(address)
-        page.wait_for_function("window.took", polling=100)
-        return page.evaluate("window.shown"), page.evaluate("took"), Compressing.sent
+@contextmanager
+def phone(browser: Browser, profile: str) -> Iterator[Page]:
+    """A browser that has just been launched, and keeps its caches on disk, as a real one does."""
+    with browser.browser_type.launch_persistent_context(
+        profile,
+        **launching(),
+        viewport={"width": PHONE[0], "height": PHONE[1]},
+        has_touch=True,
+        is_mobile=True,
+    ) as context:
+        slow_down(context.pages[0])
+        yield context.pages[0]
 
 
-def starts(browser: Browser, host: str) -> None:
-    links = f"{host}stock/", f"{host}site/?play=ishido&deal=7"
-    stock, ours = zip(
-        *([start(browser, link) for link in links] for _ in range(RUNS + 1)), strict=True
+def settle_in(page: Page) -> None:
+    """Stay until the site has kept its files."""
+    page.set_default_timeout(120_000)
+    page.wait_for_function("navigator.serviceWorker.controller")
+
+
+def visits(bench: Bench, build: str) -> Iterator[Note]:
+    """A first visit and a return, with the browser closed in between."""
+    line = Line(bench.megabits, LATENCY, _VISIT)
+    with hosted_over(line, bench.folder / build) as host, tempfile.TemporaryDirectory() as profile:
+        for _ in range(2):
+            with phone(bench.browser, profile) as page:
+                page.wait_for_timeout(1000)  # for the browser's own start
+                line.sent, line.megabits = 0, bench.megabits
+                page.goto(host + LINK, wait_until="commit")
+                yield line.notes.get(timeout=300)
+                line.megabits = 0
+                if build != "stock":
+                    settle_in(page)
+
+
+def starts(bench: Bench) -> None:
+    notes: dict[str, list[list[Note]]] = {build: [] for build in (*bench.builds, "stock")}
+    for _ in range(bench.runs):
+        for build, runs in notes.items():
+            runs.append([*visits(bench, build)])
+    for name, visit, key, unit in (
+        ("MB until the first move", 0, "sent", 1e6),
+        ("s to the first screen", 0, "shown", 1e3),
+        ("s to the first guided move", 0, "guided", 1e3),
+        ("s to the real game's board", 0, "board", 1e3),
+        ("s to the first move", 0, "moved", 1e3),
+        ("s to the board, on a return", 1, "board", 1e3),
+        ("s to a move, on a return", 1, "moved", 1e3),
+    ):
+        for build, runs in notes.items():
+            if values := sorted(run[visit][key] / unit for run in runs if key in run[visit]):
+                spread = f"{values[0]:.2f} to {values[-1]:.2f}"
+                print(f"{build:7}{median(values):6.2f} {name} ({spread})", flush=True)
+
+
+def in_webkit(bench: Bench) -> None:
+    for build in bench.builds:
+        line = Line(bench.megabits, LATENCY, _VISIT)
+        with (
+            hosted_over(line, bench.folder / build) as host,
+            tempfile.TemporaryDirectory() as home,
+            webkit(home) as player,
+        ):
+            player.browser.get(host + LINK)
+            sent = line.notes.get(timeout=300)["sent"]
+        print(f"{build:7}{sent / 1e6:6.2f} MB until the first move, in WebKit", flush=True)
+
+
+def tap(player: Visitor, square: str, place: tuple[float, float]) -> float:
+    """Gives the time at which the finger was lifted."""
+    player.page.evaluate(f"""window.awaited = '.spot[data-key="{square}"]'""")
+    player.finger("touchStart", *place)
+    player.page.wait_for_timeout(100)
+    lifted = time.perf_counter()
+    player.finger("touchEnd")
+    return lifted
+
+
+def tapped(bench: Bench, build: str, moves: list[str]) -> list[float]:
+    """A move a second, from the first, so the coach loads and then studies each."""
+    with hosted(bench.folder / build) as host, device(bench.browser) as it:
+        player = Visitor(it, host, LINK)
+        if player.button("Skip").count():
+            player.skip_guide()
+        places = {square: player.middle(square) for square in moves}
+        player.clock = 0  # so that each touch is stamped with the true time
+        slow_down(page := player.page)
+        page.evaluate(_TAPS)
+        for made, square in enumerate(moves, 1):
+            tap(player, square, places[square])
+            page.wait_for_timeout(800)
+            page.wait_for_function(f"taps.length === {made}")
+        taps: list[float] = page.evaluate("taps")
+        return taps
+
+
+def taps(bench: Bench) -> None:
+    moves = [*map(str, coach.autoplay(Game.from_deal(7), Level.EXPERT, Watch()).moves)]
+    times: dict[str, list[float]] = {build: [] for build in bench.builds}
+    for _ in range(max(1, bench.runs // 3)):
+        for build, all_taps in times.items():
+            all_taps += tapped(bench, build, moves)
+    for build, all_taps in times.items():
+        print(
+            f"{build:7}{quantiles(all_taps, n=20)[-1]:6.0f} ms from a tap to its picture, at the "
+            f"95th percentile of {len(all_taps)} (median {median(all_taps):.0f})",
+            flush=True,
+        )
+
+
+def review(bench: Bench) -> None:
+    """Not slowed. Each try is made in the review of a whole game, a move further on."""
+    game, shown, rated = coach.autoplay(Game.from_deal(7), Level.EXPERT, Watch()), [], []
+    with hosted(bench.folder / "site") as host, device(bench.browser) as context:
+        player = Visitor(context, host)
+        player.open("game.ishido", write_record(game))
+        player.choose("End game", "Review")
+        (page := player.page).evaluate(_TAPS)
+        for made in range(0, 30, 3):
+            before = game.rewound(made)
+            for square in [at for at in before.legal if at != game.moves[made]][:1]:
+                player.key(Command.FIRST.keys[0], *[Command.NEXT.keys[0]] * made)
+                place, player.clock = player.middle(str(square)), 0
+                began = tap(player, str(square), place)
+                page.wait_for_function("taps.length", polling=10)
+                page.locator("main").get_by_text("Weighing that move").wait_for(state="detached")
+                rated.append(time.perf_counter() - began)
+                shown.append(page.evaluate("taps.pop()"))
+    print(
+        f"{len(shown)} tries: shown in {median(shown):.0f} ms (at most {max(shown):.0f}), "
+        f"rated in {median(rated):.1f} s (at most {max(rated):.1f})"
     )
-    base = median(took for _, took, _ in stock[1:])
-    shown, moved, sent = map(median, zip(*ours[1:], strict=True))
-    print(f"first screen {shown:.0f} ms; {sent / 1e6:.1f} MB before the first move")
-    print(f"first move {moved:.0f} ms, stock Pyodide {base:.0f} ms: {moved / base:.2f}")
 
 
 def frame_times(player: Visitor) -> str:
@@ -89,9 +218,13 @@ def frame_times(player: Visitor) -> str:
     return f"{1000 * len(gaps) / sum(gaps):.1f} frames a second, the longest {gaps[-1]:.0f} ms"
 
 
-def drag_and_think(browser: Browser, host: str) -> None:
-    with device(browser, SMALLEST, device_scale_factor=2) as context:
-        player = Visitor(context, f"{host}site/", "?play=foursquare&size=8&digits=7&deal=1")
+def drag_and_think(bench: Bench) -> None:
+    with (
+        hosted(bench.folder / "site") as host,
+        device(bench.browser, SMALLEST, device_scale_factor=2) as context,
+    ):
+        player = Visitor(context, host, "?play=foursquare&size=8&digits=7&deal=1")
+        player.skip_guide()
         player.tap("a1")
         player.page.wait_for_timeout(25_000)  # for the engine and the music
         player.carry("sa1", "d4")
@@ -100,17 +233,19 @@ def drag_and_think(browser: Browser, host: str) -> None:
             player.finger("touchMove", 40 + step % 60 * 4, 100 + step)
         print(f"a drag at 8×8: {frame_times(player)}")
         player.finger("touchCancel")
-        player.choose("Home", "Single player")
+        player.choose("Back")
+        player.turn_to("Play")
+        player.choose("Single player", "Skip")
         player.page.evaluate("frames_.splice(0)")
         player.choose("Best move")
         player.sees("best")
         print(f"while thinking: {frame_times(player)}")
 
 
-def master(browser: Browser, host: str) -> None:
+def master(bench: Bench) -> None:
     jit.THREADS, there, here, same = 1, 0.0, 0.0, 0
-    with device(browser) as context:
-        page = Visitor(context, f"{host}site/").page
+    with hosted(bench.folder / "site") as host, device(bench.browser) as context:
+        page = Visitor(context, host).page
         think(page, coach.get_ready)
         coach.get_ready(Watch())
         page.wait_for_timeout(10_000)
@@ -123,14 +258,47 @@ def master(browser: Browser, host: str) -> None:
     print(f"the master: {there:.1f} s against {here:.1f} s: {there / here:.2f}; {same} of 3 alike")
 
 
+def built(beside: str) -> Path:
+    """A folder that holds a site already, or the site of a commit."""
+    if Path(beside, "index.html").exists():
+        return Path(beside)
+    tree = ROOT / "build" / "beside" / beside
+    if not (tree / "build" / "site" / "index.html").exists():
+        archive = subprocess.check_output(["git", "archive", beside], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(tree, filter="data")
+        own = os.environ | {"PYTHONPATH": str(tree / "src")}
+        subprocess.run(
+            [sys.executable, "-m", "scripts.site", "site"], cwd=tree, env=own, check=True
+        )
+    return tree / "build" / "site"
+
+
+PARTS = {
+    "starts": starts,
+    "webkit": in_webkit,
+    "taps": taps,
+    "review": review,
+    "frames": drag_and_think,
+    "master": master,
+}
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", metavar="COMMIT|FOLDER", help="another build of the site")
+    parser.add_argument("--megabits", type=float, default=9, help="a second; 1.6 is a poor line")
+    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    asked = parser.parse_args()
+    builds = {"site": ROOT / "build" / "site"}
+    builds |= {"beside": built(asked.beside)} if asked.beside else {}
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        shutil.copytree(ROOT / "build" / "site", Path(folder, "site"))
-        shutil.copytree(tools.pyodide(), Path(folder, "stock"))
+        for name, source in (builds | {"stock": tools.pyodide()}).items():
+            shutil.copytree(source, Path(folder, name))
         Path(folder, "stock", "index.html").write_text(_STOCK)
-        with hosted(folder, Compressing) as host:
-            for measure in (starts, drag_and_think, master):
-                measure(browser, host)
+        for part in asked.parts:
+            PARTS[part](Bench(browser, Path(folder), [*builds], asked.megabits, asked.runs))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import hashlib
 import html
+import json
 import re
 import shutil
 from pathlib import Path
@@ -11,11 +12,12 @@ from fourways.screens.home.loading import words
 from fourways.screens.palette import DARK
 from scripts.site import PACKAGE, BuildError, archives, fonts, pages, tools
 from scripts.site.licences import licences
+from scripts.site.recordings import SIZES, recordings
 
 _STATIC = PACKAGE / "web" / "static"
 _AT_THE_TOP = ("index.html", "first.js", "sw.js")
-_OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-_WATCHED = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "game.zip")
+_OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_WATCHED = ("pyodide/pyodide.asm.wasm", "library.bin", "game.bin")
 _VERSION = re.compile("v[0-9a-f]{12}")
 
 
@@ -30,7 +32,8 @@ def build(folder: Path, server: str = "") -> None:
     files = {f"{version}/{name}": data for name, data in files.items()}
     files["manifest.webmanifest"] = pages.manifest(version)
     files["licences.txt"] = licences()
-    files["sw.js"] = _filled(top["sw.js"], version=version, files=" ".join(files))
+    kept = (name for name in files if "/recordings/first-" not in name)
+    files["sw.js"] = _filled(top["sw.js"], version=version, files=" ".join(kept))
     files["index.html"] = _index(top["index.html"], top["first.js"], version, [*files], server)
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -45,20 +48,17 @@ def _versioned() -> archives.Files:
     del files["types.d.ts"]
     files |= {f"pyodide/{name}": (tools.pyodide() / name).read_bytes() for name in _OF_PYODIDE}
     files |= {f"icon-{side}.png": pages.icon(side) for side in pages.ICONS}
-    files |= (
-        pages.effect_files()
-        | pages.first_screens()
-        | fonts.font_files()
-        | {
-            "pyodide/python_stdlib.zip": archives.library().read_bytes(),
-            "game.zip": archives.game().read_bytes(),
-            "engine.zip": archives.engine().read_bytes(),
-        }
-    )
+    files |= pages.effect_files() | recordings() | fonts.font_files() | archives.archives()
     size = sum(len(files[name]) for name in _WATCHED)
+    # Its list of packages is left out, since the site fetches none.
+    lock = json.loads((tools.pyodide() / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return files | {
-        "python/python.js": _filled(files["python/python.js"], bytes=str(size)),
-        "main.js": _filled(files["main.js"], languages=" ".join(languages())),
+        "python/python.js": _filled(
+            files["python/python.js"], bytes=str(size), lock=json.dumps(lock)
+        ),
+        "screen/recording.js": _filled(
+            files["screen/recording.js"], languages=" ".join(languages()), layouts=";".join(SIZES)
+        ),
     }
 
 
@@ -70,14 +70,13 @@ def _index(template: bytes, first: bytes, version: str, names: list[str], server
         for name in names
         if name.endswith(".woff2")
     ]
-    large = " ".join(f"{version}/{name}" for name in _WATCHED)
     return _filled(
         template,
         version=version,
         server=html.escape(server),
         window=DARK.window,
         palette=" ".join(f"--{name}: {colour};" for name, colour in DARK._asdict().items()),
-        first=_filled(first, large=large, failures=pages.failures_by_language()).decode(),
+        first=_filled(first, version=version, failures=pages.failures_by_language()).decode(),
         preloads="".join(preloads),
         **{key: html.escape(text) for key, text in words().items()},
     )

@@ -41,14 +41,15 @@ def run(*command: object, **variables: str) -> None:
         raise BuildError(f"{' '.join(words[:4])} failed; the cause is above")
 
 
-def digest(sources: Iterable[Path | str]) -> str:
+def digest(sources: Iterable[Path | str | bytes]) -> str:
     hashed = hashlib.sha256()
     for source in sources:
-        hashed.update(source.encode() if isinstance(source, str) else source.read_bytes())
+        data = source.read_bytes() if isinstance(source, Path) else source
+        hashed.update(data.encode() if isinstance(data, str) else data)
     return hashed.hexdigest()[:12]
 
 
-def made(name: str, sources: Iterable[Path | str], make: Callable[[Path], object]) -> Path:
+def made(name: str, sources: Iterable[Path | str | bytes], make: Callable[[Path], object]) -> Path:
     """A folder that `make` fills, unless it has done so from the same sources before."""
     folder = WORK / f"{name}-{digest(sources)}"
     if not folder.is_dir():

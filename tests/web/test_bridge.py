@@ -2,22 +2,19 @@
 
 import json
 import re
-import sys
 
 import pytest
 
 from fourways.web import bridge
 from scripts.site import PACKAGE
 
-# A name is sent at once, after a wait, or once a file has been copied.
-SENT = r'(?:send\(|setTimeout\(send, .*, |#open\()"(\w+)"'
+# A name is sent at once, after a wait, once a file has been copied, or as a recording ends.
+SENT = r'(?:send\(|setTimeout\(send, .*, |#open\(|return \[\[)"(\w+)"'
 
 
 @pytest.fixture
 def opened(monkeypatch, tmp_path):
     monkeypatch.setattr(bridge, "FOLDER", tmp_path)
-    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path])
-    monkeypatch.setattr(bridge._BabelUnpacker, "find_spec", lambda *_: None)
     return bridge.Bridge("{}")
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site import PACKAGE
-from tests.web.visitor import LAPTOP
+from tests.web.visitor import HELD, LAPTOP
 
 ISHIDO = "?play=ishido&deal=7"
 _CONNECTIONS = """const begin = IDBDatabase.prototype.transaction;
@@ -124,10 +124,7 @@ def test_the_first_screen_is_laid_out_for_the_browsers_text_size(visit):
         expect(player.button("Learn")).to_be_visible()
         return player.button("Two players").count(), player.page.locator(".foot > .card").count()
 
-    hold = """const plain = fetch, gate = new Promise((open) => (window.letIn = open));
-        window.fetch = (url) => (`${url}`.endsWith("game.zip") ? gate : Promise.resolve())
-            .then(() => plain(url));"""
-    player = visit(size=LAPTOP, first=hold, ready=False)
+    player = visit(size=LAPTOP, first=HELD, ready=False)
     roomy = layout()
     player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     player.page.reload(wait_until="commit")

@@ -204,6 +204,6 @@ def test_a_new_version_comes_whole_at_the_next_visit_and_works_offline(visit, si
     player.page.reload()  # with the host gone
     player.wait()
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
-    assert ("vnew/game.zip" in str(fetched), old in str(fetched)) == (True, False)
+    assert ("vnew/game.bin" in str(fetched), old in str(fetched)) == (True, False)
     assert player.name("b1") == "b1, red peak"
     assert player.page.evaluate("[...document.fonts].map((it) => it.status)") == ["loaded"] * 3

@@ -81,19 +81,6 @@ def test_back_a_reload_and_history_return_to_a_result(visit):
     expect(player.page).to_have_url(link)
 
 
-def test_a_tap_before_python_has_loaded_is_kept(visit, browser):
-    hold = """const plain = fetch, gate = new Promise((open) => (window.letIn = open));
-        window.fetch = (url, ...rest) =>
-            `${url}`.endsWith("game.zip") ? gate.then(() => plain(url)) : plain(url, ...rest);"""
-    player = visit(first=hold, ready=False)
-    expect(player.button("Today")).to_have_attribute("aria-current", "true")
-    player.press(player.button("Today's deal: Play"))
-    expect(player.page.locator("progress")).to_be_visible()
-    player.page.evaluate("letIn()")
-    expect(player.spot("a1")).to_be_attached()
-    assert "daily=" in player.page.url
-
-
 def test_a_record_is_saved_and_a_result_is_shared_with_its_link(visit):
     player = visit(
         "?play=ishido&deal=7", first="navigator.share = async (it) => window.shared = it"

@@ -80,9 +80,11 @@ def test_a_first_visit_fetches_each_file_once_and_a_file_can_be_chosen(player, s
 
     with hosted(site, Counting) as address:
         player.follow(address)
-        assert [
-            fetched[name] for name in ("pyodide.asm.wasm", "python_stdlib.zip", "game.zip")
-        ] == [1, 1, 1]
+        assert [fetched[name] for name in ("pyodide.asm.wasm", "library.bin", "game.bin")] == [
+            1,
+            1,
+            1,
+        ]
         assert fetched["pyodide.asm.mjs"] == 1
         assert [count for name, count in fetched.items() if name.endswith(".woff2")] == [1, 1, 1]
         # WebKit opens no chooser once the click that asked for it has been handled.

@@ -16,14 +16,22 @@ INSECURE = "fourways.test"  # a name for the loopback address, which a browser d
 _LOCAL = ["--no-proxy-server", f"--host-resolver-rules=MAP {INSECURE} 127.0.0.1"]
 _HOLD = 0.1  # seconds for which a finger stays down; an instant tap hides faults
 _POINTER_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}
+# Python cannot finish loading until the page's `letIn` is called.
+HELD = """const plain = fetch, gate = new Promise((open) => (window.letIn = open));
+    window.fetch = (url, ...rest) =>
+        `${url}`.endsWith("game.bin") ? gate.then(() => plain(url)) : plain(url, ...rest);"""
 expect.set_options(timeout=30_000)
+
+
+def launching():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
+    return {"executable_path": found, "args": _QUIET + _LOCAL}
 
 
 @contextmanager
 def chromium():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=_QUIET + _LOCAL)
+        browser = playwright.chromium.launch(**launching())
         yield browser
         browser.close()
 
@@ -52,7 +60,7 @@ def staged(browser, address, size, **options):
     with device(browser, size, **options) as context:
         page = context.new_page()
         page.route("**/main.js", lambda it: it.fulfill(body="", content_type="text/javascript"))
-        page.route("**/*.{wasm,zip}", lambda it: it.abort())
+        page.route("**/*.{wasm,bin}", lambda it: it.abort())
         page.goto(address)
         page.evaluate(
             """async () => {
@@ -92,6 +100,10 @@ class Visitor:
     def wait(self):
         self.page.wait_for_selector("body[data-ready]", state="attached")
 
+    def let_python_in(self):
+        self.page.evaluate("letIn()")
+        self.wait()
+
     def skip_guide(self):
         """A newcomer to a game is first led through a few moves."""
         self.choose("Skip", hurried=True)
@@ -100,6 +112,7 @@ class Visitor:
         """Every input so far has had its turn, since transactions keep their order."""
         self.page.evaluate(
             """() => new Promise((done) => {
+                if (!("ready" in document.body.dataset)) return done();
                 const opening = indexedDB.open("fourways");
                 opening.onerror = done;
                 opening.onsuccess = ({ target: { result } }) => {

@@ -11,6 +11,7 @@ import os
 import pkgutil
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ def languages() -> list[str]:
     from importlib import resources
 
     names = (each.name for each in resources.files(_LOCALES).iterdir())
-    return ["en", *sorted(name.removesuffix(".po") for name in names if name.endswith(".po"))]
+    return ["en", *sorted({name[:-3] for name in names if name.endswith((".po", ".mo"))})]
 
 
 def asked_for() -> list[str]:
@@ -61,16 +62,21 @@ def name_of(language: str) -> str:
     return (Locale(language).display_name or language).title()
 
 
-@cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    if language == "en":
-        return _ENGLISH
+def compiled(language: str) -> bytes:
+    """Its catalogue, as gettext reads it. The site's build does this in advance."""
+    with suppress(FileNotFoundError):
+        return pkgutil.get_data(_LOCALES, f"{language}.mo") or b""
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
     source = io.BytesIO(pkgutil.get_data(_LOCALES, f"{language}.po") or b"")
-    write_mo(compiled := io.BytesIO(), read_po(source), use_fuzzy=False)
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    write_mo(result := io.BytesIO(), read_po(source), use_fuzzy=False)
+    return result.getvalue()
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    return _ENGLISH if language == "en" else gettext.GNUTranslations(io.BytesIO(compiled(language)))
 
 
 class Figure(NamedTuple):

@@ -1,19 +1,19 @@
 """The mid-end as the page's scripts meet it: JSON goes in, and JSON comes out."""
 
 import json
-import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any, cast
-from zipfile import ZipFile
+from typing import Any
 
 from fourways.audio.sounds import AUDIBLE, Effect, SoundState
-from fourways.screens.display import Platform, Pointer, Request, Think
+from fourways.screens.display import Display, Platform, Pointer, Request, Think
 from fourways.screens.kit.commands import NEED_GESTURE
 from fourways.screens.midend import MidEnd
 from fourways.screens.page import Button, Group, walk
 from fourways.storage.store import Storage
 from fourways.web.encoding import Encoder
+from fourways.web.gestures import catch_up
 
 FOLDER = Path("/data")  # storage.js mirrors it
 # Milliseconds on, off and on again.
@@ -45,6 +45,7 @@ def inputs(midend: MidEnd) -> dict[str, Callable[..., object]]:
         "attend": midend.attend,
         "back": midend.back,
         "cancel": midend.cancel,
+        "catch_up": partial(catch_up, midend),
         "copied": midend.copied,
         "focus": midend.focus,
         "heard": heard,
@@ -67,17 +68,27 @@ def inputs(midend: MidEnd) -> dict[str, Callable[..., object]]:
     }
 
 
-class _BabelUnpacker:
-    """Babel opens its data as files, so it is taken out of the archive when it is first wanted."""
+def requests_of(midend: MidEnd, display: Display, encoder: Encoder) -> list[object]:
+    return [_plain(each, display.sound, encoder) for each in midend.requests()]
 
-    @staticmethod
-    def find_spec(name: str, *_: object) -> None:
-        if name == "babel":
-            with ZipFile("/game.zip") as game:
-                game.extractall(
-                    "/game", [each for each in game.namelist() if each.startswith("babel/")]
-                )
-            sys.path_importer_cache.pop("/game", None)
+
+def _plain(request: Request, sound: SoundState, encoder: Encoder) -> object:
+    if isinstance(request, Effect):
+        return {
+            "kind": "Effect",
+            "name": request if request in AUDIBLE[sound] else None,
+            "vibration": None if sound is SoundState.SILENCE else _VIBRATIONS[request],
+        }
+    if isinstance(request, Think) and request.job:
+        import pickle
+
+        return {
+            "kind": "Think",
+            "number": request.number,
+            "job": pickle.dumps(request.job).hex(),
+            "chore": request.chore,
+        }
+    return encoder.plain(request)
 
 
 class Bridge:
@@ -85,7 +96,6 @@ class Bridge:
 
     def __init__(self, browser: str) -> None:
         """`browser` has the arguments of `platform`."""
-        sys.meta_path.insert(0, cast(Any, _BabelUnpacker))
         self.midend = MidEnd(Storage(FOLDER), None, platform(**json.loads(browser)))
         self._inputs = inputs(self.midend)
         self._encoder = Encoder()
@@ -106,22 +116,5 @@ class Bridge:
         display = self.midend.display()
         asked = display.requester
         self._shown = [asked.body] if asked else [display.page, display.foot]
-        requests = [self._request(each, display.sound) for each in self.midend.requests()]
+        requests = requests_of(self.midend, display, self._encoder)
         return json.dumps(self._encoder.update(display) | {"requests": requests, "result": result})
-
-    def _request(self, request: Request, sound: SoundState) -> object:
-        if isinstance(request, Effect):
-            return {
-                "kind": "Effect",
-                "name": request if request in AUDIBLE[sound] else None,
-                "vibration": None if sound is SoundState.SILENCE else _VIBRATIONS[request],
-            }
-        if isinstance(request, Think) and request.job:
-            import pickle
-
-            return {
-                "kind": "Think",
-                "number": request.number,
-                "job": pickle.dumps(request.job).hex(),
-            }
-        return self._encoder.plain(request)

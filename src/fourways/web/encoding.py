@@ -11,6 +11,15 @@ _PLAIN = (str, int, float, type(None))
 _UNSENT = ("then", "opened", "needs_gesture")
 
 
+def _changed(last: Scene | None, scene: Scene) -> list[object] | None:
+    if not last or (len(last.spots), bool(last.cursor)) != (len(scene.spots), bool(scene.cursor)):
+        return [*map(vars, scene.spots)]
+    if last.spots == scene.spots:
+        return None
+    pairs = zip(last.spots, scene.spots, strict=True)
+    return [None if was is spot or was == spot else vars(spot) for was, spot in pairs]
+
+
 class Encoder:
     """Sends each picture once, and of a scene only what has changed, so that a drag is cheap."""
 
@@ -44,7 +53,7 @@ class Encoder:
         return self.plain(vars(value)) | ink | {"kind": type(value).__name__}
 
     def _scene(self, scene: Scene) -> dict[str, object]:
-        """An item that is as it was is only its key, and spots that are as they were are null."""
+        """An item that is as it was is only its key, and a spot that is as it was is null."""
         place = self._layer, scene.key
         last, self._now[place] = self._last.get(place), scene
         old = {item.key: item for item in last.items} if last else {}
@@ -54,7 +63,7 @@ class Encoder:
                 item.key if (was := old.get(item.key)) is item or was == item else self._item(item)
                 for item in scene.items
             ],
-            "spots": None if last and last.spots == scene.spots else [*map(vars, scene.spots)],
+            "spots": _changed(last, scene),
         }
 
     def _item(self, item: Item) -> dict[str, object]:

@@ -8,7 +8,7 @@ from fourways.foursquare.moves import Move, parse_move
 from fourways.screens.art.marks import ring
 from fourways.screens.foursquare.gestures import TraysScreen
 from fourways.screens.foursquare.hinting import Pointing
-from fourways.screens.kit.guide import PAUSE, Guide
+from fourways.screens.kit.guide import PAUSE, TIMER, Guide
 from fourways.screens.page import Group
 from fourways.screens.palette import YELLOW
 
@@ -23,6 +23,7 @@ _MOVES = (
 class PuzzleGuideScreen(Guide, TraysScreen):
     """The tile and its square are marked."""
 
+    reminder = Phrase("Try the marked tile, on the marked square.")
     _position = Position.start(read_puzzle(_PUZZLE))
 
     @property
@@ -32,6 +33,14 @@ class PuzzleGuideScreen(Guide, TraysScreen):
     @property
     def _wanted(self) -> Move:
         return parse_move(_MOVES[min(self.made, len(_MOVES) - 1)][0])
+
+    @property
+    def asked_for(self) -> tuple[str, ...]:
+        return tuple(_MOVES[self.made][0].split())
+
+    @property
+    def over(self) -> bool:
+        return self.position.solved
 
     def page(self) -> Group:
         wanted, sentence = self._wanted, tr(_MOVES[min(self.made, len(_MOVES) - 1)][1])
@@ -52,12 +61,12 @@ class PuzzleGuideScreen(Guide, TraysScreen):
     def make(self, move: Move) -> None:
         after = self.position.play(move)
         if move != self._wanted:
-            raise IllegalMoveError(Phrase("Try the marked tile, on the marked square."))
+            raise IllegalMoveError(self.reminder)
         self._position, self.made, self.won = after, self.made + 1, after.solved
         self.clear_marks()
         self.host.request(Effect.CHIME if after.solved else Effect.CLICK)
         if after.solved:
             self.say(tr("Solved!"))
-            self.host.timers.set("guide", PAUSE, self.finish)
+            self.host.timers.set(TIMER, PAUSE, self.finish)
         else:
             self.arrive()

@@ -36,7 +36,7 @@ class HomeScreen(Screen):
     """It opens on the tab that was last shown."""
 
     opened_by = Command.HOME
-    dated = True
+    dated = True  # but not as the site's build records it, for any day
 
     @property
     def title(self) -> str:

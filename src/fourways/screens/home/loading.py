@@ -2,16 +2,9 @@
 
 from fourways.core.words import tr
 from fourways.screens.art.emblem import emblem
-from fourways.screens.home.home import HomeScreen
 from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Group, Style, Text, column
 from fourways.screens.scene import Align, Box, Piece, Scene
-
-
-class DatelessHomeScreen(HomeScreen):
-    """Home as a newcomer finds it on any day."""
-
-    dated = False
 
 
 class LoadingScreen(Screen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil, dist
 
 from fourways.core.squares import Direction
@@ -91,7 +92,7 @@ class Frame:
     def spots(self, view: View, marks: BoardMarks) -> tuple[Spot, ...]:
         def name(square: Square) -> str:
             stone = view.board.get(square)
-            parts = [str(square), tr(stone.phrase) if stone else tr("empty")]
+            parts = [tr(stone.phrase) if stone else empty]
             if square in marks.pays:
                 parts += [tr("legal"), tr(wording.points(marks.pays[square]))]
             if square in marks.prospects:
@@ -100,11 +101,13 @@ class Frame:
             parts += [percent(marks.heat[square])] if square in marks.heat else []
             return ", ".join(parts)
 
-        return tuple(Spot(str(at), self.square_box(at), name(at)) for at in GRID.squares)
+        empty, spot = tr("empty"), _kept(self).spot
+        return tuple(spot(at, name(at)) for at in GRID.squares)
 
     def items(self, view: View, marks: BoardMarks, ghost: Square | None = None) -> Iterator[Item]:
         """`ghost` is where a faint copy of the touchstone's stone stands."""
-        yield from self._empty()
+        kept = _kept(self)
+        yield from kept.empty
         box, pays = self.square_box, marks.pays
         for at in pays:
             ground, edge = "#F1EADB", "#B9A477"
@@ -129,7 +132,7 @@ class Frame:
                 yield art.plate(f"under {at}", under, 12, colours.SQUARE)
             yield Label(f"loss {at}", under, loss, 28, colours.DARK_INK, bold=True)
         for index, at in enumerate(view.rules.start_squares + view.moves):
-            yield self.stone(f"stone {index}", box(at), view.board[at])
+            yield kept.laid(index, at, view.board[at])
         if marks.last:
             yield art.ring("last", box(marks.last), colours.LIGHT_INK, thin=True)
         for at, move in marks.numbers.items():
@@ -160,7 +163,7 @@ class Frame:
             room = tag.middle(width - 10, 30)
             yield Label(f"word {at}", room, word, self.text, colours.DARK_INK, bold=True)
 
-    def _empty(self) -> Iterator[Item]:
+    def empty(self) -> Iterator[Item]:
         yield Piece("board", self.box, stones.board(*self.turned((GRID.columns, GRID.rows))))
         names = [(Square(n, -1), str(Square(n, 0))[0]) for n in range(GRID.columns)]
         for outside, name in names + [(Square(-1, n), str(n + 1)) for n in range(GRID.rows)]:
@@ -251,3 +254,20 @@ class Frame:
         for at, stone in enumerate(fitting):
             place = bubble.part(12 + at % across * 62, 12 + at // across * 62, 62, 62)
             yield Piece(f"fitting {at}", place, stones.stone(stone, self.look))
+
+
+class _Kept:
+    """The parts of a board that most moves leave alone. To make and compare them again is slow."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._frame, self.empty = frame, tuple(frame.empty())
+        self.spot, self.laid = lru_cache(512)(self._spot), lru_cache(256)(self._laid)
+
+    def _spot(self, at: Square, about: str) -> Spot:
+        return Spot(str(at), self._frame.square_box(at), f"{at}, {about}")
+
+    def _laid(self, index: int, at: Square, stone: Stone) -> Piece:
+        return self._frame.stone(f"stone {index}", self._frame.square_box(at), stone)
+
+
+_kept = lru_cache(4)(_Kept)

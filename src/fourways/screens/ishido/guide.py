@@ -8,7 +8,7 @@ from fourways.play.ishido.lesson import lesson_game
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.gestures import BoardScreen
 from fourways.screens.ishido.panel import Panel
-from fourways.screens.kit.guide import PAUSE, Guide
+from fourways.screens.kit.guide import PAUSE, TIMER, Guide
 from fourways.screens.page import Group
 from fourways.screens.palette import YELLOW
 
@@ -23,6 +23,7 @@ _MOVES = (
 class GuideScreen(Guide, BoardScreen):
     """The square is marked, and no other will do."""
 
+    reminder = Phrase("Try the marked square.")
     _placed_here = False
 
     @property
@@ -33,11 +34,19 @@ class GuideScreen(Guide, BoardScreen):
     def _square(self) -> Square:
         return lesson_game(_MOVES[self.made][0] + 1).moves[-1]
 
+    @property
+    def asked_for(self) -> tuple[str, ...]:
+        return (str(self._square),)
+
+    @property
+    def over(self) -> bool:
+        return self._placed_here and self.made + 1 == len(_MOVES)
+
     def page(self) -> Group:
         return self.guided(self.board(Panel()), tr(_MOVES[self.made][1]), len(_MOVES))
 
     def arrive(self) -> None:
-        if self._placed_here and self.made + 1 == len(_MOVES):
+        if self.over:
             return self.finish()
         self.made, self._placed_here = self.made + self._placed_here, False
         self.marks, self.cursor = (
@@ -55,4 +64,4 @@ class GuideScreen(Guide, BoardScreen):
         before, self._placed_here, self.marks = self.view, True, BoardMarks()
         self.host.request(self.landed(before))
         self.say("")
-        self.host.timers.set("guide", PAUSE if self.marks.gain else PAUSE / 2, self.arrive)
+        self.host.timers.set(TIMER, PAUSE if self.marks.gain else PAUSE / 2, self.arrive)

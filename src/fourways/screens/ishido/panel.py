@@ -15,7 +15,7 @@ from fourways.ishido.view import View
 from fourways.play.ishido import wording
 from fourways.screens.art.marks import cross, plate, ring
 from fourways.screens.art.stones import board as board_picture
-from fourways.screens.art.svg import picture, rect
+from fourways.screens.art.svg import picture, tag
 from fourways.screens.ishido.board import BoardMarks, Frame
 from fourways.screens.kit.host import Host, Shape
 from fourways.screens.palette import LIGHT_INK, RIM, Palette
@@ -323,11 +323,11 @@ class _Layout:
 def _blanks(left: int, columns: int, hollow: str) -> str:
     """A small blank square for each stone in the pouch."""
     places = STONE_COUNT - START_STONES
-    squares = (
-        rect((x * 10 + 1.2, y * 10 + 1.2, 7.6, 7.6), 1.8, RIM if places - at <= left else hollow)
-        for at in range(places)
-        for y, x in [divmod(at, columns)]
-    )
+    # The pen rounds each square's corners. Two paths are far quicker to draw than 66 rectangles.
+    each = [f"M{at % columns * 10 + 3} {at // columns * 10 + 3}h4v4h-4z" for at in range(places)]
+    parts = (each[: places - left], hollow), (each[places - left :], RIM)
+    pen = {"stroke_width": 3.6, "stroke_linejoin": "round"}
+    squares = (tag("path", d="".join(it), fill=ink, stroke=ink, **pen) for it, ink in parts if it)
     return picture(*squares, width=columns * 10, height=places // columns * 10)
 
 

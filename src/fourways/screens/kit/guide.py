@@ -1,6 +1,8 @@
 """A newcomer's first minute: a few guided moves, and then the game that they chose."""
 
-from fourways.core.words import tr
+from abc import abstractmethod
+
+from fourways.core.words import Phrase, tr
 from fourways.play.matches.mode import Setup
 from fourways.play.profile import Profile
 from fourways.screens.kit.commands import Command, Handlers
@@ -9,6 +11,7 @@ from fourways.screens.kit.screen import Screen
 from fourways.screens.page import Block, Group, Style
 
 PAUSE = 1.4  # seconds in which to see what a move did
+TIMER = "guide"  # which ends that pause
 
 
 def is_newcomer(profile: Profile, setup: Setup) -> bool:
@@ -26,6 +29,7 @@ class Guide(Screen):
 
     note_style = Style.ACCENT  # its sentence is what to look at
     made = 0  # of its moves
+    reminder: Phrase  # true of any move but the one asked for
 
     def __init__(self, host: Host, chosen: Setup) -> None:
         super().__init__(host)
@@ -38,6 +42,16 @@ class Guide(Screen):
     @property
     def setup(self) -> Setup:
         return self._chosen
+
+    @property
+    @abstractmethod
+    def asked_for(self) -> tuple[str, ...]:
+        """The spots to tap for the next move. The site's build records the guide by this."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool:
+        """Whether the last move has been made."""
 
     def handlers(self) -> Handlers:
         return {Command.SKIP: self.finish}

@@ -31,6 +31,11 @@ class Timers:
     def drop(self, name: str) -> None:
         self._due.pop(name, None)
 
+    def hurry(self, name: str) -> None:
+        """Fire it now, if it is set."""
+        if name in self._due:
+            self._due.pop(name)[1]()
+
     @property
     def next_in(self) -> float | None:
         now = time.monotonic()

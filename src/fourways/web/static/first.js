@@ -1,12 +1,11 @@
 /**
- * Runs inside index.html, before any module: it starts the large downloads, or says why the game
+ * Runs inside index.html, before any module: it starts the largest download, or says why the game
  * cannot run. So it must parse in browsers that are too old for the rest.
  */
 
 (function () {
-  // The build fills these in.
+  // The build fills this in.
   const words = JSON.parse(String.raw`{{failures}}`);
-  const large = "{{large}}".split(" ");
 
   function lastLanguage() {
     try {
@@ -41,10 +40,6 @@
   if (lack) return window.fail(lack);
 
   // Not <link rel="preload">, which WebKit does not match to a fetch, and so downloads twice.
-  window.downloads = new Map();
-  for (const name of large) {
-    const download = fetch(name, { priority: "low" });
-    download.catch(() => {}); // python.js reports it
-    window.downloads.set(new URL(name, location.href).href, download);
-  }
+  window.download = fetch("{{version}}/pyodide/pyodide.asm.wasm", { priority: "low" });
+  window.download.catch(() => {}); // python.js reports it
 })();

@@ -1,45 +1,30 @@
-/** Starts the page: shows the first screen, loads Python, and then passes input to the mid-end. */
+/** Starts the page: plays a recording while Python loads, and then passes input to the mid-end. */
 
-import { remembered } from "./screen/dom.js";
 import { light, listen, size } from "./screen/input.js";
+import { Rest } from "./python/archives.js";
 import { loadPython } from "./python/python.js";
+import { Recording } from "./screen/recording.js";
 import { Services } from "./services/services.js";
 import { Stage } from "./screen/stage.js";
-import { Mirror } from "./storage/storage.js";
+import { isEmpty, Mirror } from "./storage/storage.js";
 import { Trail } from "./screen/trail.js";
 
 /** @import { Send, Update } from "./types.js" */
 
-const LANGUAGES = "{{languages}}".split(" "); // filled in by the build
-
-/** What the player does before Python has loaded waits here. @type {[string, ...unknown[]][]} */
-const early = [];
-/** @type {Send} */
-let deliver = async (...input) => {
-  if (input[0] !== "act") return;
-  early.splice(0, 1, input); // only the last: each was meant for this same screen
-  stage.markChosen(String(input[1]));
-};
+/** Until Python has loaded, the recording answers. @type {Send} */
+let deliver = async (...input) => recording.hear(...input);
 /** @type {Send} */
 const send = (...input) => deliver(...input);
-const stage = new Stage(send);
+const [stage, services] = [new Stage(send), new Services(send)];
+const recording = new Recording(show, (key) => stage.markChosen(key));
 
-/** In the language and look that the last visit had, or else the browser's. */
-function firstScreens() {
-  const wanted = [remembered("language") ?? "", ...navigator.languages, "en"];
-  const language = wanted.map((name) => name.split("-")[0]).find((it) => LANGUAGES.includes(it));
-  return `first-${language}-${remembered("theme") ?? (light.matches ? "light" : "dark")}.json`;
-}
-
-async function showFirstScreen() {
-  /** @type {{home: Record<string, Update>, game: Update, loading: string}} */
-  const first = await (await fetch(new URL(firstScreens(), import.meta.url))).json();
-  document.querySelector("progress")?.setAttribute("aria-label", first.loading);
-  const home = Object.entries(first.home).find(([query]) => matchMedia(query).matches);
-  const linked = ["play", "result", "room"].some((key) =>
-    new URLSearchParams(location.search).has(key),
-  );
-  stage.show(home && !linked ? home[1] : first.game);
+/** @param {Update} update */
+function show(update) {
+  stage.show(update);
+  for (const request of update.requests ?? []) {
+    if (request.kind === "Focus") stage.focus(request.key);
+    else services.carryOut(request);
+  }
 }
 
 /** The arguments of `platform` in bridge.py. */
@@ -60,20 +45,23 @@ function platform() {
 let loaded = false;
 
 async function start() {
-  if (!window.downloads) return; // first.js has said why
+  if (!window.download) return; // first.js has said why
   const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
   listen(send, stage);
-  const [, python] = await Promise.all([
-    showFirstScreen(),
-    loadPython((share) => (progress.value = share)),
-    Promise.allSettled([...document.fonts].map((face) => face.load())), // labels are measured
-  ]);
+  const fonts = Promise.allSettled([...document.fonts].map((face) => face.load()));
+  // Labels are measured, so the fonts come first. The game can do without a recording.
+  isEmpty()
+    .then((first) => recording.begin(first, fonts))
+    .catch(console.warn);
+  const [python] = await Promise.all([loadPython((share) => (progress.value = share)), fonts]);
   loaded = true;
   // The first write can fail before there is a mid-end to tell.
   const mirror = new Mirror(python.FS, () => started.then(() => send("unsaved")));
-  const [services, trail] = [new Services(python, send), new Trail(send)];
+  const trail = new Trail(send);
+  services.useFilesOf(python);
   const gc = python.pyimport("gc");
   gc.disable(); // loading makes many objects and no garbage
+  const rest = new Rest(python);
   const { Bridge } = python.pyimport("fourways.web.bridge");
   const bridge = await mirror.around(() => Bridge(JSON.stringify(platform())));
   let alarm = 0;
@@ -82,14 +70,10 @@ async function start() {
   function take(...inputs) {
     /** @type {Update} */
     const update = JSON.parse(bridge.send(JSON.stringify(inputs)));
-    const { display, requests = [] } = update;
-    stage.show(update);
+    const { display } = update;
+    show(update);
     trail.follow(display);
     services.speaker.setState(display.sound);
-    for (const request of requests) {
-      if (request.kind === "Focus") stage.focus(request.key);
-      else services.carryOut(request);
-    }
     clearTimeout(alarm);
     if (display.wake_in !== null)
       alarm = setTimeout(send, Math.ceil(display.wake_in * 1000), "tick");
@@ -108,7 +92,6 @@ async function start() {
   }
 
   await mirror.around(() => {
-    stage.forget();
     const link = location.search ? [["open_link", location.search + location.hash]] : [];
     // A seat's token must not stay in the address bar, from which a friend might be sent it.
     if (location.hash) history.replaceState(history.state, "", location.search || ".");
@@ -117,7 +100,7 @@ async function start() {
       ["attend", !document.hidden],
       ["system", light.matches],
       ...link,
-      ...early,
+      ...recording.end(),
     );
     trail.begin();
     deliver = async (...input) => {
@@ -131,6 +114,7 @@ async function start() {
   progress.remove();
   document.body.dataset.ready = "";
   setTimeout(() => {
+    rest.fetch();
     services.thinker.warm();
     services.speaker.allowMusic();
     navigator.serviceWorker?.register("sw.js").catch(console.warn);

@@ -38,8 +38,8 @@ export interface Scene {
   height: number;
   /** An item that has not changed is only its key. */
   items: (Item | string)[];
-  /** Null if they have not changed. */
-  spots: Spot[] | null;
+  /** Null for each that has not changed, or for all. */
+  spots: (Spot | null)[] | null;
   description: string;
   cursor: string;
   live: boolean;
@@ -159,7 +159,7 @@ export type Request =
   | { kind: "Focus"; key: string }
   | { kind: "Pick"; title: string; save_as: string }
   | { kind: "FileDone"; path: string }
-  | { kind: "Think"; number: number; job: string | null }
+  | { kind: "Think"; number: number; job: string | null; chore: boolean }
   | { kind: "Paste" | "FullScreen" };
 
 /** The answer to an input. Each picture is sent once. */
@@ -170,14 +170,44 @@ export interface Update {
   result?: unknown;
 }
 
+export interface Pointer {
+  scene: string;
+  x: number;
+  y: number;
+  pixel: number;
+}
+
+/** A display that scripts/site/recordings.py has recorded. Its number is below zero. */
+export interface Frame {
+  display: Display;
+  requests: Request[];
+  /** The name of the screen's class. */
+  screen: string;
+  /** The frame to which each gesture leads. A bare "tap" is one on any other spot. */
+  on: Record<string, string>;
+  /** The frame from which it differs only in looks. */
+  like?: string;
+  /** What is shown during a drag from that spot. */
+  carry?: { spot: string; frame: string };
+  /** In such a frame: the items that follow the pointer, and where that was. */
+  follow?: { keys: string[]; from: [number, number] };
+}
+export interface Recorded {
+  frames: Record<string, Frame>;
+  pictures: Record<number, string>;
+  /** A link leads to the frame that its `play` names, unless it has a key of `unguided`. */
+  linked: { play: string[]; unguided: string[] };
+  loading: string;
+}
+
 /** Gives the mid-end an input, by its name in bridge.py, and resolves to its result. */
 export type Send = (name: string, ...values: unknown[]) => Promise<unknown>;
 export type Python = import("pyodide").PyodideInterface;
 
 declare global {
   interface Window {
-    /** From first.js: those that it has begun, by address. */
-    downloads?: Map<string, Promise<Response>>;
+    /** From first.js: the one that it has begun, until python.js takes it over. */
+    download?: Promise<Response>;
     /** From first.js: shows one of `failures` in screens/home/loading.py, in place of the game. */
     fail(cause: string, detail?: unknown): void;
   }

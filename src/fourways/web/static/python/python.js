@@ -1,56 +1,48 @@
 /** Loads Pyodide with the game in it, for the page and for a worker alike. */
 
+import { bytesOf, inflated, LIBRARY, read, SITE, unpack } from "./archives.js";
+
 /** @import { Python } from "../types.js" */
 
-/** Filled in by the build: the bytes of the files that `loadPython` fetches. */
+// The build fills these in: the size of what is fetched, and Pyodide's own description.
 const BYTES = Number("{{bytes}}");
-const SITE = new URL("..", import.meta.url);
-
-/** @param {string} name */
-export async function bytesOf(name) {
-  const response = await fetch(new URL(name, SITE));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
+const LOCK = `{{lock}}`;
+const PYODIDE = new URL("pyodide/", SITE).href;
 
 /**
+ * The three downloads come one after another, so that each is put to work while the next arrives.
+ *
  * @param {(share: number) => void} onProgress
  * @returns {Promise<Python>}
  */
-export function loadPython(onProgress) {
-  const plainFetch = fetch;
+export async function loadPython(onProgress) {
   let loaded = 0;
-  return new Promise((resolve, reject) => {
-    // Pyodide reports neither its progress nor a download that failed, so its fetches are watched.
-    globalThis.fetch = async (...request) => {
-      const fetching = self.downloads?.get(String(request[0])) ?? plainFetch(...request);
-      fetching
-        .then(async (response) => {
-          if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-          const reader = response.clone().body?.getReader();
-          for (let part; (part = (await reader?.read())?.value);) {
-            onProgress((0.9 * (loaded += part.length)) / BYTES);
-          }
-        })
-        .catch(reject);
-      return fetching;
-    };
-    boot()
-      .then(resolve, reject)
-      .finally(() => {
-        globalThis.fetch = plainFetch;
-        self.downloads?.clear();
-      });
-  });
-}
+  /** @param {number} bytes */
+  const count = (bytes) => onProgress((0.9 * (loaded += bytes)) / BYTES);
+  const [address, plainFetch] = [`${PYODIDE}pyodide.asm.wasm`, fetch];
+  const wasm = self.download ?? fetch(address);
+  self.download = undefined;
+  const fetched = wasm.then((response) => read(response.clone(), count));
+  const library = fetched.then(() => bytesOf("library.bin", count));
+  const game = library.then(() => bytesOf("game.bin", count));
+  /** @param {Python["FS"]} files */
+  const fsInit = async (files) => unpack(files, await inflated(await library));
 
-async function boot() {
-  const indexURL = new URL("pyodide/", SITE).href;
-  const booting = import(`${indexURL}pyodide.mjs`).then((module) =>
-    module.loadPyodide({ indexURL, env: { PYTHONPATH: "/game:/game.zip" } }),
+  // Pyodide cannot be handed a download that has begun, nor does it report one that fails.
+  globalThis.fetch = (...request) => (`${request[0]}` === address ? wasm : plainFetch(...request));
+  const booting = import(`${PYODIDE}pyodide.mjs`).then(({ loadPyodide }) =>
+    loadPyodide({
+      indexURL: PYODIDE,
+      lockFileContents: LOCK,
+      stdLibURL: "data:,", // `fsInit` brings it
+      fsInit,
+      env: { PYTHONPATH: LIBRARY },
+    }),
   );
-  const [python, game] = await Promise.all([booting, bytesOf("game.zip")]);
-  python.FS.writeFile("/game.zip", game);
-  python.pyimport("sys").path_importer_cache.clear();
-  return /** @type {Python} */ (python);
+  const [python, tar] = await Promise.all([booting, game.then(inflated)]).finally(
+    () => (globalThis.fetch = plainFetch),
+  );
+  unpack(python.FS, tar);
+  python.pyimport("importlib").invalidate_caches();
+  return python;
 }

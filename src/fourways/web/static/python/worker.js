@@ -1,19 +1,20 @@
 /** A second Python, out of the page's way. The engine, NumPy and the kernels, comes when needed. */
 
-import { bytesOf, loadPython } from "./python.js";
+import { bytesOf, inflated, unpack } from "./archives.js";
+import { loadPython } from "./python.js";
 
-const loading = loadPython(() => {}).then((python) => {
-  python.unpackArchive(python.FS.readFile("/game.zip"), "zip", { extractDir: "/game" });
-  python.pyimport("sys").path_importer_cache.clear();
-  return { python, module: python.pyimport("fourways.web.worker") };
-});
+const loading = loadPython(() => {}).then((python) => ({
+  python,
+  module: python.pyimport("fourways.web.worker"),
+}));
 
 /** @type {Promise<void> | undefined} */
 let engine;
 
 function loadEngine() {
-  return (engine ??= Promise.all([loading, bytesOf("engine.zip")]).then(([{ python }, bytes]) => {
-    python.unpackArchive(bytes, "zip", { extractDir: "/game" });
+  const parts = () => ["rest.bin", "engine.bin"].map((name) => bytesOf(name).then(inflated));
+  return (engine ??= Promise.all([loading, ...parts()]).then(([{ python }, ...tars]) => {
+    for (const tar of tars) unpack(python.FS, tar);
     python.pyimport("importlib").invalidate_caches();
   }));
 }

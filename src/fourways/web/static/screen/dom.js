@@ -84,7 +84,10 @@ export function widthInEms(text, family, weight = "normal") {
   return ruler.measureText(text).width / 100;
 }
 
+/** @type {Record<string, string>} */
+const families = {};
+
 /** @param {"sans" | "serif"} kind */
 export function fontFamily(kind) {
-  return getComputedStyle(document.body).getPropertyValue(`--${kind}`);
+  return (families[kind] ||= getComputedStyle(document.body).getPropertyValue(`--${kind}`));
 }

@@ -13,6 +13,9 @@ const units = (count) => `calc(${count} * var(--unit))`;
 /** @param {number} x @param {number} y */
 const moved = (x, y) => `translate(${units(x)}, ${units(y)})`;
 
+/** @type {WeakSet<HTMLElement>} */
+const gliding = new WeakSet();
+
 export class SceneView {
   #pieces = element("div", "pieces");
   #spots = element("div", "spots");
@@ -20,12 +23,14 @@ export class SceneView {
   #field = element("div", "field", this.#pieces, this.#spots);
   #room = element("div", "room", this.#field);
   root = element("div", "scene", this.#room, this.#description);
-  /** @type {Map<string, {item: T.Item, node: HTMLElement, depth: number}>} */
+  /** @type {Map<string, {item: T.Item, node: HTMLElement}>} */
   #drawn = new Map();
   /** @type {T.Scene | null} */
   #scene = null;
   /** The pointer that is down. @type {number | null} */
   #held = null;
+  /** The size of the room, once it has been laid out. @type {DOMRectReadOnly | null} */
+  #size = null;
   #steering = false; // the focus is being moved for the mid-end, which need not hear of it
   #send;
   #pictures;
@@ -38,6 +43,7 @@ export class SceneView {
     this.#animates = animates;
     set(this.#pieces, { "aria-hidden": "true" });
     this.#listen();
+    new ResizeObserver(([{ contentRect }]) => this.#scale(contentRect)).observe(this.#room);
   }
 
   /** @param {T.Scene} scene */
@@ -45,7 +51,10 @@ export class SceneView {
     const { key, name, width, height, tall, cursor } = scene;
     const sameShape = this.#scene?.width === width && this.#scene.height === height;
     this.#scene = scene;
-    if (!sameShape) this.#hold(null);
+    if (!sameShape) {
+      this.#hold(null);
+      this.#scale(this.#size);
+    }
     this.root.classList.toggle("live", scene.live);
     this.root.classList.toggle("grows", !tall);
     for (const [property, value] of Object.entries({ width, height, tall: px(tall) })) {
@@ -75,9 +84,23 @@ export class SceneView {
     return this.#spots.querySelector(`[data-key="${CSS.escape(this.#scene?.cursor ?? "")}"]`);
   }
 
-  /** @param {T.Spot[]} spots @param {boolean} playable */
+  /**
+   * style.css finds the same unit, but then every item is laid out again whenever words change.
+   *
+   * @param {DOMRectReadOnly | null} size
+   */
+  #scale(size) {
+    const scene = this.#scene;
+    this.#size = size;
+    if (!size || !scene) return;
+    const unit = Math.min(size.width / scene.width, size.height / scene.height);
+    this.#field.style.setProperty("--unit", `${unit}px`);
+  }
+
+  /** @param {(T.Spot | null)[]} spots @param {boolean} playable */
   #name(spots, playable) {
     fill(this.#spots, spots.length, () => element("div", "spot")).forEach((node, at) => {
+      if (!spots[at]) return;
       const { key, name, box } = spots[at];
       set(node, { role: playable ? "button" : "img", "data-key": key, "aria-label": name });
       set(node, {
@@ -91,16 +114,20 @@ export class SceneView {
   #draw(items, animate) {
     const old = this.#drawn;
     this.#drawn = new Map();
-    items.forEach((item, depth) => {
+    for (const item of items) {
       const key = typeof item === "string" ? item : item.key;
       const before = old.get(key);
       const now = typeof item === "string" ? before : this.#changed(item, before, animate);
-      if (!now) return;
+      if (!now) continue;
       if (now.node === before?.node) old.delete(key);
-      if (now.depth !== depth) now.node.style.setProperty("--depth", String((now.depth = depth)));
       this.#drawn.set(key, now);
-    });
+    }
     for (const { node } of old.values()) node.remove();
+    // From the top down, so that a piece that has risen is the only one to be moved.
+    [...this.#drawn.values()].reduceRight((above, { node }) => {
+      if (node.nextSibling !== above) this.#pieces.insertBefore(node, above);
+      return node;
+    }, /** @type {Node | null} */ (null));
   }
 
   /**
@@ -114,8 +141,7 @@ export class SceneView {
       kept?.node ?? this.#pieces.appendChild(element(item.kind === "Piece" ? "img" : "span"));
     const passing = ["flash", "rise", "spread"].includes(item.motion);
     const shifted = kept && String(kept.item.box) !== String(item.box);
-    const from =
-      shifted && animate && item.motion !== "still" ? getComputedStyle(node).transform : "";
+    const from = shifted && animate && item.motion !== "still" ? whereIs(node) : "";
     node.style.cssText = placed(item.box) + (item.kind === "Label" ? lettering(item) : "");
     if (item.kind === "Label") write(node, item.text);
     else set(node, { src: this.#pictures.get(item.picture) ?? "", alt: " ", draggable: "false" });
@@ -135,11 +161,10 @@ export class SceneView {
         node.animate({ transform: moved(x, y - 2 * height) }, { duration, easing: EASING });
       }
     } else if (shifted && !passing) {
-      node.getAnimations().forEach((animation) => animation.cancel());
-      const over = { zIndex: 9999 }; // what glides passes over what stands
-      if (from) node.animate([{ transform: from, ...over }, over], { duration, easing: EASING });
+      if (gliding.delete(node)) node.getAnimations().forEach((animation) => animation.cancel());
+      if (from) glide(node, from, duration);
     }
-    return { item, node, depth: -1 };
+    return { item, node };
   }
 
   /**
@@ -177,8 +202,9 @@ export class SceneView {
     };
     root.onpointerup = (event) => {
       if (this.#held !== event.pointerId) return;
-      send("release", this.#pointer(event));
-      this.#hold(null);
+      this.#held = null;
+      // It is let go with the answer, or a frame would be spent on that alone.
+      send("release", this.#pointer(event)).finally(() => this.#held === null && this.#hold(null));
     };
     root.onlostpointercapture = (event) => this.#held === event.pointerId && cancel();
     root.onpointerleave = (event) => this.#scene?.live && event.pointerType !== "touch" && cancel();
@@ -213,6 +239,22 @@ export class SceneView {
       touch: event.pointerType === "touch",
     };
   }
+}
+
+/** Asking the browser makes it lay the page out, so it is asked only in mid-flight. @param {HTMLElement} node */
+function whereIs(node) {
+  return (gliding.has(node) ? getComputedStyle(node) : node.style).transform;
+}
+
+/** What glides passes over what stands. @param {HTMLElement} node @param {string} from @param {number} duration */
+function glide(node, from, duration) {
+  const animation = node.animate([{ transform: from }, {}], { duration, easing: EASING });
+  node.style.zIndex = "1"; // in the keyframes, this would keep the page's thread busy at each frame
+  gliding.add(node);
+  animation.onfinish = () => {
+    node.style.zIndex = "";
+    gliding.delete(node);
+  };
 }
 
 /** @param {T.Box} box */

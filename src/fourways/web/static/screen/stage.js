@@ -21,6 +21,7 @@ export class Stage {
   #page = null;
   /** @type {Sheet | null} */
   #card = null;
+  #screens = 0; // how many have been shown
   #send;
 
   /** @param {Send} send */
@@ -42,12 +43,7 @@ export class Stage {
 
   /** It changes with each new screen or requester. */
   get layer() {
-    return `${this.display?.number} ${this.display?.requester?.number}`;
-  }
-
-  /** The next update comes from another Python than the last. */
-  forget() {
-    this.display = null;
+    return `${this.#screens} ${this.display?.requester?.number}`;
   }
 
   /** @param {Update} update */
@@ -58,14 +54,17 @@ export class Stage {
     for (const [number, svg] of Object.entries(pictures)) {
       this.#pictures.set(Number(number), addressOf(svg));
     }
-    if (old?.number !== display.number) {
+    // Python takes a recorded screen over as it stands, with its scrolling and any finger on it.
+    const takenOver = old && old.number < 0 && display.number > 0;
+    if (takenOver ? old.title !== display.title : old?.number !== display.number) {
+      this.#screens += 1;
       this.#page = new Sheet(this.#send, this.#pictures);
       this.#main.replaceChildren(element("h1", "unseen"), this.#page.root);
       this.#main.scrollTop = 0;
-      if (old && moves) this.#page.body.animate({ opacity: [0, 1] }, ARRIVAL);
+      if (old && moves && !takenOver) this.#page.body.animate({ opacity: [0, 1] }, ARRIVAL);
     }
     this.#dress(display, old);
-    this.#page?.match(display.page, display.foot, moves);
+    this.#page?.match(display.page, display.foot, moves && !takenOver);
     this.#ask(display.requester, old?.requester?.number, moves);
     const focused = document.activeElement;
     if (!(focused && this.top?.root.contains(focused) && !focused.matches(":disabled"))) {

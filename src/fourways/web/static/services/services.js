@@ -11,21 +11,26 @@ import { Thinker } from "./thinker.js";
 export class Services {
   speaker = new Speaker();
   thinker;
+  /** @type {Files | undefined} */
   #files;
   #network;
   #send;
   /** @type {Promise<void> | undefined} */
   #persisting;
 
-  /** @param {Python} python @param {Send} send */
-  constructor(python, send) {
-    this.#files = new Files(python.FS, send);
+  /** @param {Send} send */
+  constructor(send) {
     this.#network = new Network(send);
     this.#send = send;
     this.thinker = new Thinker(send);
     for (const name of ["pointerup", "keydown"]) {
       addEventListener(name, () => (this.#persisting ??= persist().catch(console.warn)));
     }
+  }
+
+  /** @param {Python} python */
+  useFilesOf(python) {
+    this.#files = new Files(python.FS, this.#send);
   }
 
   /** @param {Request} request */
@@ -41,11 +46,11 @@ export class Services {
       case "Paste": // reading the clipboard needs leave, but pasting into a field does not
         return this.#send("pasted", "");
       case "Pick":
-        return request.save_as ? this.#files.save(request.save_as) : this.#files.pick();
+        return request.save_as ? this.#files?.save(request.save_as) : this.#files?.pick();
       case "FileDone":
-        return this.#files.done(request.path);
+        return this.#files?.done(request.path);
       case "Think":
-        return this.thinker.think(request.number, request.job);
+        return this.thinker.think(request.number, request.job, request.chore);
       case "Call":
         return this.#network.call(request);
       case "HangUp":

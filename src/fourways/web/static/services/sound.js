@@ -1,6 +1,6 @@
 /** Music and effects. Nothing sounds before the first tap or key, and in a hidden tab only a call. */
 
-import { bytesOf } from "../python/python.js";
+import { bytesOf } from "../python/archives.js";
 import { startWorker } from "./thinker.js";
 
 const RATE = 44_100;

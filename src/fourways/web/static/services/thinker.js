@@ -6,6 +6,9 @@
 // wanted has this many milliseconds to end by itself.
 const GRACE = 1500;
 
+// News of a chore waits for a finger that is down, and then this long for its move to be drawn.
+const YIELD = 250;
+
 export function startWorker() {
   return new Worker(new URL("../python/worker.js", import.meta.url), { type: "module" });
 }
@@ -13,26 +16,35 @@ export function startWorker() {
 export class Thinker {
   /** @type {Worker | null} */
   #worker = null;
-  /** The job that the mid-end waits for. @type {{number: number, job: string} | null} */
+  /** The job that the mid-end waits for. @type {{number: number, job: string, chore: boolean} | null} */
   #wanted = null;
   /** The number of the job that the worker has. */
   #running = 0;
   #begun = false;
   #deadline = 0;
+  /** Resolves once the player's tap has had the page to itself. */
+  #untouched = Promise.resolve();
   #send;
 
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
+    let lifted = () => {};
+    addEventListener("pointerdown", () => {
+      lifted();
+      this.#untouched = new Promise((resolve) => (lifted = () => void setTimeout(resolve, YIELD)));
+    });
+    for (const end of ["pointerup", "pointercancel", "blur"])
+      addEventListener(end, () => lifted(), true);
   }
 
   warm() {
     this.#started().postMessage({ task: "warm" });
   }
 
-  /** @param {number} number @param {string | null} job */
-  think(number, job) {
-    this.#wanted = job === null ? null : { number, job };
+  /** @param {number} number @param {string | null} job @param {boolean} chore */
+  think(number, job, chore) {
+    this.#wanted = job === null ? null : { number, job, chore };
     this.#next();
   }
 
@@ -68,7 +80,8 @@ export class Thinker {
     worker.onmessage = ({ data: { number, news, last } }) => {
       const wanted = number === this.#wanted?.number;
       this.#begun = true;
-      if (wanted && news) this.#send("heard", number, news);
+      const tell = () => this.#send("heard", number, news);
+      if (wanted && news) this.#wanted?.chore ? this.#untouched.then(tell) : tell();
       if (wanted && last) this.#wanted = null;
       if (last) this.#finished();
       this.#next();

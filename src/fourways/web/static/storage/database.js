@@ -15,7 +15,7 @@ export class Database {
     addEventListener("pagehide", () => {
       this.#shown = new Promise((show) => addEventListener("pageshow", show, { once: true }));
       for (const transaction of this.#open) abort(transaction);
-      this.#disconnect();
+      this.disconnect();
     });
   }
 
@@ -48,12 +48,12 @@ export class Database {
       await read(store);
       return store;
     } catch (error) {
-      if (connection === this.#connection) this.#disconnect();
+      if (connection === this.#connection) this.disconnect();
       throw error;
     }
   }
 
-  #disconnect() {
+  disconnect() {
     this.#connection?.then((database) => database.close()).catch(() => {});
     this.#connection = null;
   }

@@ -13,6 +13,15 @@ function same(one, other) {
   return other !== undefined && indexedDB.cmp(/** @type {BufferSource} */ (one), other) === 0;
 }
 
+/** Whether the game has never run here. Storage that is refused holds nothing either. */
+export async function isEmpty() {
+  let stamp;
+  const database = new Database();
+  await database.begin(async (store) => (stamp = await result(store.get(STAMP)))).catch(() => {});
+  database.disconnect();
+  return !stamp;
+}
+
 export class Mirror {
   /** The calls of `around` that have not had their turn. @type {(() => void)[]} */
   #turns = [];
