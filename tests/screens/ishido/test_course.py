@@ -105,8 +105,8 @@ def test_the_ladder_says_what_it_takes_to_beat_each_opponent(launch):
     player.choose("Ladder")
     takes = [text for text in player.texts if "beat it" in text.lower()]
     assert takes[0] == "Beat it with the first maxim."
-    assert takes[4] == "Beat it with the first 6 maxims."
-    assert takes[5:] == ["Maxims alone will not beat it."] * 3
+    assert takes[3] == "Beat it with the first 5 maxims."
+    assert takes[4:] == ["It takes more than the maxims to beat it."] * 4
 
 
 @pytest.fixture

@@ -68,8 +68,9 @@ class LadderScreen(Screen):
         name = f"{rung}. {tr(RUNG_NAMES[rung - 1])}"
         makes = tr("Four-ways a game: {n}", n=number(mean, int(mean % 1 > 0)))
         record = tr("you won {won}, lost {lost}", won=won, lost=lost) if won or lost else ""
-        needed = next((n for n, each in enumerate(MAXIMS, 1) if each.four_ways > mean + 0.1), None)
-        takes = tr("Maxims alone will not beat it.")
+        clearly = 1.1 * mean  # a follower who only just makes more wins half the games
+        needed = next((n for n, each in enumerate(MAXIMS, 1) if each.four_ways > clearly), None)
+        takes = tr("It takes more than the maxims to beat it.")
         if needed:
             takes = counted(
                 needed,
