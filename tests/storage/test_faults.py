@@ -133,10 +133,10 @@ def test_a_first_start_that_cannot_write_leaves_nothing_and_tries_again_on_closi
     assert (names(later, THREES), said(later)) == (["Ada"], [])
 
 
-@pytest.mark.parametrize("room", [100, PAGE + 1000, 30_000, 58_000, 82_500, 95_001])
+@pytest.mark.parametrize("room", [100, PAGE + 1000, 30_000, 58_000, -500, -13_001])
 def test_a_disk_that_fills_in_the_middle_of_a_write_loses_nothing(home, room):
     path, storage = stocked(home), Storage(home)
-    with full_disk(home, room):
+    with full_disk(home, room if room > 0 else path.stat().st_size - room):  # or past its end
         storage.finish("single", "one", [entry(str(number)) for number in range(100)])
         # A limit inside the file also stops the rollback, which a real full disk does not.
         torn = room == 58_000
@@ -214,7 +214,7 @@ def scores_in(data, count):
 
 def test_a_truncated_file_gives_up_every_game_that_is_still_in_it(home):
     path = stocked(home, 300)
-    path.write_bytes(left := path.read_bytes()[: 30 * PAGE])
+    path.write_bytes(left := path.read_bytes()[: path.stat().st_size // PAGE // 2 * PAGE])
     storage = Storage(home)
     scores = [result.score for result in games(storage, "single")]
     assert scores == sorted(scores_in(left, 300))

@@ -157,5 +157,5 @@ def test_a_long_job_is_cancelled_and_the_next_is_answered(visit):
     player.sees("%")
     player.choose("Cancel", "Back")
     player.turn_to("Play")
-    player.choose("Single player", "Skip", "Best move")
-    expect(player.page.locator(".pieces").get_by_text("best", exact=True)).to_be_visible()
+    player.choose("Single player", "Skip", "Best move")  # which marks each of equal moves
+    expect(player.page.locator(".pieces").get_by_text("best", exact=True).first).to_be_visible()

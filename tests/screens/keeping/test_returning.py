@@ -59,11 +59,11 @@ def test_with_no_line_on_the_clipboard_it_is_asked_for(launch):
     assert player.match.deal == 12
 
 
-def test_a_tournament_is_never_copied(launch):
+def test_a_tournament_is_copied_as_its_link_and_never_as_a_record(launch):
     player = launch(TOURNAMENT.setup())
-    player.clipboard = "before"
     player.key("Enter", "Ctrl+C")
-    assert ("tournament" in player.message, player.clipboard) == (True, "before")
+    word = player.profile.storage.tournament().word
+    assert player.clipboard == f"Fourways ?play=ishido&word={word}&tournament=1"
 
 
 def test_history_lists_every_game_and_the_charts_count_first_tries_only(launch):
