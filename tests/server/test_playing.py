@@ -8,9 +8,8 @@ from itertools import count, product
 import pytest
 
 from fourways.audio.sounds import Effect
-from fourways.play.friends.invitations import invitation_in
+from fourways.play.friends.invitations import NONSENSE, invitation_in
 from fourways.play.friends.seats import give_up, seats_in
-from fourways.play.friends.state import NONSENSE
 from fourways.play.records.columns import listings
 from fourways.play.transfer import export_to
 from tests.screens.conftest import clock, hasty, timed_modules

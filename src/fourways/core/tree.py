@@ -1,9 +1,11 @@
 """The moves of a game of either kind: the line in hand, and every other that has been tried."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Generic, NamedTuple, Self, TypeVar
+
+from fourways.core.values import Value
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -19,8 +21,7 @@ class Node(NamedTuple, Generic[State, Move]):
     state: State
 
 
-@dataclass(frozen=True)
-class Tree(Generic[State, Move]):
+class Tree(Value, Generic[State, Move]):
     """`line` lists nodes by their numbers. Those from `done` on await Redo."""
 
     start: State

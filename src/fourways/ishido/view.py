@@ -1,18 +1,18 @@
 """What a player at the table can know. It holds neither the stones' order nor the deal."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Self
 
 from fourways.core.squares import Square
+from fourways.core.values import Value
 from fourways.ishido.board import legal_squares, neighbours
 from fourways.ishido.game import Game
 from fourways.ishido.rules import END_BONUSES, FOUR_WAY, RuleSet
 from fourways.ishido.stones import Stone
 
 
-@dataclass(frozen=True)
-class View:
+class View(Value):
     """A game as a fair player sees it."""
 
     rules: RuleSet

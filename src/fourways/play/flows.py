@@ -6,10 +6,10 @@ To cancel a flow, drop it.
 """
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeVar, cast
 
+from fourways.core.values import Value
 from fourways.core.words import tr
 from fourways.search.watch import Watch
 
@@ -32,8 +32,7 @@ class Blank(NamedTuple):
     longest: int = 100
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Value):
     """Enter takes the `safe` answer, which loses nothing, and Esc takes the last."""
 
     title: str
@@ -50,8 +49,7 @@ class Reply(NamedTuple):
     typed: str = ""
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Value):
     """Thinking to wait for, and what to say meanwhile."""
 
     text: str

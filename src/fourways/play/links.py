@@ -1,7 +1,5 @@
 """The query of a link to the site, as in "play=foursquare&size=5&digits=8&deal=7"."""
 
-import difflib
-import html
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -91,6 +89,8 @@ def link_in(message: str) -> Setup | None:
 
 def read_link(query: str) -> Setup | None:
     """None if it asks for nothing. Messengers add keys of their own, which are passed over."""
+    import difflib
+
     options, sent = {}, _sent(query)
     for key, text in _pairs(query):
         if (name := key.lower()) in sent:
@@ -143,6 +143,8 @@ def _sent(query: str) -> Options:
 
 def _pairs(query: str, bare: bool = True) -> list[tuple[str, str]]:
     """Its keys and values, as they were before a message or a page took them in."""
+    import html
+
     plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), query.lstrip("?"))
     pairs = parse_qsl(plain, keep_blank_values=True)
     return [

@@ -1,11 +1,12 @@
 """What the program remembers between runs, besides games."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any, Self
 
 from fourways.audio.sounds import SoundState
 from fourways.core.names import tidy_name
+from fourways.core.values import Value
 from fourways.foursquare import Grade
 from fourways.foursquare.puzzle import DIGITS, SIZES
 from fourways.ishido.rules import ISHID_O_MATIC, RULE_SETS
@@ -27,8 +28,7 @@ _ALLOWED: dict[str, Container[Any]] = {
 }
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Value):
     """The player's choices. The field names are stored: never rename one."""
 
     size: int = 3

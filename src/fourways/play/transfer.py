@@ -14,8 +14,6 @@ from fourways.play.records.saves import described, restored
 from fourways.storage import datafile, exporting, importing
 from fourways.storage.unfinished import Kept
 
-_GAMES_BETWEEN_REMINDERS = 15
-
 
 class Done(NamedTuple):
     """What to tell the player, and whether all was done that they asked."""
@@ -94,7 +92,3 @@ def _named(games: list[Kept]) -> list[str]:
         with suppress(FourwaysError):
             names.append(described(restored(slot, save)))
     return names
-
-
-def export_is_due(profile: Profile) -> bool:
-    return profile.storage.count() - profile.settings.exported >= _GAMES_BETWEEN_REMINDERS

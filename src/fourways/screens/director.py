@@ -22,7 +22,6 @@ from fourways.play.matches.session import AnySession
 from fourways.play.modes import setup_to_open
 from fourways.play.profile import Profile
 from fourways.play.records.hall import Placing
-from fourways.play.transfer import Steps, export_to, import_from
 from fourways.screens.display import FileDone, FullScreen, Menu, Paste, Pick, Quit
 from fourways.screens.home.home import HomeScreen
 from fourways.screens.home.requesters import (
@@ -33,7 +32,6 @@ from fourways.screens.home.requesters import (
     SettingsForm,
     play_sent,
 )
-from fourways.screens.home.transfer import Transfer
 from fourways.screens.kit.commands import MENUS, Command, Handlers
 from fourways.screens.kit.forms import notice
 from fourways.screens.kit.guide import is_newcomer
@@ -43,7 +41,9 @@ from fourways.screens.page import Button
 from fourways.storage.entries import Entry, Listing
 
 if TYPE_CHECKING:
+    from fourways.play.transfer import Steps
     from fourways.screens.friends.visit import Visit
+    from fourways.screens.home.transfer import Transfer
 
 _SOUNDS = {
     Command.MUSIC: (SoundState.MUSIC, Phrase("Sound: music.")),
@@ -55,7 +55,7 @@ _SOUNDS = {
 class Director(Host):
     """The host that knows every screen."""
 
-    transfer: Transfer | None = None
+    transfer: "Transfer | None" = None
     _room: "Visit | None" = None
 
     def show_home(self) -> None:
@@ -258,15 +258,21 @@ class Director(Host):
         self.pick(Pick(tr("Open a record or a puzzle"), filters=filters), self.open_file)
 
     def _export(self) -> None:
+        from fourways.play.transfer import export_to
+
         pick = Pick(tr("Export everything"), f"fourways-{dates.today()}.sqlite")
         self._pick_to_transfer(pick, tr("Export"), export_to)
 
     def _import(self) -> None:
+        from fourways.play.transfer import import_from
+
         self._pick_to_transfer(Pick(tr("Import an export")), tr("Import"), import_from)
 
     def _pick_to_transfer(
-        self, pick: Pick, title: str, steps: Callable[[Profile, str], Steps]
+        self, pick: Pick, title: str, steps: Callable[[Profile, str], "Steps"]
     ) -> None:
+        from fourways.screens.home.transfer import Transfer
+
         def picked(path: str) -> None:
             stop = partial(self.end_transfer, tr("Stopped. Nothing has been lost."))
             self.transfer = Transfer(title, path, steps(self.profile, path), stop)

@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from math import dist
 from typing import NamedTuple
 
 from fourways.audio.sounds import Effect, SoundState
+from fourways.core.values import Value
 from fourways.screens.page import Button, Group
 from fourways.screens.palette import Palette
 from fourways.search.watch import Watch
@@ -43,8 +44,7 @@ class Pointer(NamedTuple):
         return pixels <= (16 if self.touch else 10)
 
 
-@dataclass(frozen=True)
-class Requester:
+class Requester(Value):
     """A card over the page, which alone takes input while it is open."""
 
     number: int  # a new one starts with fresh controls
@@ -56,16 +56,14 @@ class Requester:
     sheet: bool = False  # it rises from the foot, as wide as the window
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Value):
     """One menu of the menu bar. The notes name keys, but every key goes to `MidEnd.key`."""
 
     title: str
     groups: tuple[tuple[Button, ...], ...]
 
 
-@dataclass(frozen=True)
-class Display:
+class Display(Value):
     """All that is to be seen and heard now."""
 
     number: int  # a new one fades in, with fresh controls, and none of its items glide
@@ -85,34 +83,29 @@ class Display:
     keys: tuple[str, ...]  # those that give a command now
 
 
-@dataclass(frozen=True)
-class Announce:
+class Announce(Value):
     """Tell a screen reader."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Focus:
+class Focus(Value):
     """Give this control or scene the keyboard."""
 
     key: str
 
 
-@dataclass(frozen=True)
-class Copy:
+class Copy(Value):
     """Put this on the clipboard, and tell `copied` whether it is there."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Paste:
+class Paste(Value):
     """Call `pasted` with the clipboard's text, or with none if it cannot be had."""
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Value):
     """Let the player choose a file, and call `picked` with its path unless they cancel."""
 
     title: str
@@ -120,15 +113,13 @@ class Pick:
     filters: tuple[str, ...] = ()  # as in "Records (*.ishido *.txt)"
 
 
-@dataclass(frozen=True)
-class FileDone:
+class FileDone(Value):
     """The mid-end has finished with a picked file, which may be many inputs later."""
 
     path: str
 
 
-@dataclass(frozen=True)
-class Think:
+class Think(Value):
     """Drop any job in hand, run this one out of the way, and pass its news to `heard`."""
 
     number: int
@@ -136,8 +127,7 @@ class Think:
     chore: bool = False  # nobody waits for it
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Value):
     """An HTTP request. Call `answered` with its status and its text, or with 0 if it failed.
 
     Follow no redirect, send no cookie, and give up after 20 s, or 45 s of a stream's silence.
@@ -150,20 +140,17 @@ class Call:
     stream: bool = False  # of server-sent events: answer with the latest's data, at last with 0
 
 
-@dataclass(frozen=True)
-class HangUp:
+class HangUp(Value):
     """Close that stream, with no answer."""
 
     number: int
 
 
-@dataclass(frozen=True)
-class FullScreen:
+class FullScreen(Value):
     """Enter full screen, or leave it."""
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(Value):
     """Close the window."""
 
 

@@ -5,10 +5,11 @@ is how the mid-end finds what the key means now.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Any
 
+from fourways.core.values import Value
 from fourways.screens.scene import Align, Scene
 
 
@@ -37,8 +38,7 @@ class Face(StrEnum):
     ENTRY = "entry"  # a row of a list: its icon, its label over its detail, its note or a chevron
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Value):
     """Plain text, never markup. It wraps, and keeps its line breaks."""
 
     text: str
@@ -48,8 +48,7 @@ class Text:
     icon: str = ""  # before it, as a button's
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Value):
     """Reported by `act(key)`. A click on it leaves the keyboard's focus where it was."""
 
     key: str
@@ -68,8 +67,7 @@ class Button:
     needs_gesture: bool = False  # a browser must report it while it is handling the click
 
 
-@dataclass(frozen=True)
-class Actions:
+class Actions(Value):
     """Buttons in equal columns or, with 0 columns, at their own widths in rows that wrap.
 
     Entries stand one below another on one card, with a line between each two.
@@ -80,8 +78,7 @@ class Actions:
     align: Align = Align.LEFT
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Value):
     """One of several options, with an arrow on either side or as tabs. It reports the index."""
 
     key: str
@@ -92,8 +89,7 @@ class Choice:
     tabs: bool = False
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(Value):
     """A line to type in. It reports its text at each change, and selects it on taking the focus."""
 
     key: str
@@ -103,8 +99,7 @@ class Field:
     placeholder: str = ""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Value):
     """Rows to choose from. It reports the chosen row's index, and `act` when that is opened."""
 
     key: str
@@ -118,8 +113,7 @@ class Table:
     opened: Callable[[], object] | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Value):
     """Blocks in a column or a row, perhaps on a card.
 
     In a column, the spare height goes to tables, scenes with no height of their own, and groups

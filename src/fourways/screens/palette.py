@@ -1,5 +1,6 @@
 """The colours."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -57,6 +58,7 @@ def channels(colour: str) -> list[int]:
     return list(bytes.fromhex(colour[1:]))
 
 
+@lru_cache(1024)
 def mixed(colour: str, other: str, share: float) -> str:
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()

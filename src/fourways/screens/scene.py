@@ -4,10 +4,11 @@ A front end scales it evenly to the room that it has, draws its items in order, 
 by their keys.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 from unicodedata import east_asian_width
+
+from fourways.core.values import Value
 
 
 def breadth(text: str) -> int:
@@ -80,8 +81,7 @@ class Align(StrEnum):
     RIGHT = "right"
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Value):
     """A picture, as an SVG document, stretched over a box."""
 
     key: str
@@ -92,8 +92,7 @@ class Piece:
     delay: float = 0  # seconds
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(Value):
     """One line of plain text. It shrinks to fit the width of its box, but never below 12 pixels."""
 
     key: str
@@ -107,8 +106,7 @@ class Label:
     motion: Motion = Motion.STILL
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Value):
     """A square as a screen reader meets it. Nothing is drawn for it."""
 
     key: str
@@ -119,8 +117,7 @@ class Spot:
 Item = Piece | Label
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Value):
     """A block of a page. Unchanged items are mostly the same objects, so comparing is quick."""
 
     key: str

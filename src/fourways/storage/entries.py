@@ -2,9 +2,9 @@
 
 import os
 import zlib
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from fourways.core.values import Value
 from fourways.foursquare import Grade
 
 PLACES = 10
@@ -23,8 +23,7 @@ class Listing(NamedTuple):
     grade: Grade | None = None  # with none, FourSquare's page is of Originals
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(Value, kw_only=True):
     """One player's finished game."""
 
     id: str  # see `entry_id`

@@ -14,6 +14,7 @@ _LINK = re.compile(
     r"(https?://[^\s?<>\"']+)?\?((?:[^\s?#]*[&;])?room=[^\s#<>\"']*)(?:#token=([\w-]+))?", re.ASCII
 )
 _SERVER = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~%/-]*)?", re.ASCII)
+NONSENSE = Phrase("The server's answer makes no sense to this release of Fourways.")
 
 
 class Invitation(NamedTuple):

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from fourways.core.errors import FourwaysError
 from fourways.core.names import tidy_name
-from fourways.core.words import Phrase
 from fourways.foursquare import Position, read_puzzle
 from fourways.ishido import Game, Square, Stone, read_record
 from fourways.ishido.rules import rules_named
 from fourways.ishido.stones import KINDS
+from fourways.play.friends.invitations import NONSENSE
 from fourways.play.matches.stored import built, expect, parse
 
 TWO_PLAYER, TOURNAMENT, RACE = KINDS_OF_ROOM = ("two-player", "tournament", "race")
 WAITING, PLAYING, OVER = _STATUSES = ("waiting", "playing", "over")
-NONSENSE = Phrase("The server's answer makes no sense to this release of Fourways.")
 
 
 class Sitter(NamedTuple):

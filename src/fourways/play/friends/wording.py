@@ -2,8 +2,8 @@
 
 from fourways.core.names import shortened
 from fourways.core.words import Phrase, counted, dotted, number, stopwatch, tr
+from fourways.play.friends.invitations import NONSENSE
 from fourways.play.friends.state import (
-    NONSENSE,
     OVER,
     RACE,
     TOURNAMENT,

@@ -1,20 +1,19 @@
 """An option of a mode, declared once for every route by which a game is asked for."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from fourways.core.deals import DEALS, random_deal
 from fourways.core.errors import FourwaysError
 from fourways.core.text import quoted
+from fourways.core.values import Value
 from fourways.core.words import Phrase
 from fourways.play.memory import Memory
 
 Options = dict[str, Any]  # numbers, words and True, by name. One that is off is left out.
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Value):
     """Its name is its flag, its key in a link, and its key in the data file."""
 
     name: str

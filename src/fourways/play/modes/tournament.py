@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-import secrets
+import random
 import unicodedata
 from dataclasses import replace
 
@@ -91,7 +91,8 @@ def _start_anew(storage: Storage, cancel: Answer) -> Flow[bool]:
 
 
 def _made_up_word() -> str:
-    return "".join(secrets.choice("bdfgklmnprstvz") + secrets.choice("aeiou") for _ in range(5))
+    choose = random.SystemRandom().choice
+    return "".join(choose("bdfgklmnprstvz") + choose("aeiou") for _ in range(5))
 
 
 def _follow_link(storage: Storage, sent: Options) -> Flow[bool]:

@@ -1,11 +1,11 @@
 """Where the board and the store are in their scene."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
 from fourways.core.squares import Direction
+from fourways.core.values import Value
 from fourways.foursquare import Place, Square
 from fourways.foursquare.tiles import square_grid
 from fourways.screens.art.tiles import TRAY, tray
@@ -17,8 +17,7 @@ TRAYS = "trays"
 _BORDER, _NAMES = 38, 32  # with room to spare: the frame, and the size of the names on it
 
 
-@dataclass(frozen=True)
-class Trays:
+class Trays(Value):
     """Two grids, side by side or, upright, the store below the board."""
 
     size: int

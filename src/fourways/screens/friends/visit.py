@@ -10,9 +10,9 @@ from fourways.audio.sounds import Effect
 from fourways.core.errors import FourwaysError
 from fourways.core.words import Phrase
 from fourways.play.friends import seats, wording
-from fourways.play.friends.invitations import token_in
+from fourways.play.friends.invitations import NONSENSE, token_in
 from fourways.play.friends.seats import Seat
-from fourways.play.friends.state import NONSENSE, OVER, RoomState, state_in
+from fourways.play.friends.state import OVER, RoomState, state_in
 from fourways.screens.kit.host import Host
 
 _WAITS = (0.5, 1, 2, 4, 8)  # seconds before each further try

@@ -10,7 +10,6 @@ from fourways.ishido import Colour, Stone, Symbol
 from fourways.play.friends.invitations import invitation_in
 from fourways.play.records.sharing import EXAMPLE, setup_from
 from fourways.play.settings import STONE_SETS, THEMES
-from fourways.screens.ishido.requesters import stone_rows
 from fourways.screens.kit.commands import Command
 from fourways.screens.kit.forms import Form, Option, cancel, labelled
 from fourways.screens.kit.host import Host, Shape
@@ -39,6 +38,8 @@ class SettingsForm(Form):
         self.title, self.options = tr("Settings"), (Option(tr("Close"), key="Escape"),)
 
     def fields(self) -> Sequence[Block]:
+        from fourways.screens.ishido.requesters import stone_rows
+
         host, upright = self._host, self._host.shape is Shape.UPRIGHT
         switches = tuple(
             host.button(command, on=getattr(host.profile.settings, name), icon="")

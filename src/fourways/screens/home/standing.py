@@ -13,8 +13,9 @@ from fourways.play.modes import MODES
 from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.play.profile import Profile
 from fourways.play.records import days
-from fourways.play.transfer import export_is_due
 from fourways.screens.page import Button
+
+_GAMES_BETWEEN_REMINDERS = 15
 
 
 class Standing:
@@ -34,7 +35,7 @@ class Standing:
         self.set_aside = profile.saves.set_aside()
         self.notes = {mode: mode.note(profile) for mode in MODES.values()}
         self.games, self.progress = storage.count(), storage.progress()
-        self.export_is_due = export_is_due(profile)
+        self.export_is_due = self.games - profile.settings.exported >= _GAMES_BETWEEN_REMINDERS
         begun = bool(self.progress or self.unfinished)
         self.unexported = self.games > profile.settings.exported if self.games else begun
 

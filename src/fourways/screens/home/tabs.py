@@ -12,8 +12,6 @@ from fourways.play.matches.mode import AnyMode, Door
 from fourways.play.modes import GAMES, MODES
 from fourways.play.modes.foursquare import FOURSQUARE
 from fourways.screens.art.icons import icon
-from fourways.screens.home.course import habit_card, maxim_entries
-from fourways.screens.home.puzzle_drills import drills_entry
 from fourways.screens.home.rooms import ask_for_a_room
 from fourways.screens.home.standing import Standing, to_continue
 from fourways.screens.kit.commands import Command
@@ -124,6 +122,8 @@ def play(host: Host, standing: Standing) -> list[list[Block | None]]:
 
 def learn(host: Host, standing: Standing) -> list[list[Block | None]]:
     """Until a game has been finished, the rules come before the course."""
+    from fourways.screens.home.course import habit_card, maxim_entries
+    from fourways.screens.home.puzzle_drills import drills_entry
 
     def lesson(command: Command, colour: str, label: str, detail: str) -> Button:
         return replace(entry_for(host, command, colour, detail), label=label, name=command.label)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import ceil, dist
 
 from fourways.core.squares import Direction
+from fourways.core.values import Value
 from fourways.core.words import number, percent, tr
 from fourways.ishido import Square, Stone
 from fourways.ishido.rules import GRID
@@ -57,13 +58,12 @@ class BoardMarks:
         self.refused, self.at_fault, self.asked = None, (), None
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Value):
     """Where the squares are, at 100 units each. Upright, rows and columns change places."""
 
     upright: bool = False
     top: float = 0
-    look: stones.Look = stones.Look()  # noqa: RUF009
+    look: stones.Look = stones.Look()
     text: float = 22  # the size of a tag's, which must be 12 pixels at least
 
     def turned(self, pair: Direction) -> Direction:
