@@ -9,8 +9,8 @@ from fourways.core import dates, words
 
 def import_all() -> None:
     walked = pkgutil.walk_packages(screens.__path__, f"{screens.__name__}.")
-    others = "fourways.web.bridge", "fourways.web.rest", "fourways.web.worker", "gzip", "pickle"
-    for name in (*others, *(each.name for each in walked)):
+    ours = "fourways.web.bridge", "fourways.web.rest", "fourways.web.worker"
+    for name in (*ours, "difflib", "gzip", "html", "pickle", *(each.name for each in walked)):
         importlib.import_module(name)
     # Libraries import more when they are first used.
     for language in reversed(words.languages()):

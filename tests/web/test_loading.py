@@ -170,7 +170,7 @@ def test_the_screens_need_nothing_that_follows_and_a_file_waits_for_it(visit, si
                 super().do_GET()
 
     with hosted(site, Failing) as address:
-        player = visit(ISHIDO, at=address)
+        player = visit(f"{ISHIDO}&amp;fbclid=1", at=address)  # as a messenger leaves it
         player.tap("b1")
         player.choose("End game", "End game", "Back", "You", "History", hurried=True)
         player.sees(dates.written(dates.today(), "MMMd"))

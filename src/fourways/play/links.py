@@ -89,15 +89,13 @@ def link_in(message: str) -> Setup | None:
 
 def read_link(query: str) -> Setup | None:
     """None if it asks for nothing. Messengers add keys of their own, which are passed over."""
-    import difflib
-
     options, sent = {}, _sent(query)
     for key, text in _pairs(query):
         if (name := key.lower()) in sent:
             continue
         if name in _READERS:
             options[name] = read_named(name, _READERS[name], text)
-        elif near := difflib.get_close_matches(name[:20], _READERS, 1, 0.75):
+        elif near := _near(name):
             raise FourwaysError(
                 Phrase(
                     "{item} is no option; it may stand for {name}", item=quoted(key), name=near[0]
@@ -143,14 +141,24 @@ def _sent(query: str) -> Options:
 
 def _pairs(query: str, bare: bool = True) -> list[tuple[str, str]]:
     """Its keys and values, as they were before a message or a page took them in."""
-    import html
-
-    plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), query.lstrip("?"))
+    plain = _ENTITY.sub(_unescaped, query.lstrip("?"))
     pairs = parse_qsl(plain, keep_blank_values=True)
     return [
         (_bare(re.sub("(?i)^(amp;)+", "", key)), _bare(text) if bare else text)
         for key, text in pairs
     ]
+
+
+def _near(name: str) -> list[str]:
+    import difflib  # slow to load, as `html` is, and a clean link needs neither
+
+    return difflib.get_close_matches(name[:20], _READERS, 1, 0.75)
+
+
+def _unescaped(entity: re.Match[str]) -> str:
+    import html
+
+    return html.unescape(entity[0])
 
 
 def _bare(text: str) -> str:

@@ -98,12 +98,13 @@ class Director(Host):
         """A newcomer to the game is first led through a few moves."""
         if not is_newcomer(self.profile, setup):
             return super().play(setup)
-        from fourways.screens.foursquare.guide import PuzzleGuideScreen
-        from fourways.screens.ishido.guide import GuideScreen
+        if setup.mode.game == "ishido":
+            from fourways.screens.ishido.guide import GuideScreen
 
-        return self.show(
-            (GuideScreen if setup.mode.game == "ishido" else PuzzleGuideScreen)(self, setup)
-        )
+            return self.show(GuideScreen(self, setup))
+        from fourways.screens.foursquare.guide import PuzzleGuideScreen
+
+        return self.show(PuzzleGuideScreen(self, setup))
 
     def enter_room(self, invitation: Invitation) -> None:
         from fourways.screens.friends.entering import enter
