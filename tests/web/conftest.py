@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 
 from scripts.site import ROOT
 from tests.web.visitor import PHONE, Visitor, chromium, device, hosted
@@ -10,19 +11,16 @@ from tests.web.visitor import PHONE, Visitor, chromium, device, hosted
 _NO_WORKERS = "window.Worker = class { postMessage() {} terminate() {} };"
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """One process builds the site, and has the browser."""
-    for item in items:
-        if "site" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("site"))
-
-
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
-    """In a sub-folder of its host, as on most."""
-    folder = tmp_path_factory.mktemp("host") / "games" / "four ways"
-    subprocess.run([sys.executable, "-m", "scripts.site", "site", folder], cwd=ROOT, check=True)
+def site(tmp_path_factory, worker_id):
+    """In a sub-folder of its host, as on most. One process builds it for all."""
+    run = tmp_path_factory.getbasetemp()
+    run = run if worker_id == "master" else run.parent
+    folder = run / "host" / "games" / "four ways"
+    with FileLock(run / "site.lock"):
+        if not (folder / "index.html").exists():
+            build = [sys.executable, "-m", "scripts.site", "site", folder]
+            subprocess.run(build, cwd=ROOT, check=True)
     return folder
 
 

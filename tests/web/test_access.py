@@ -16,6 +16,9 @@ from scripts.site import ROOT
 from tests.screens.tour import tour
 from tests.web.visitor import LAPTOP, ON_ITS_SIDE, SMALLEST, staged
 
+# A group is begun first, so the site is built before the other process wants it.
+pytestmark = pytest.mark.xdist_group("access")
+
 _FAULTS = """async ([update, audit, mayScroll]) => {
     stage.show(JSON.parse(update));
     const top = stage.top.root;
