@@ -139,8 +139,11 @@ def test_only_a_trusted_proxy_says_whom_it_speaks_for_and_streams_are_counted(re
             assert ann.call("/events").status_code == 429
 
 
-def test_only_its_own_origin_and_those_named_may_call_it(serve):
-    client = serve(origins=["https://example.org"])
+@pytest.mark.parametrize(
+    "named", ["https://example.org", "https://Example.org:443/games/fourways/", "example.org"]
+)
+def test_only_its_own_origin_and_those_named_may_call_it(serve, named):
+    client = serve(origins=[named])
     origins = "http://testserver", "https://example.org", "https://example.com", "null"
     answers = [client.post("/api/rooms", json=NEW, headers={"Origin": it}) for it in origins]
     assert [each.status_code for each in answers] == [201, 201, 403, 403]

@@ -26,6 +26,7 @@ def of_seats(state, key):
 def test_two_play_to_the_end_and_the_other_begins_the_next_round(client):
     ann = Caller.host(client, "two-player")
     assert (ann.state["status"], ann.state["board"]) == ("waiting", None)
+    assert ann.tries("place", square="b1", move=0).json() == {"error": "This round has not begun."}
     players = ann, ann.guest()
     state = ann.state
     while state["status"] == "playing":

@@ -21,6 +21,8 @@ from tests.server.hosting import PATIENCE, Caller, Server, Stream
 
 __all__ = ["fourways"]
 
+_NO_URLS = "rooms.sqlite", "sqlite://", "sqlite://a/b", "mysql:///a", "postgresql://127.0.0.1:x/a"
+
 
 def test_the_manuals_bot_plays_a_game_to_its_end(server, remote):
     manual = (Path(__file__).parents[2] / "docs/server.md").read_text("utf-8")
@@ -53,6 +55,7 @@ def test_it_listens_on_the_loopback_address_and_with_a_host_prints_a_code(fourwa
         ("--workers=2", "needs --database postgresql"),
         ("--site=nowhere", "holds no site"),
         ("--database=milk", "the database cannot be opened"),
+        *((f"--database={url}", "must be sqlite:///FILE or postgresql://") for url in _NO_URLS),
         ("--port={taken}", "cannot listen on port"),
     ],
 )

@@ -19,7 +19,7 @@ from starlette.staticfiles import StaticFiles
 from fourways import __version__
 from fourways.server.api import routes
 from fourways.server.database import Database
-from fourways.server.guards import Gate, Limits, refusal
+from fourways.server.guards import Gate, Limits, origin_of, refusal
 from fourways.server.room import RefusedError
 from fourways.server.rooms import Rooms
 
@@ -61,10 +61,10 @@ def application(settings: Settings | None = None) -> FastAPI:
     app.openapi()["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     for kind in (RefusedError, RequestValidationError, HTTPException, DBAPIError):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(Gate, origins=settings.origins)
-    if settings.origins:
+    app.add_middleware(Gate, origins=(origins := [*map(origin_of, settings.origins)]))
+    if origins:
         allowed = {"allow_methods": ["GET", "POST"], "allow_headers": ["authorization"]}
-        app.add_middleware(CORSMiddleware, allow_origins=settings.origins, **allowed)  # type: ignore[arg-type]
+        app.add_middleware(CORSMiddleware, allow_origins=origins, **allowed)  # type: ignore[arg-type]
     _serve_site(app, settings.site)
     return app
 

@@ -85,9 +85,8 @@ class Database:
     """Every method blocks, and returns only once what it wrote is on disk."""
 
     def __init__(self, url: str) -> None:
-        address = sql.make_url(url)
-        self.shared = address.get_backend_name() in ("postgresql", "postgres")
-        address = address.set(drivername="postgresql+psycopg") if self.shared else address
+        address = _address(url)
+        self.shared = address.get_backend_name() == "postgresql"
         self.engine = sql.create_engine(address, hide_parameters=True, pool_pre_ping=self.shared)
         if not self.shared:
             sql.event.listen(self.engine, "connect", _prepare_sqlite)
@@ -155,6 +154,21 @@ class Database:
     def forget(self, process: str) -> None:
         with self.engine.begin() as db:
             db.execute(_PROCESSES.delete().where(_PROCESSES.c.name == process))
+
+
+def _address(url: str) -> sql.URL:
+    """A refusal does not quote it, since it may hold a password."""
+    with suppress(sql.exc.ArgumentError, ValueError):
+        address = sql.make_url(url)
+        if address.get_backend_name() in ("postgresql", "postgres"):
+            return address.set(drivername="postgresql+psycopg")
+        on_disk = address.database not in (None, "", ":memory:") and not address.host
+        if address.get_backend_name() == "sqlite" and on_disk:
+            return address.set(drivername="sqlite")
+    raise FourwaysError(
+        "the database cannot be opened: its URL must be sqlite:///FILE or "
+        "postgresql://USER:PASSWORD@HOST:PORT/NAME"
+    )
 
 
 def _prepare_sqlite(connection: Any, _: object) -> None:

@@ -53,6 +53,13 @@ def address(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
+def origin_of(site: str) -> str:
+    """As a browser sends it from that address: with no folder, capital or usual port."""
+    scheme, _, rest = (site if "://" in site else f"https://{site}").lower().partition("://")
+    usual = ":443" if scheme == "https" else ":80"
+    return f"{scheme}://{rest.partition('/')[0].removesuffix(usual)}"
+
+
 def refusal(status: int, sentence: str) -> JSONResponse:
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}.get(status)
     return JSONResponse({"error": sentence}, status, headers)

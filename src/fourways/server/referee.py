@@ -103,6 +103,7 @@ def act(room: Room, seat: int, action: Action, secret: Callable[[], str], now: f
         case "remove":
             _remove(room, action, now)
         case _:
+            _need(current.status is not Status.WAITING, "This round has not begun.")
             _need(seat in current.goes, "You have no game in this round.")
             _play(room, seat, action, now)
 
