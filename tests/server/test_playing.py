@@ -9,10 +9,12 @@ import pytest
 
 from fourways.audio.sounds import Effect
 from fourways.play.friends.invitations import NONSENSE, invitation_in
-from fourways.play.friends.seats import give_up, seats_in
+from fourways.play.friends.seats import Seat, give_up, seats_in
+from fourways.play.friends.wording import situation
 from fourways.play.records.columns import listings
 from fourways.play.transfer import export_to
 from tests.screens.conftest import clock, hasty, timed_modules
+from tests.screens.looking import texts
 from tests.screens.player import PHONE, UPRIGHT, Player
 from tests.server.hosting import Caller, legal, solution
 from tests.server.players import OnlinePlayer
@@ -304,7 +306,7 @@ def test_a_move_that_was_never_sent_goes_from_home(launch, remote):
     visit.keep(unsent=json.dumps({"round": 1, "do": "place", "square": square, "move": 1}))
     player.close()
     player = launch(home="home")
-    player.sees("Waiting for the others")
+    player.sees("Waiting for Bot")
     assert bot.state["moves"][1:] == [square]
 
 
@@ -384,3 +386,122 @@ def test_equals_share_first_place_and_the_result_comes_before_a_long_list(launch
     host.does("close")
     player.sees("You share first place")
     assert player.labels.index("Your result") < player.labels.index("The game of Ann")
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "terms"),
+    [
+        ("two-player", {"clock": 30, "lasts": "day"}, "Standard rules · 30 s a move"),
+        ("tournament", {"rules": "classic", "lasts": "week"}, "Classic rules · open for a week"),
+        ("race", {"size": 5, "grade": "easy", "clock": 30}, "5×5 · 10 digits · Easy"),
+    ],
+)
+def test_a_guest_is_told_the_terms_before_taking_a_seat(launch, remote, kind, options, terms):
+    player = launch(f"?room={Caller.host(remote, kind, **options).room}")
+    player.sees("Take a seat")
+    assert terms in player.text.splitlines()
+
+
+def test_a_link_that_no_other_device_can_follow_is_called_so(launch):
+    invite(player := launch(), "Two players")
+    assert "works only on this computer" in player.text
+    links = (f"http://{at}:8000/?room={'0' * 24}" for at in ("localhost", "[::1]", "192.168.1.2"))
+    assert [invitation_in(link).is_local for link in links] == [True, True, False]
+
+
+def test_whoever_has_no_board_in_a_tournament_is_told_why_and_what_comes_next(launch, remote):
+    host = Caller.host(remote, "tournament")
+    player = sit(launch(f"?room={host.room}"))
+    host.does("start")
+    launch(f"?room={host.room}").sees("This round has begun. You can watch, and join the next.")
+    seat = Caller(remote, host.room, *held(player))
+    while not seat.moves()["seats"][1]["done"]:
+        pass
+    player.sees("The round ends when everyone is done.")
+    assert re.search("has no legal square|Every stone is placed", player.text)
+    assert "connected" not in player.text and "66 stones left" in player.text
+    host.does("close")
+    player.sees("Ann can start another round.")
+    host.does("again")
+    host.does("close")
+    player.sees("The round ended before you had finished.")
+    assert "No winner" in player.texts
+
+
+def test_two_players_and_their_watcher_are_told_who_resigned(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    watcher = launch(f"?room={bot.room}")
+    watcher.sees("You are watching")
+    player.choose("Resign", "Resign")
+    player.sees("You resigned.")
+    watcher.sees("Bob resigned.")
+    watcher.choose("The game of Bob")
+    watcher.until(lambda: watcher.display.title == "Replay")
+    assert {"Bot", "Bob"} <= {*texts(watcher.display)}
+
+
+def test_whoever_ran_out_of_time_is_named(client, pass_time):
+    ann = Caller.host(client, "two-player", clock=30)
+    bob = ann.guest()
+    for player in (ann, bob):
+        player.moves()
+    pass_time(31)
+    said = [situation(Seat(None, each.call().text).state) for each in (ann, bob)]
+    assert said == ["You ran out of time.", "Ann ran out of time."]
+
+
+def test_an_open_rounds_last_hour_is_counted_down(launch, remote, clock):
+    (host := Caller.host(remote, "race", lasts="day")).does("start")
+    player = launch(f"?room={host.room}")
+    player.sees("The round ends in 24 hours.")
+    assert player.display.wake_in == pytest.approx(60)
+    clock.time = lambda: host.state["closes"] - 90
+    player.wait(60)
+    assert ("The round ends in 1:30." in player.texts, player.display.wake_in <= 1) == (True, True)
+
+
+def test_another_round_waits_for_a_player_who_is_studying_the_last(launch, remote, hasty):
+    player, bot = against_a_bot(launch, remote)
+    bot.does("resign")
+    player.sees("Your result")
+    player.choose("Your result", "Review")
+    bot.does("again")
+    player.sees("Another round has begun.")
+    assert player.display.title == "Review"
+    player.choose("Back", "Back")
+    move(player)
+
+
+def test_a_result_and_its_review_are_about_the_players_own_side(launch, remote, hasty):
+    player, bot = against_a_bot(launch, remote)
+    bot.does("resign")
+    player.sees("Your result")
+    player.choose("Your result")
+    player.study()
+    assert "Opponent : You" in player.texts
+    (rating,) = player.screen.ratings
+    player.screen.study.ratings = lambda _: [rating._replace(win_loss=0.5)]
+    assert player.screen.slip is None
+    for route in (["Review"], ["Home", "History", "Review"], ["Back", "Replay"]):
+        player.choose(*route)
+        assert {"Opponent", "You"} <= {*texts(player.display)}
+        assert getattr(player.screen, "slips", []) == []
+
+
+def test_a_rivals_progress_leaves_a_racers_prompt_and_no_tool_is_dead(launch, remote):
+    rival = Caller.host(remote, "race", size=3)
+    player = sit(launch(f"?room={rival.room}"))
+    for do in ("start", "begin"):
+        rival.does(do)
+    player.sees("Begin, and start my clock")
+    player.choose("Begin, and start my clock")
+    player.until(lambda: state(player).puzzle)
+    player.choose("Tools")
+    assert "Save the puzzle…" not in player.labels
+    player.choose("Lock or unlock a tile")
+    rival.does("progress", placed=4)
+    player.until(lambda: state(player).seats[0].placed == 4)
+    assert "Choose a tile to lock or unlock." in player.texts
+    player.key("Escape")
+    player.drag("sa1", "a1")
+    player.sees("Ann 4/9 · Bob 1/9")

@@ -26,6 +26,11 @@ class Invitation(NamedTuple):
     def api(self) -> str:
         return f"{self.server}api/rooms/{self.room}"
 
+    @property
+    def is_local(self) -> bool:
+        """Whether its server's address means nothing to another device."""
+        return urlsplit(self.server).hostname in ("localhost", "127.0.0.1", "::1")
+
     def query(self, site: str) -> str:
         """Unless the site is its server it names that, which the window could not guess."""
         own = self.server == site.removesuffix("index.html")

@@ -1,10 +1,14 @@
 """What is said about a room."""
 
 from fourways.core.names import shortened
-from fourways.core.words import Phrase, counted, dotted, number, stopwatch, tr
+from fourways.core.words import Phrase, counted, dotted, number, spaced, stopwatch, tr
+from fourways.ishido.rules import rules_label
+from fourways.ishido.view import View
+from fourways.play.foursquare.wording import KINDS, setting
 from fourways.play.friends.invitations import NONSENSE
 from fourways.play.friends.state import (
     OVER,
+    PLAYING,
     RACE,
     TOURNAMENT,
     TWO_PLAYER,
@@ -12,7 +16,7 @@ from fourways.play.friends.state import (
     RoomState,
     Sitter,
 )
-from fourways.play.ishido.wording import four_ways
+from fourways.play.ishido.wording import four_ways, stop_reason
 
 TITLES = {TWO_PLAYER: Phrase("Two players"), TOURNAMENT: Phrase("Tournament"), RACE: Phrase("Race")}
 ABOUT = {
@@ -20,6 +24,11 @@ ABOUT = {
     TOURNAMENT: Phrase("The same stones for all, one try each, with no help and no Undo."),
     RACE: Phrase("The same puzzle for all, with no hint. The shortest time wins."),
 }
+_OPEN = {"day": Phrase("open for a day"), "week": Phrase("open for a week")}
+ONLY_HERE = Phrase(
+    "This link works only on this computer. To let others in, start the server with "
+    "--host 0.0.0.0, and use the address that it prints."
+)
 RECONNECTING = Phrase("Reconnecting… Your game is safe on the server.")
 _ENDINGS = {"resigned": Phrase("resigned"), "time": Phrase("out of time")}
 UNREACHED = Phrase("The server cannot be reached.")
@@ -49,6 +58,58 @@ def refusal(status: int, text: str) -> Phrase:
     said = next((why for (n, words), why in _SAID.items() if n == status and words in text), None)
     other = Phrase("The server refused that (status {n}).", n=status)
     return said or _REFUSALS.get(status, other)
+
+
+def clock(seconds: int) -> str:
+    if seconds < 86_400:
+        return tr("{n} s a move", n=seconds)
+    return counted(seconds // 86_400, "{n} day a move", "{n} days a move")
+
+
+def terms(state: RoomState) -> str:
+    """What its host chose, which a guest must know before a clock runs."""
+    options = state.options
+    length = tr(_OPEN[options.lasts]) if options.lasts in _OPEN and state.kind != TWO_PLAYER else ""
+    if state.kind == RACE:
+        return dotted(setting(options.size, options.digits), tr(KINDS[options.grade]), length)
+    return dotted(rules_label(options.rules), clock(options.clock) if options.clock else "", length)
+
+
+def situation(state: RoomState) -> str:
+    """Why there is no board in hand, and what the caller is waiting for."""
+    own, two = state.own, state.kind == TWO_PLAYER
+    if state.status == OVER:
+        waits = own and state.you and not two
+        host = tr("{name} can start another round.", name=state.seats[0].name) if waits else ""
+        return spaced(_ending(state), host)
+    if state.status != PLAYING:
+        return ""
+    if not own and two:
+        return tr("Both seats are taken, so you are watching.")
+    if state.closes:
+        return _ending(state)
+    if not own:
+        return tr("This round has begun. You can watch, and join the next.")
+    return spaced(_ending(state), tr("The round ends when everyone is done.")) if own.done else ""
+
+
+def _ending(state: RoomState) -> str:
+    """Of the caller's game, or the one that two share."""
+    for at, seat in enumerate(state.seats):
+        own = at == state.you
+        if not (own or state.kind == TWO_PLAYER):
+            continue
+        if seat.ending == "resigned":
+            return tr("You resigned.") if own else tr("{name} resigned.", name=seat.name)
+        if seat.ending == "time":
+            late = tr("{name} ran out of time.", name=seat.name)
+            return tr("You ran out of time.") if own else late
+        if seat.seconds is not None:
+            return tr("You solved it in {time}.", time=stopwatch(seat.seconds))
+        if seat.ending == "closed" and state.kind != TWO_PLAYER:
+            return tr("The round ended before you had finished.")
+    game = state.game
+    return stop_reason(View.of(game)) if game and game.stopped else ""
 
 
 def time_left(due: float, now: float) -> str:
@@ -84,9 +145,14 @@ def about_seat(state: RoomState, at: int) -> str:
     return dotted(
         tr("you") if at == state.you else tr("connected") if seat.connected else tr("away"),
         tr(four_ways(seat.four_ways or 0)) if played else "",
+        _stones_left(seat) if played and state.kind == TOURNAMENT else "",
         tr(ending) if ending else tr("finished") if seat.done and state.status != OVER else "",
         counted(seat.wins, "{n} round won", "{n} rounds won") if seat.wins else "",
     )
+
+
+def _stones_left(seat: Sitter) -> str:
+    return counted(seat.stones_left or 0, "{n} stone left", "{n} stones left")
 
 
 def ranked(state: RoomState) -> list[int]:
@@ -106,8 +172,10 @@ def verdict(state: RoomState) -> str:
     winners = [at for at, seat in enumerate(state.seats) if seat.place == 1]
     if winners[1:] and state.kind != TWO_PLAYER:
         return tr("You share first place") if state.you in winners else tr("First place is shared")
-    if len(winners) != 1:
-        return tr("A draw") if winners else tr("Ended early, with no winner")
+    if not winners:  # a round for many may have run its whole time
+        return tr("Ended early, with no winner") if state.kind == TWO_PLAYER else tr("No winner")
+    if winners[1:]:
+        return tr("A draw")
     return (
         tr("You win!")
         if winners == [state.you]
@@ -125,4 +193,8 @@ def summary(state: RoomState) -> tuple[str, str]:
         return title, verdict(state)
     if state.status == WAITING:
         return title, tr("Waiting for players")
-    return title, tr("Your turn") if state.your_turn else tr("Waiting for the others")
+    if state.your_turn:
+        return title, tr("Your turn")
+    if state.turn is not None:
+        return title, tr("Waiting for {name}", name=state.seats[state.turn].name)
+    return title, tr("Waiting for the others")

@@ -53,9 +53,12 @@ RUNG_NAMES = (
 )
 
 
-def names_against(opponent: str | None = None) -> list[str]:
+def names_against(opponent: str | None = None, you: int | None = None) -> list[str]:
+    """`you` is the player's side against a friend elsewhere."""
     if opponent:
         return [tr("You"), tr(OPPONENTS[opponent].name)]
+    if you is not None:
+        return [tr("You") if side == you else tr("Opponent") for side in (0, 1)]
     return [tr("Player {n}", n=n) for n in (1, 2)]
 
 

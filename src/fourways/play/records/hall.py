@@ -105,6 +105,12 @@ def mode_of(entry: Entry) -> AnyMode:
     return MODES.get(entry.mode) or GAMES["foursquare" if entry.listing.size else "ishido"]
 
 
+def own_side(entry: Entry) -> int | None:
+    """Against a friend elsewhere, whose moves are not the player's to learn from."""
+    mode = mode_of(entry)
+    return entry.player if mode.remote and mode.players == 2 else None
+
+
 def play_again(entry: Entry) -> Setup:
     if entry.deal:
         return mode_of(entry).setup(**entry.options | {"deal": entry.deal})

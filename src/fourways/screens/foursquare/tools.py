@@ -61,8 +61,9 @@ class ToolsForm(Form):
         )
         shifts = Actions(tuple(map(self._button, SHIFTS, "←↑↓→")), 4)
         shifting = row(Text(tr("Shift the board"), Style.QUIET), shifts, shares=(1, 3))
+        saving = {Command.EXPORT} & self._host.screen.handlers().keys()  # not in a race
         return [
-            Actions(tuple(map(self._button, [*tools, *marks, Command.EXPORT])), 2),
+            Actions(tuple(map(self._button, [*tools, *marks, *saving])), 2),
             Text(tr("Sort the store by one side"), Style.QUIET),
             Actions(tuple(map(self._button, SORTS, sides)), 4),
             Text(tr("Light the sides that hold a digit"), Style.QUIET),

@@ -57,7 +57,10 @@ class RoomBoardScreen(InRoom, BoardScreen):
         board: Block = self.board(Panel([shortened(name, 9) for name in state.names if two]))
         if two:
             away = (it.name for it in state.seats if not it.connected and it is not state.own)
-            status = dotted(*(tr("{name} is away", name=shortened(name, 12)) for name in away))
+            status = dotted(
+                "" if state.own else tr("You are watching"),
+                *(tr("{name} is away", name=shortened(name, 12)) for name in away),
+            )
             note = tr("{name} is to move.", name=mover and mover.name)
             note = "" if self._waiting else tr("Your turn") if state.your_turn else note
         else:

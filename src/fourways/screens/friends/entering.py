@@ -7,7 +7,7 @@ from fourways.play.flows import confirm
 from fourways.play.friends import seats
 from fourways.play.friends.invitations import Invitation
 from fourways.play.friends.seats import Seat
-from fourways.play.friends.state import PLAYING, RACE, TWO_PLAYER, RoomState
+from fourways.play.friends.state import OVER, PLAYING, RACE, TWO_PLAYER, RoomState
 from fourways.screens.friends.board import RoomBoardScreen
 from fourways.screens.friends.common import InRoom
 from fourways.screens.friends.lobby import LobbyScreen
@@ -69,7 +69,11 @@ def _changed(visit: Visit, before: RoomState | None) -> None:
     if visit.closed:
         return
     reseated = before and visit.state and before.you != visit.state.you
-    if (old != new or reseated) and (old[1] or new[1]):
+    studying = before and before.status == OVER and not isinstance(screen, InRoom)
+    if studying and new[1]:  # no clock runs before their first move
+        host.put_first(_screen_for(visit))
+        screen.say(tr("Another round has begun. Go back to play it."))
+    elif (old != new or reseated) and (old[1] or new[1]):
         host.forms.clear()
         host.show(_screen_for(visit))
     elif isinstance(screen, InRoom):

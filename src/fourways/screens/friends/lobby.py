@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from fourways.core.errors import FourwaysError
 from fourways.core.names import shortened, tidy_name
-from fourways.core.words import Phrase, tr
+from fourways.core.words import Phrase, spaced, tr
 from fourways.ishido import read_record
 from fourways.play.flows import confirm
 from fourways.play.friends import seats, wording
@@ -80,7 +80,15 @@ class LobbyScreen(InRoom):
         if state and (
             not before or (before.status, len(before.seats)) != (state.status, len(state.seats))
         ):
-            self.say("", ". ".join(wording.summary(state)))
+            self.say("", spaced(". ".join(wording.summary(state)) + ".", wording.situation(state)))
+        self._tick()
+
+    def _tick(self) -> None:
+        """The round's last hour is shown to the second."""
+        if (state := self.room.state) and state.closes:
+            self.host.timers.set(
+                "clock", 1 if state.closes - self.room.now < 3700 else 60, self._tick
+            )
 
     def settle(self) -> None:
         """The keyboard follows the next step, which comes with the server's answer."""
@@ -151,30 +159,34 @@ class LobbyScreen(InRoom):
         def centred(text: str, style: Style = Style.HEADING) -> Text:
             return Text(text, style, Align.CENTRE)
 
-        about = centred(tr(wording.ABOUT[state.kind]), Style.QUIET)
+        about = centred(f"{tr(wording.ABOUT[state.kind])}\n{wording.terms(state)}", Style.QUIET)
+        now = centred(said, Style.BODY) if (said := wording.situation(state)) else None
         typed = partial(setattr, self, "_name")
         field = Field("name", tr("Name"), self._name, typed, tr("your name"))
         name = labelled(field) if self._may_sit else None
         if state.status == OVER:
             cup = self._picture("cup", "", icon("cup", self.host.palette.accent), 56)
             won = any(seat.place == 1 for seat in state.seats)
-            return column(cup if won else None, centred(wording.verdict(state), Style.TITLE), name)
+            verdict = centred(wording.verdict(state), Style.TITLE)
+            return column(cup if won else None, verdict, now, about if name else None, name)
         if state.status == PLAYING:
             left = state.closes and wording.time_left(state.closes, self.room.now)
             closes = centred(tr("The round ends in {time}.", time=left), Style.BODY)
             return column(
-                centred(tr("Standings")), closes if left else None, about, name, card=True
+                centred(tr("Standings")), now, closes if left else None, about, name, card=True
             )
         if not state.own:
             invites = tr("{name} invites you", name=state.seats[0].name)
             return column(centred(invites), about, name, card=True)
         heading = tr("The host starts when everyone is here.") if state.you else ""
+        local = centred(tr(wording.ONLY_HERE), Style.BODY) if self.room.seat.at.is_local else None
         side = 200 if self.host.height >= 700 else 132
         return column(
             centred(heading or tr("Invite your friends")),
             self._picture("code", tr("QR code"), self._code, side) if self._code else None,
             Field("invitation", tr("Link"), self.invitation),
             Actions((self.host.button(Command.INVITE, note=""),), align=Align.CENTRE),
+            local,
             about,
             card=True,
         )
@@ -210,6 +222,7 @@ class LobbyScreen(InRoom):
             if self.host.screen is self:
                 screen = ReplayScreen(self.host, game := read_record(record))
                 screen.caption = "" if game.players == 2 else shortened(past.seats[at].name, 16)
+                screen.names = [shortened(name, 9) for name in past.names if game.players == 2]
                 pairs = zip(game.moves, past.moves or (), strict=False)
                 shared = [*takewhile(lambda pair: pair[0] == pair[1], pairs)]
                 self.host.visit(screen)

@@ -8,7 +8,7 @@ from typing import Any
 
 from fourways.core.errors import FourwaysError
 from fourways.core.names import tidy_name
-from fourways.core.words import Phrase, counted, tr
+from fourways.core.words import Phrase, tr
 from fourways.play.foursquare.mode import DIGITS, GRADE, SIZE
 from fourways.play.friends import wording
 from fourways.play.friends.invitations import Invitation, server_at, token_in
@@ -55,11 +55,7 @@ class NewRoomForm(Form):
             among = {value: option.shown(value) for value in option.choices(profile)}
             blocks.append(self._choice(option.name, tr(option.label or option.name), among))
         if kind != RACE:
-            clocks = {
-                0: tr("None"),
-                30: tr("{n} s a move", n=30),
-                259_200: counted(3, "{n} day a move", "{n} days a move"),
-            }
+            clocks = {0: tr("None")} | {each: wording.clock(each) for each in (30, 259_200)}
             blocks.append(self._choice("clock", tr("Clock"), clocks))
         if kind != TWO_PLAYER:
             blocks.append(

@@ -46,6 +46,8 @@ class RaceScreen(InRoom, FourSquareScreen):
     def framed(self, body: Block, tools: Sequence[Command], *rest: Any, **named: Any) -> Group:
         state = self.room.state
         body = above_strip(self.host, body, state) if state else body
+        standings = wording.standings(state) if state and not has_room_for_strip(self.host) else ""
+        named["note"] = self.news or standings
         return super().framed(body, tools, tr(wording.TITLES[RACE]), *rest[1:], **named)
 
     def handlers(self) -> Handlers:
@@ -76,9 +78,8 @@ class RaceScreen(InRoom, FourSquareScreen):
 
     def hear(self, before: RoomState | None) -> None:
         self._set_clock()
-        if (state := self.room.state) and not (self.alarm or self.held or self.marks.asked):
-            standings = "" if has_room_for_strip(self.host) else wording.standings(state)
-            self.message = self.news or standings
+        if self.news:
+            self.message = ""
 
     def _watch(self, *_: object) -> None:
         visit, board = self.room, self.match.position.board

@@ -32,10 +32,13 @@ class ReplayScreen(Screen):
 
     focus = Command.NEXT.name
     caption = ""
+    names: Sequence[str] = ()  # of two players, where they are known
 
-    def __init__(self, host: Host, game: Game, opponent: str | None = None) -> None:
+    def __init__(
+        self, host: Host, game: Game, opponent: str | None = None, you: int | None = None
+    ) -> None:
         super().__init__(host)
-        self.game, self.opponent = game, opponent
+        self.game, self.opponent, self.you = game, opponent, you
         self.tree = tree_of(game).at(0)
         self.marks = BoardMarks()
 
@@ -48,7 +51,7 @@ class ReplayScreen(Screen):
         return "watch" in self.host.timers
 
     def page(self) -> Group:
-        panel = Panel(names_against(self.opponent))
+        panel = Panel(self.names or names_against(self.opponent, self.you))
         board = board_scene(self.host, View.of(self.tree.now), self.marks, panel)
         tools = [Command.PREVIOUS, Command.STOP if self.watching else Command.WATCH, Command.NEXT]
         return self.framed(board, tools, self.caption, self.status(self.tree.done))

@@ -10,9 +10,9 @@ from fourways.play import coach
 from fourways.play.coach import habits
 from fourways.play.flows import Chore
 from fourways.play.ishido.session import IshidoSession
-from fourways.play.ishido.wording import RUNG_NAMES
+from fourways.play.ishido.wording import RUNG_NAMES, names_against
 from fourways.play.records import columns, results
-from fourways.play.records.hall import Placing
+from fourways.play.records.hall import Placing, own_side
 from fourways.screens.ishido import slips
 from fourways.screens.ishido.board import BoardMarks
 from fourways.screens.ishido.panel import board_scene, excerpt
@@ -53,6 +53,7 @@ class IshidoResultScreen(ResultScreen):
         self._unrated = [
             each for each in (ended.entries() if ended else [entry]) if each.slips is None
         ]
+        self._you = own_side(entry)
         self._climbs = any(each.page == "ladder" for each in self.profile.storage.listings())
         self._best = self.profile.storage.best(entry.listing)
 
@@ -71,7 +72,10 @@ class IshidoResultScreen(ResultScreen):
     @property
     def slip(self) -> coach.Rating | None:
         """The costliest move of the game's habit or, with none, of all."""
-        return next(iter(habits.worst_of(self.ratings or (), self.match.people)), None)
+        return next(iter(habits.worst_of(self._own(self.ratings or ()), self.match.people)), None)
+
+    def _own(self, ratings: Sequence[coach.Rating]) -> list[coach.Rating]:
+        return [each for each in ratings if self._you in (None, each.player)]
 
     def handlers(self) -> Handlers:
         host, handlers = self.host, super().handlers()
@@ -103,14 +107,18 @@ class IshidoResultScreen(ResultScreen):
     def chore_done(self) -> None:
         while (ratings := self.ratings) and self._unrated:
             entry = self._unrated.pop()
-            accuracy, slipped = coach.accuracy(ratings, [entry.player]), habits.slips_of(ratings)
+            accuracy, slipped = (
+                coach.accuracy(ratings, [entry.player]),
+                habits.slips_of(self._own(ratings)),
+            )
             self.profile.storage.note_study(entry.id, accuracy, habits.written(slipped))
 
     def review(self) -> None:
         if self.match.game.moves:
-            self.host.visit(
-                ReviewScreen(self.host, self.match.game, self.match.opponent, self.study)
-            )
+            self.host.visit(self._review())
+
+    def _review(self) -> ReviewScreen:
+        return ReviewScreen(self.host, self.match.game, self.match.opponent, self.study, self._you)
 
     def figure(self) -> str:
         return " : ".join(map(number, self.match.game.scores))
@@ -135,7 +143,13 @@ class IshidoResultScreen(ResultScreen):
             named[counted(game.stones_left, "stone left", "stones left")] = str(game.stones_left)
         rung = tr("A rung {n} game.", n=nearest_rung(game.four_ways[0]))
         known = self._climbs and game.players == 1 and not match.racer
-        return [figures(named), Text(rung, Style.QUIET, Align.CENTRE) if known else None, *names]
+        sides = "" if self._you is None else " : ".join(names_against(you=self._you))
+        return [
+            Text(sides, Style.QUIET, Align.CENTRE) if sides else None,
+            figures(named),
+            Text(rung, Style.QUIET, Align.CENTRE) if known else None,
+            *names,
+        ]
 
     def lesson(self) -> Block:
         if self.match.allowed.refused:
@@ -212,6 +226,5 @@ class IshidoResultScreen(ResultScreen):
 
     def _try_again(self) -> None:
         if slip := self.slip:
-            screen = ReviewScreen(self.host, self.match.game, self.match.opponent, self.study)
-            self.host.visit(screen)
+            self.host.visit(screen := self._review())
             screen.set_problem(slip.number - 1)

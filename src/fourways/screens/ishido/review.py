@@ -41,10 +41,16 @@ class ReviewScreen(BoardScreen):
     _problem: int | None = None  # after so many moves, the answer is hidden
 
     def __init__(
-        self, host: Host, game: Game, opponent: str | None = None, study: Study | None = None
+        self,
+        host: Host,
+        game: Game,
+        opponent: str | None = None,
+        study: Study | None = None,
+        you: int | None = None,
     ) -> None:
         super().__init__(host)
         self.game, self.opponent, self._own = game, opponent, tree_of(game)
+        self.you = 0 if opponent else you  # whose slips count, unless both players' do
         self.study = study or study_of(self._own.start)
         self._steered = game.moves in self.study.trees
         self.tree = self.study.trees.get(game.moves, self._own.at(0))
@@ -65,7 +71,7 @@ class ReviewScreen(BoardScreen):
     def slips(self) -> list[coach.Rating]:
         """The player's moves that were not accurate, once all are rated."""
         rated = self.ratings if len(self.ratings) == len(self.game.moves) else []
-        return [each for each in rated if each.cost >= 1 and not (self.opponent and each.player)]
+        return [each for each in rated if each.cost >= 1 and self.you in (None, each.player)]
 
     @property
     def _fork(self) -> int:
@@ -75,8 +81,9 @@ class ReviewScreen(BoardScreen):
 
     def page(self) -> Group:
         host, tree, away = self.host, self.tree, self._fork < self.tree.done
-        body: Block = self.board(Panel(wording.names_against(self.opponent), stones_left=True))
-        key = slips.chart_name(self.game, wording.names_against(self.opponent))
+        names = wording.names_against(self.opponent, self.you)
+        body: Block = self.board(Panel(names, stones_left=True))
+        key = slips.chart_name(self.game, names)
         chart = replace(
             self._chart().scene("chart", key, host.palette, self._fork),
             tall=int(self._chart().height),

@@ -119,6 +119,10 @@ class Host(ABC):
     def replace(self, screen: Surface) -> None:
         self._turn_to([*self._screens[:-1], screen])
 
+    def put_first(self, screen: Surface) -> None:
+        """The player stays where they are, and Back leads in the end to this screen."""
+        self._screens[0] = screen
+
     def back(self) -> None:
         self._turn_to(self._screens[:-1]) if self._screens[1:] else self.show_home()
 

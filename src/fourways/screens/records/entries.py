@@ -5,7 +5,7 @@ from functools import partial
 
 from fourways.core.words import tr
 from fourways.play.modes.tournament import NO_HELP
-from fourways.play.records.hall import is_secret, name_to_edit, play_again, recorded_game
+from fourways.play.records.hall import is_secret, name_to_edit, own_side, play_again, recorded_game
 from fourways.play.records.sharing import message_for
 from fourways.screens.ishido.replay import ReplayScreen
 from fourways.screens.ishido.review import ReviewScreen
@@ -95,4 +95,5 @@ class EntriesScreen(Screen):
             self.host.ask(RenameForm(entry := self.entries[self.chosen], rename))
 
     def _open(self, screen: type[ReplayScreen | ReviewScreen], entry: Entry) -> None:
-        self.host.visit(screen(self.host, recorded_game(entry), entry.options.get("opponent")))
+        game, opponent = recorded_game(entry), entry.options.get("opponent")
+        self.host.visit(screen(self.host, game, opponent, you=own_side(entry)))
