@@ -505,3 +505,19 @@ def test_a_rivals_progress_leaves_a_racers_prompt_and_no_tool_is_dead(launch, re
     player.key("Escape")
     player.drag("sa1", "a1")
     player.sees("Ann 4/9 · Bob 1/9")
+
+
+@pytest.mark.parametrize("kind", ["two-player", "tournament"])
+def test_someone_left_waiting_for_a_day_is_told_how_to_end_the_round(launch, remote, clock, kind):
+    host = Caller.host(remote, kind)
+    player = sit(launch(f"?room={host.room}"))
+    if kind == "tournament":
+        host.does("start")
+        Caller(remote, host.room, *held(player)).does("resign")
+    player.sees("Ann is to move." if kind == "two-player" else "You resigned.")
+    assert "away for a day" not in player.text
+    clock.time = lambda: time.time() + 86_401
+    player.send("tick")
+    assert "Ann has been away for a day. You can end the round, under More." in player.text
+    player.choose("End the round now", "End the round now")
+    assert player.screen.room.unsent == {"round": 1, "do": "abandon"}

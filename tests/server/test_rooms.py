@@ -106,6 +106,16 @@ def test_a_game_with_a_clock_can_be_left_only_while_none_is_running(client, pass
     assert (ann.does("abandon")["status"], timed.tries("abandon").status_code) == ("over", 409)
 
 
+@pytest.mark.parametrize("kind", ["tournament", "race"])
+def test_a_round_that_its_host_has_left_can_be_ended_unless_time_will(client, pass_time, kind):
+    (_, live), (_, timed) = (started(client, kind, size=3, lasts=it) for it in ("live", "week"))
+    live.does("resign")
+    assert live.tries("abandon").status_code == 409
+    pass_time(DAY + 1)
+    assert [live.does("abandon")["status"] for _ in range(2)] == ["over"] * 2
+    assert timed.tries("abandon").status_code == 409
+
+
 @pytest.mark.parametrize(("body", "kind"), [("{", "json"), ("[]", "json"), ("{}", "x-form")])
 def test_a_body_that_is_no_json_object_is_called_so(client, body, kind):
     answer = client.post(

@@ -83,9 +83,7 @@ def act(room: Room, seat: int, action: Action, secret: Callable[[], str], now: f
     if action.round != current.number:
         raise RefusedError(409, f"This is round {current.number}, not round {action.round}.")
     two = room.kind is Kind.TWO_PLAYER
-    if action.do in (
-        ("start", "close", "remove", "begin", "progress", "solve") if two else ("abandon",)
-    ):
+    if two and action.do in ("start", "close", "remove", "begin", "progress", "solve"):
         raise RefusedError(422, f"A room of the kind {room.kind} has no {action.do}.")
     if seat and not two and action.do in ("start", "again", "close", "remove"):
         raise RefusedError(403, "Only the host can do that.")
@@ -100,6 +98,8 @@ def act(room: Room, seat: int, action: Action, secret: Callable[[], str], now: f
         case "close":
             _need(current.status is not Status.WAITING, "This round has not begun.")
             _close(room, now)
+        case "abandon":
+            _abandon(room, seat, now)
         case "remove":
             _remove(room, action, now)
         case _:
@@ -124,17 +124,12 @@ def _play(room: Room, seat: int, action: Action, now: float) -> None:
         raise RefusedError(422, f"A room of the kind {room.kind} has no {action.do}.")
     if action.do == "place":
         return _place(room, seat, action, now)
-    repeated = {"resign": Ending.RESIGNED, "solve": Ending.PLAYED, "abandon": Ending.CLOSED}
+    repeated = {"resign": Ending.RESIGNED, "solve": Ending.PLAYED}
     if go.ending and go.ending is repeated.get(action.do):
         return None
     _need(not go.ending, "Your game in this round is over.")
     if action.do == "resign":
         _end(room, seat, Ending.RESIGNED, now)
-    elif action.do == "abandon":
-        other = room.seats[1 - seat]
-        away = not (room.due or other.streams) and now - other.seen >= DAY
-        _need(away, "That needs an opponent who has been away for a day, and no clock running.")
-        _close(room, now)
     elif action.do == "begin":
         go.began = go.began or now
     else:
@@ -183,6 +178,17 @@ def _race(room: Room, seat: int, action: Action, now: float) -> None:
         raise RefusedError(422, "Those tiles do not solve this puzzle.")
     go.placed, go.seconds = squares, round(now - go.began, 2)
     _end(room, seat, Ending.PLAYED, now)
+
+
+def _abandon(room: Room, seat: int, now: float) -> None:
+    """A round that nothing else will end."""
+    _need(room.round.status is not Status.WAITING, "This round has not begun.")
+    if room.round.status is Status.PLAYING:
+        two = room.kind is Kind.TWO_PLAYER
+        other, who = (room.seats[1 - seat], "an opponent") if two else (room.seats[0], "a host")
+        away = not (room.due or other.streams) and now - other.seen >= DAY
+        _need(away, f"That needs {who} who has been away for a day, and no clock running.")
+        _close(room, now)
 
 
 def _remove(room: Room, action: Action, now: float) -> None:

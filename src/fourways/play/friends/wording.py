@@ -121,11 +121,20 @@ def time_left(due: float, now: float) -> str:
     return counted(round(left / 86_400), "{n} day", "{n} days")
 
 
-def is_abandoned(state: RoomState, now: float) -> bool:
-    """Whether a two-player game may be ended with no winner."""
-    other = state.seats[1 - (state.you or 0)]
-    timed = any(seat.due for seat in state.seats)
-    return not (timed or other.connected) and now - other.seen >= 86_400
+def absence(state: RoomState, now: float) -> str:
+    """Of the opponent or the host, once it lets the caller end a round that nothing else will."""
+    if state.you is None or state.status != PLAYING:
+        return ""
+    other = state.seats[1 - state.you if state.kind == TWO_PLAYER else 0]
+    timed = state.closes or any(seat.due for seat in state.seats)
+    if timed or other is state.own or other.connected or now - other.seen < 86_400:
+        return ""
+    return tr("{name} has been away for a day.", name=other.name)
+
+
+def way_out(state: RoomState, now: float) -> str:
+    away = absence(state, now)
+    return away and spaced(away, tr("You can end the round, under More."))
 
 
 def figure(state: RoomState, seat: Sitter) -> str:

@@ -62,6 +62,7 @@ class RoomBoardScreen(InRoom, BoardScreen):
                 *(tr("{name} is away", name=shortened(name, 12)) for name in away),
             )
             note = tr("{name} is to move.", name=mover and mover.name)
+            note = room_wording.way_out(state, self.room.now) or note
             note = "" if self._waiting else tr("Your turn") if state.your_turn else note
         else:
             place, among = state.own and state.own.place, sum(each.playing for each in state.seats)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from fourways.core.words import tr
+from fourways.core.words import spaced, tr
 from fourways.play.flows import confirm
 from fourways.play.friends import wording
 from fourways.play.friends.state import PLAYING, TWO_PLAYER, RoomState
@@ -63,11 +63,11 @@ class InRoom(Screen):
         if state.own.playing and not state.own.done:
             text = tr("Your opponent wins.") if two else tr("Your result stays as it is now.")
             handlers[Command.RESIGN] = partial(ask, Command.RESIGN, text, "resign")
+        text = tr("Nobody wins.") if two else tr("Everyone keeps the result that they have now.")
         if not two and state.you == 0:
-            text = tr("Everyone keeps the result that they have now.")
             handlers[Command.CLOSE_ROUND] = partial(ask, Command.CLOSE_ROUND, text, "close")
-        elif two and wording.is_abandoned(state, visit.now):
-            text = tr("Your opponent has been away for a day. Nobody wins.")
+        elif away := wording.absence(state, visit.now):
+            text = spaced(away, text)
             handlers[Command.CLOSE_ROUND] = partial(ask, Command.CLOSE_ROUND, text, "abandon")
         return handlers
 

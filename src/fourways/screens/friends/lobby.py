@@ -160,7 +160,8 @@ class LobbyScreen(InRoom):
             return Text(text, style, Align.CENTRE)
 
         about = centred(f"{tr(wording.ABOUT[state.kind])}\n{wording.terms(state)}", Style.QUIET)
-        now = centred(said, Style.BODY) if (said := wording.situation(state)) else None
+        said = spaced(wording.situation(state), wording.way_out(state, self.room.now))
+        now = centred(said, Style.BODY) if said else None
         typed = partial(setattr, self, "_name")
         field = Field("name", tr("Name"), self._name, typed, tr("your name"))
         name = labelled(field) if self._may_sit else None
