@@ -91,8 +91,8 @@ def test_a_player_loads_nothing_of_the_server_or_the_network():
     assert not re.search(r"fourways\.server|screens\.friends|fastapi|QtNetwork", loaded)
 
 
-def test_it_stops_with_no_traceback_while_players_are_connected(tmp_path):
+def test_it_stops_with_no_error_while_players_are_connected(tmp_path):
     with ExitStack() as later, Server(f"--database=sqlite:///{tmp_path}/rooms") as server:
         client = later.enter_context(httpx2.Client(base_url=server.address))
         later.enter_context(Stream(Caller.host(client, "race"))).until(bool)
-    assert "Traceback" not in server.log
+    assert not re.search("Traceback|ERROR", server.log), server.log

@@ -1,6 +1,7 @@
 """The application: the API behind its guards, and the site."""
 
 import asyncio
+import logging
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -44,6 +45,7 @@ def application(settings: Settings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def living(_: FastAPI) -> AsyncIterator[None]:
+        logging.getLogger("uvicorn.error").addFilter(_is_news)
         tending = asyncio.create_task(rooms.tend())
         yield
         tending.cancel()
@@ -67,6 +69,11 @@ def application(settings: Settings | None = None) -> FastAPI:
         app.add_middleware(CORSMiddleware, allow_origins=origins, **allowed)  # type: ignore[arg-type]
     _serve_site(app, settings.site)
     return app
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """A stream never ends by itself, so cutting it off to stop is no error."""
+    return "timeout graceful shutdown" not in str(record.msg)
 
 
 def _serve_site(app: FastAPI, site: Path | None) -> None:
