@@ -46,6 +46,18 @@ def enter(profile: Profile, setup: Setup) -> Flow[AnySession | None]:
     return start(profile, setup, match)
 
 
+def greeting(setup: Setup, session: AnySession) -> str:
+    """What is expected of someone who has been sent a move."""
+    if not (setup.linked and isinstance(session, IshidoSession) and session.match.people[1:]):
+        return ""
+    if session.match.game != setup.opened or session.match.played_out:
+        return ""
+    return tr(
+        "{name} is to move. Place the stone, then choose Send your move, under More.",
+        name=session.names[session.match.game.turn],
+    )
+
+
 def _answered(profile: Profile, setup: Setup) -> AnySession | None:
     """A game between two people, if a link adds no more to it than the other's move."""
     session, sent = profile.saves.unfinished(setup.slot), setup.opened

@@ -30,10 +30,16 @@ def test_a_link_that_adds_the_others_move_goes_on_with_the_game_and_is_no_help(f
         advance(sender, 1)
         send(sender, "Send your move", receiver)
         assert (receiver.requester, receiver.match.game) == (None, sender.match.game)
+        assert receiver.message == (
+            f"Player {1 + (receiver is bob)} is to move. "
+            "Place the stone, then choose Send your move, under More."
+        )
     assert (len(ann.match.game.moves), ann.helps) == (4, 0)
     advance(bob, 2)
     send(bob, "Send your move", ann)
     assert (ann.requester.title, len(ann.match.game.moves)) == ("Start a new game?", 4)
+    ann.choose("Keep the old one")
+    assert "Send your move" not in ann.message
 
 
 def test_a_newcomer_keeps_a_tournaments_word_in_the_guide_and_needs_none_for_a_result(

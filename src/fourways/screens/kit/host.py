@@ -17,7 +17,7 @@ from fourways.play.matches.mode import Setup
 from fourways.play.matches.session import AnySession
 from fourways.play.profile import Profile
 from fourways.play.records.hall import Placing
-from fourways.play.starting import enter
+from fourways.play.starting import enter, greeting
 from fourways.screens.art.icons import icon
 from fourways.screens.art.stones import Look
 from fourways.screens.display import Announce, Pick, Platform, Request
@@ -146,7 +146,12 @@ class Host(ABC):
         """Every command that can be given now."""
 
     def play(self, setup: Setup) -> None:
-        self.follow_if(enter(self.profile, setup), self.show_game)
+        def show(session: AnySession) -> None:
+            self.show_game(session)
+            if said := greeting(setup, session):
+                self.screen.say(said)
+
+        self.follow_if(enter(self.profile, setup), show)
 
     def request(self, request: Request) -> None:
         self.requests.append(request)
