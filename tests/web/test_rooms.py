@@ -53,6 +53,7 @@ def join(visit, api, link, **options):
 
 def move(visitor, seat):
     """Gives the state after it."""
+    visitor.spot("a1").wait_for()
     with visitor.page.expect_response(lambda it: it.url.endswith("/actions")) as answer:
         visitor.tap(legal(seat.state)[0])
     return answer.value.json()
@@ -99,6 +100,7 @@ def test_a_phone_plays_the_window_through_a_lost_connection_and_a_restart(
         phone.sees("Bob is to move." if seat.state["status"] == "playing" else "Another round")
     wait(lambda: window.named("Your result"))
     assert window.midend.host.profile.storage.history(0, 9)[0].score == state["seats"][1]["score"]
+    phone.sees("Another round")
     phone.choose("Another round")
     wait(lambda: room.state.round == 2 and room.state.your_turn)
     phone.sees("Bob is to move.")
@@ -131,6 +133,7 @@ def test_a_race_is_won_and_a_seat_moves_to_another_device_by_its_link(server, ap
     bob = visit(f"?{link.partition('?')[2]}", at=server.address)
     bob.sees("Standings")
     bob.page.goto(f"{link}#token={bobs.token}")  # which loads nothing anew
+    bob.sees("Begin, and start my clock")
     bob.choose("Begin, and start my clock")
     assert bobs.token not in bob.page.url
     bob.spot("a1").wait_for()
@@ -148,5 +151,6 @@ def test_a_race_is_won_and_a_seat_moves_to_another_device_by_its_link(server, ap
     ann.sees("1. Bob")
     ann.choose("End the round now", "End the round now")
     bob.sees("You win!")
+    ann.sees("Bob wins")
     ann.choose("Another round")
     bob.sees("Begin, and start my clock")
