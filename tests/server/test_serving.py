@@ -46,6 +46,7 @@ def test_it_listens_on_the_loopback_address_and_with_a_host_prints_a_code(fourwa
     with Server() as plain, Server("--host=127.0.0.1") as named:
         assert plain.address.startswith("http://127.0.0.1:")
     assert ("█" in plain.log, "█" in named.log) == (False, True)
+    assert "Only this computer can reach it" in plain.log
     assert (fourways_home / "rooms.sqlite").exists()
 
 
@@ -57,6 +58,7 @@ def test_it_listens_on_the_loopback_address_and_with_a_host_prints_a_code(fourwa
         ("--database=milk", "the database cannot be opened"),
         *((f"--database={url}", "must be sqlite:///FILE or postgresql://") for url in _NO_URLS),
         ("--port={taken}", "cannot listen on port"),
+        ("--trust-proxy=nginx", "takes an IP address or a network, not nginx"),
     ],
 )
 def test_what_it_cannot_start_with_is_named(fourways, monkeypatch, option, cause):

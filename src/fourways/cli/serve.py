@@ -5,6 +5,7 @@ import os
 import socket
 from contextlib import suppress
 from importlib.util import find_spec
+from ipaddress import ip_network
 from pathlib import Path
 
 from fourways.cli.report import DONE, remark
@@ -34,6 +35,13 @@ def run(arguments: argparse.Namespace) -> int:
         raise FourwaysError(f"the database cannot be opened: {cause}") from None
     if arguments.workers > 1 and not database.shared:
         raise FourwaysError("--workers above 1 needs --database postgresql://…")
+    for proxy in {*arguments.trust_proxy} - {"*"}:
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise FourwaysError(
+                f"--trust-proxy takes an IP address or a network, not {proxy}"
+            ) from None
     limits = {
         name.removeprefix("most_"): n
         for name, n in vars(arguments).items()
@@ -73,7 +81,8 @@ def _listening(host: str | None, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host or "127.0.0.1", port), family=family, backlog=2048)
     except OSError as error:
-        raise FourwaysError(f"cannot listen on port {port}: {cause_of(error)}") from None
+        where = f"port {port} of {host}" if host else f"port {port}"
+        raise FourwaysError(f"cannot listen on {where}: {cause_of(error)}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a caller that has stopped reading is never let go
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 45_000)
@@ -89,6 +98,8 @@ def _announce(host: str | None, port: int, has_site: bool) -> None:
 
         with suppress(UnicodeError):
             segno.make(address, micro=False).terminal(compact=True)
+    else:
+        remark("Only this computer can reach it. For others on your network, add --host 0.0.0.0.")
     if not has_site:
         remark("There is no site (see --site), so players join from the window.")
 
