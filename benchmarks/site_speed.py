@@ -49,15 +49,22 @@ _VISIT = Path(__file__).with_name("site_visit.js").read_text("utf-8")
 _STOCK = """<script type="module">import { loadPyodide } from "./pyodide.mjs"; await loadPyodide();
 const board = performance.now(), body = JSON.stringify({ board, moved: board });
 fetch("/", { method: "POST", body });</script>"""
-# From the lifting of each finger until the frame that has its stone is painted.
-_TAPS = """window.taps = [];
-addEventListener("pointerup", ({ timeStamp }) => (window.lifted = timeStamp), true);
-new MutationObserver(() => {
-    const began = window.lifted;
-    if (!began || document.querySelector(window.awaited).ariaLabel.includes("empty")) return;
-    window.lifted = 0;
-    requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - began)));
-}).observe(document, { subtree: true, attributeFilter: ["aria-label"] });"""
+# From the lifting of each finger until a frame is painted that has a solid stone under it, and
+# until one has the whole answer.
+_TAPS = """window.taps = [], window.answers = [];
+let began, stone, answer;
+const note = (list, since = began) =>
+    requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - since)));
+const lift = ({ timeStamp }) => ([began, stone, answer] = [timeStamp, false, false]);
+addEventListener("pointerup", lift, true);
+new MutationObserver((changes) => {
+    if (!began || answer) return;
+    const spot = document.querySelector(window.awaited);
+    const covers = ({ target: { style, src } }) =>
+        src && style.opacity === "1" && style.transform === spot.style.transform;
+    answer = !spot.ariaLabel.includes("empty") && note(answers);
+    stone ||= (answer || changes.some(covers)) && note(taps);
+}).observe(document, { subtree: true, attributeFilter: ["aria-label", "style"] });"""
 _FRAMES = """window.frames_ = []; (function note(now) {
     frames_.push(now); requestAnimationFrame(note); })(performance.now());"""
 Note = dict[str, float]
@@ -156,7 +163,7 @@ def tap(player: Visitor, square: str, place: tuple[float, float]) -> float:
     return lifted
 
 
-def tapped(bench: Bench, build: str, moves: list[str]) -> list[float]:
+def tapped(bench: Bench, build: str, moves: list[str]) -> list[tuple[float, float]]:
     """A move a second, from the first, so the coach loads and then studies each."""
     with hosted(bench.folder / build) as host, device(bench.browser) as it:
         player = Visitor(it, host, LINK)
@@ -169,23 +176,23 @@ def tapped(bench: Bench, build: str, moves: list[str]) -> list[float]:
         for made, square in enumerate(moves, 1):
             tap(player, square, places[square])
             page.wait_for_timeout(800)
-            page.wait_for_function(f"taps.length === {made}")
-        taps: list[float] = page.evaluate("taps")
-        return taps
+            page.wait_for_function(f"answers.length === {made}")
+        return [*zip(*page.evaluate("[taps, answers]"), strict=True)]
 
 
 def taps(bench: Bench) -> None:
     moves = [*map(str, coach.autoplay(Game.from_deal(7), Level.EXPERT, Watch()).moves)]
-    times: dict[str, list[float]] = {build: [] for build in bench.builds}
+    times: dict[str, list[tuple[float, float]]] = {build: [] for build in bench.builds}
     for _ in range(max(1, bench.runs // 3)):
         for build, all_taps in times.items():
             all_taps += tapped(bench, build, moves)
     for build, all_taps in times.items():
-        print(
-            f"{build:7}{quantiles(all_taps, n=20)[-1]:6.0f} ms from a tap to its picture, at the "
-            f"95th percentile of {len(all_taps)} (median {median(all_taps):.0f})",
-            flush=True,
-        )
+        for what, waits in zip(("stone", "whole answer"), zip(*all_taps, strict=True), strict=True):
+            print(
+                f"{build:7}{quantiles(waits, n=20)[-1]:6.0f} ms from a tap to its {what}, at the "
+                f"95th percentile of {len(waits)} (median {median(waits):.0f})",
+                flush=True,
+            )
 
 
 def review(bench: Bench) -> None:
@@ -202,10 +209,10 @@ def review(bench: Bench) -> None:
                 player.key(Command.FIRST.keys[0], *[Command.NEXT.keys[0]] * made)
                 place, player.clock = player.middle(str(square)), 0
                 began = tap(player, str(square), place)
-                page.wait_for_function("taps.length", polling=10)
+                page.wait_for_function("answers.length", polling=10)
                 page.locator("main").get_by_text("Weighing that move").wait_for(state="detached")
                 rated.append(time.perf_counter() - began)
-                shown.append(page.evaluate("taps.pop()"))
+                shown.append(page.evaluate("answers.pop()"))
     print(
         f"{len(shown)} tries: shown in {median(shown):.0f} ms (at most {max(shown):.0f}), "
         f"rated in {median(rated):.1f} s (at most {max(rated):.1f})"

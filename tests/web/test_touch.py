@@ -76,6 +76,21 @@ def test_only_a_finger_carries_a_tile_above_itself(visit, pointer, above):
     assert digits(player, "b3") == tile
 
 
+def test_a_stone_lands_before_the_move_is_stored_and_the_next_tap_keeps_its_turn(visit):
+    player = visit("?play=ishido&deal=7")
+    player.down(*player.middle("b1"))
+    faint = player.page.locator('.pieces > [style*="will-change: opacity"]')
+    expect(faint).to_have_css("opacity", "0.45")
+    player.page.evaluate(_SLOW_STORAGE + "holdStorage()")
+    player.up()
+    expect(faint).to_have_css("opacity", "1")
+    assert player.name("b1") == "b1, empty"
+    player.tap_at(*player.middle("c1"))
+    player.page.evaluate("window.letGo = true")
+    player.settle()
+    assert ["empty" in player.name(at) for at in ("b1", "c1")] == [False, False]
+
+
 def test_a_double_tap_is_one_press_unless_the_button_is_still_there(visit):
     player = visit(PUZZLE, SMALLEST)
     player.tap("sa1", "a1", "sb1", "c3", "sc1", "c1")

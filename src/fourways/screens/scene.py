@@ -90,6 +90,7 @@ class Piece(Value):
     opacity: float = 1
     motion: Motion = Motion.STILL
     delay: float = 0  # seconds
+    promised: bool = False  # lifting the finger makes it solid, which a front end may show at once
 
 
 class Label(Value):

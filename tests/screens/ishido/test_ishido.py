@@ -11,7 +11,7 @@ from fourways.screens.display import Pointer
 from fourways.screens.home.home import HomeScreen
 from fourways.screens.ishido.panel import BOARD
 from fourways.screens.kit.commands import MENUS, Command, key_name
-from fourways.screens.scene import Scene
+from fourways.screens.scene import Motion, Scene
 from tests.rules.examples import names
 from tests.screens.player import ROUTES, SIZES, UPRIGHT
 
@@ -43,6 +43,23 @@ def test_on_an_upright_board_the_arrows_go_the_way_they_point(ishido):
     before = ishido.spot(ishido.scene.cursor).box
     ishido.key("Right")
     assert ishido.spot(ishido.scene.cursor).box == before.moved(100, 0)
+
+
+def test_a_stone_is_promised_only_where_lifting_the_finger_will_place_it(ishido):
+    def promised():
+        return [key for key, item in ishido.items.items() if getattr(item, "promised", False)]
+
+    ishido.move("b1")
+    assert promised() == []
+    ishido.press("d3", touch=True)
+    assert promised() == []
+    ishido.move("b1", touch=True)
+    assert promised() == ["ghost b1"]
+    ishido.release("b1", touch=True)
+    assert (promised(), ishido.items["stone 6"].motion) == ([], Motion.STILL)
+    ishido.choose("Which stones fit a square")
+    ishido.press("c1", touch=True)
+    assert promised() == []
 
 
 def test_a_finger_aims_and_plays_when_it_is_lifted(ishido):

@@ -100,6 +100,10 @@ class RoomBoardScreen(InRoom, BoardScreen):
         elif before and state.kind != TWO_PLAYER and (name := _made_a_four_way(before, state)):
             self.say(tr("{name} made a four-way.", name=name))
 
+    @property
+    def takes_any_move(self) -> bool:
+        return self.state.your_turn and not self._waiting
+
     def place(self, square: Square) -> None:
         if not self.state.own:
             raise IllegalMoveError(Phrase("You are watching this game."))

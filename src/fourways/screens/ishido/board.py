@@ -1,7 +1,7 @@
 """The board as a scene: where its squares are, and what is pointed out on them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import ceil, dist
 
@@ -42,6 +42,8 @@ class BoardMarks:
     numbers: dict[Square, int] = field(default_factory=dict)  # of the moves that laid those stones
     landed: bool = False  # the last move has just been made
     gain: int = 0  # of a four-way just made
+    promised: Square | None = None  # where lifting the finger will place the stone
+    dropped: bool = False  # a finger made the last move, so the stone was there already
 
     def explain(self, reason: Reason | None) -> None:
         if reason and reason.breach:
@@ -119,9 +121,10 @@ class Frame(Value):
         for at, opacity in faint.items():
             if view.touchstone and at not in view.board:
                 # Hardly there under a square's points, which must stay readable.
-                yield self.stone(
+                piece = self.stone(
                     f"ghost {at}", box(at), view.touchstone, 0.2 if at in pays else opacity
                 )
+                yield replace(piece, promised=at == marks.promised)
         for at, pay in pays.items():
             text = f"+{number(pay)}" if pay < 10_000 else f"+{pay // 1000}k"
             bold = view.is_four_way(at)
@@ -132,7 +135,10 @@ class Frame(Value):
                 yield art.plate(f"under {at}", under, 12, colours.SQUARE)
             yield Label(f"loss {at}", under, loss, 28, colours.DARK_INK, bold=True)
         for index, at in enumerate(view.rules.start_squares + view.moves):
-            yield kept.laid(index, at, view.board[at])
+            piece = kept.laid(index, at, view.board[at])
+            yield (
+                replace(piece, motion=Motion.STILL) if marks.dropped and at == marks.last else piece
+            )
         if marks.last:
             yield art.ring("last", box(marks.last), colours.LIGHT_INK, thin=True)
         for at, move in marks.numbers.items():

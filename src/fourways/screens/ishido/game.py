@@ -62,6 +62,10 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
         return self.session.match
 
     @property
+    def takes_any_move(self) -> bool:
+        return not (self.match.computers_turn or self.match.played_out)
+
+    @property
     def pointer(self) -> str:
         return "" if self.match.mover is None else turn_pointer(self.match.mover)
 

@@ -2,6 +2,7 @@
 
 import time
 from abc import abstractmethod
+from dataclasses import replace
 
 from fourways.audio.sounds import Effect
 from fourways.core.errors import IllegalMoveError
@@ -47,11 +48,20 @@ class BoardScreen(Screen):
 
     def ask_about(self, square: Square) -> None: ...
 
+    @property
+    def takes_any_move(self) -> bool:
+        """Whether `place` is sure to take a legal square."""
+        return False
+
     def board(self, panel: Panel) -> Scene:
-        ghost = self.cursor if self.shows_cursor else self.pointed
-        return board_scene(
-            self.host, self.view, self.marks, panel, ghost, self.cursor, self.shows_cursor
+        ghost, view, marks = (
+            self.cursor if self.shows_cursor else self.pointed,
+            self.view,
+            self.marks,
         )
+        if self._finger and not self.asking and self.takes_any_move and ghost in view.legal:
+            marks = replace(marks, promised=ghost)
+        return board_scene(self.host, view, marks, panel, ghost, self.cursor, self.shows_cursor)
 
     def landed(self, before: View) -> Effect:
         """Mark the move that has just been made, and give its sound."""
@@ -100,6 +110,7 @@ class BoardScreen(Screen):
             square, self._finger, self.pointed = self._aim(pointer), None, None
             if square:
                 self._click(square, False)
+                self.marks.dropped |= self._placed[0] is not None
 
     def key(self, name: str, repeat: bool) -> bool:
         passing = self.asking or self.marks.asked

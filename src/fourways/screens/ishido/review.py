@@ -64,6 +64,10 @@ class ReviewScreen(BoardScreen):
         return View.of(self.tree.now)
 
     @property
+    def takes_any_move(self) -> bool:
+        return True
+
+    @property
     def ratings(self) -> list[coach.Rating]:
         return self.study.ratings(self._own.states)
 

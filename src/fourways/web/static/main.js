@@ -1,6 +1,7 @@
 /** Starts the page: plays a recording while Python loads, and then passes input to the mid-end. */
 
 import { light, listen, size } from "./screen/input.js";
+import { paintFirst, painting } from "./screen/dom.js";
 import { Rest } from "./python/archives.js";
 import { loadPython } from "./python/python.js";
 import { Recording } from "./screen/recording.js";
@@ -50,10 +51,11 @@ async function start() {
   listen(send, stage);
   const fonts = Promise.allSettled([...document.fonts].map((face) => face.load()));
   // Labels are measured, so the fonts come first. The game can do without a recording.
-  isEmpty()
+  const shown = isEmpty()
     .then((first) => recording.begin(first, fonts))
-    .catch(console.warn);
-  const [python] = await Promise.all([loadPython((share) => (progress.value = share)), fonts]);
+    .then(paintFirst, console.warn);
+  const python = await loadPython((share) => (progress.value = share), shown);
+  await fonts;
   loaded = true;
   // The first write can fail before there is a mid-end to tell.
   const mirror = new Mirror(python.FS, () => started.then(() => send("unsaved")));
@@ -104,6 +106,7 @@ async function start() {
     );
     trail.begin();
     deliver = async (...input) => {
+      if (painting) await painting;
       if (isAtOnce(input)) return take(input);
       const { layer } = stage; // a button's screen may go while the press waits for its turn
       return mirror.around(() => (input[0] === "act" && layer !== stage.layer) || take(input));
@@ -115,8 +118,8 @@ async function start() {
   document.body.dataset.ready = "";
   setTimeout(() => {
     rest.fetch();
-    services.thinker.warm();
-    services.speaker.allowMusic();
+    // One after the other, so that a core is left for the page.
+    services.thinker.warm().then(() => services.speaker.allowMusic());
     navigator.serviceWorker?.register("sw.js").catch(console.warn);
   }, 2000); // the first moves come first
 }

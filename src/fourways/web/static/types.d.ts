@@ -14,6 +14,7 @@ export interface Piece extends Placed {
   picture: number;
   opacity: number;
   delay: number;
+  promised: boolean;
 }
 export interface Label extends Placed {
   kind: "Label";

@@ -13,9 +13,10 @@ const PYODIDE = new URL("pyodide/", SITE).href;
  * The three downloads come one after another, so that each is put to work while the next arrives.
  *
  * @param {(share: number) => void} onProgress
+ * @param {Promise<unknown>} [first] What must not wait for Python, which holds the thread for seconds.
  * @returns {Promise<Python>}
  */
-export async function loadPython(onProgress) {
+export async function loadPython(onProgress, first) {
   let loaded = 0;
   /** @param {number} bytes */
   const count = (bytes) => onProgress((0.9 * (loaded += bytes)) / BYTES);
@@ -26,7 +27,10 @@ export async function loadPython(onProgress) {
   const library = fetched.then(() => bytesOf("library.bin", count));
   const game = library.then(() => bytesOf("game.bin", count));
   /** @param {Python["FS"]} files */
-  const fsInit = async (files) => unpack(files, await inflated(await library));
+  const fsInit = async (files) => {
+    unpack(files, await inflated(await library));
+    await first;
+  };
 
   // Pyodide cannot be handed a download that has begun, nor does it report one that fails.
   globalThis.fetch = (...request) => (`${request[0]}` === address ? wasm : plainFetch(...request));

@@ -32,7 +32,7 @@ async function carryOut({ task, number, job }) {
     return;
   }
   await loadEngine();
-  if (task === "warm") return module.warm_up();
+  if (task === "warm") return (module.warm_up(), postMessage({ warm: true }));
   for (const block of module.music()) {
     postMessage(block.toJs());
     block.destroy();

@@ -76,6 +76,18 @@ export function remembered(name, value) {
   }
 }
 
+/** Inputs wait for this, in order, while it is set. @type {Promise<unknown> | null} */
+export let painting = null;
+
+/** Lets the next frame go before Python's turn. A tab that is hidden meanwhile has no frame. */
+export function paintFirst() {
+  painting ??= new Promise((painted) => {
+    requestAnimationFrame(() => setTimeout(painted));
+    setTimeout(painted, 200);
+  }).then(() => (painting = null));
+  return painting;
+}
+
 const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
 
 /** @param {string} text @param {string} family @param {string} weight */

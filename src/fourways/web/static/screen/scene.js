@@ -1,6 +1,6 @@
 /** Draws a scene, and passes on the presses and moves that are made on it. */
 
-import { element, fill, fontFamily, px, set, widthInEms, write } from "./dom.js";
+import { element, fill, fontFamily, paintFirst, px, set, widthInEms, write } from "./dom.js";
 
 /** @import * as T from "../types.js" */
 
@@ -148,6 +148,7 @@ export class SceneView {
     node.style.opacity = String(passing ? 0 : item.kind === "Piece" ? item.opacity : 1);
     // What is being carried gets a layer of its own, so that nothing under it is painted again.
     if (shifted && item.motion === "still") node.style.willChange = "transform";
+    if (item.kind === "Piece" && item.promised) node.style.willChange = "opacity";
     const duration = MILLISECONDS[item.motion];
     if (item.kind === "Piece" && item.motion === "spread" && !kept && animate) {
       const [start, delay] = [moved(item.box[0], item.box[1]), 1000 * item.delay];
@@ -203,6 +204,11 @@ export class SceneView {
     root.onpointerup = (event) => {
       if (this.#held !== event.pointerId) return;
       this.#held = null;
+      for (const { item, node } of this.#drawn.values()) {
+        if (item.kind !== "Piece" || !item.promised) continue;
+        node.style.opacity = "1";
+        paintFirst();
+      }
       // It is let go with the answer, or a frame would be spent on that alone.
       send("release", this.#pointer(event)).finally(() => this.#held === null && this.#hold(null));
     };

@@ -31,7 +31,7 @@ export class Speaker {
     });
   }
 
-  /** The music needs a Python of its own, so it waits until the game has started. */
+  /** The music needs a Python of its own, so it waits until the others have loaded. */
   allowMusic() {
     this.#musical = true;
     if (this.#context || navigator.userActivation?.hasBeenActive) this.#wake();

@@ -24,6 +24,8 @@ export class Thinker {
   #deadline = 0;
   /** Resolves once the player's tap has had the page to itself. */
   #untouched = Promise.resolve();
+  #onWarm = () => {};
+  #warmed = new Promise((resolve) => (this.#onWarm = () => resolve(null)));
   #send;
 
   /** @param {Send} send */
@@ -38,8 +40,10 @@ export class Thinker {
       addEventListener(end, () => lifted(), true);
   }
 
+  /** Resolves once the engine has loaded, or has failed to. */
   warm() {
     this.#started().postMessage({ task: "warm" });
+    return this.#warmed;
   }
 
   /** @param {number} number @param {string | null} job @param {boolean} chore */
@@ -77,16 +81,19 @@ export class Thinker {
   #started() {
     if (this.#worker) return this.#worker;
     const worker = (this.#worker = startWorker());
-    worker.onmessage = ({ data: { number, news, last } }) => {
+    worker.onmessage = ({ data: { number, news, last, warm } }) => {
+      if (warm) return this.#onWarm();
       const wanted = number === this.#wanted?.number;
       this.#begun = true;
       const tell = () => this.#send("heard", number, news);
-      if (wanted && news) this.#wanted?.chore ? this.#untouched.then(tell) : tell();
+      // Nobody is shown how far a chore has come.
+      if (wanted && news) this.#wanted?.chore ? last && this.#untouched.then(tell) : tell();
       if (wanted && last) this.#wanted = null;
       if (last) this.#finished();
       this.#next();
     };
     worker.onerror = () => {
+      this.#onWarm();
       if (this.#wanted) this.#send("unheard", this.#wanted.number);
       this.#wanted = null;
       this.#end();
