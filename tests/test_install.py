@@ -45,7 +45,7 @@ def show_and_play(window):
     QTimer(window, interval=100, timeout=look).start()
 
 MainWindow.show = show_and_play
-sys.exit(main(["play", "ishido", "--deal", "7", "--opponent", "master"]))
+sys.exit(main(["play", "ishido", "--deal", "7", "--opponent", sys.argv[1]]))
 """
 
 
@@ -68,9 +68,10 @@ def repository(tmp_path_factory):
     return copy
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+# Only the master waits for the compiler, and once shows that it works.
+@pytest.mark.parametrize(("source", "opponent"), [("wheel", "Master"), ("git", "Expert")])
 def test_the_window_its_typefaces_the_music_and_the_computer_player_work(
-    source, repository, tmp_path
+    source, opponent, repository, tmp_path
 ):
     paths = sysconfig.get_paths("venv", {"base": tmp_path / "env", "platbase": tmp_path / "env"})
     scripts, packages = Path(paths["scripts"]), Path(paths["purelib"])
@@ -90,8 +91,9 @@ def test_the_window_its_typefaces_the_music_and_the_computer_player_work(
     assert "There is no site" in server.log
     assert shutil.which("fourways-window", path=scripts)
     sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "sound")}
-    said, typefaces = run(python, "-c", PLAY, cwd=tmp_path, env=os.environ | sound).splitlines()
-    assert said.startswith("Master · ") and said.endswith("True")
+    played = run(python, "-c", PLAY, opponent.lower(), cwd=tmp_path, env=os.environ | sound)
+    said, typefaces = played.splitlines()
+    assert said.startswith(f"{opponent} · ") and said.endswith("True")
     assert typefaces == "['Source Sans Pro', 'Source Serif Pro']"
     # They were borrowed here, so an ordinary install has them only if it asks for them.
     (installed,) = distributions(name="fourways", path=[str(packages)])

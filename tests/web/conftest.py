@@ -7,8 +7,11 @@ from filelock import FileLock
 from scripts.site import ROOT
 from tests.web.visitor import PHONE, Visitor, chromium, device, hosted
 
-# Each worker is another Python to load, for the music or the engine.
-_NO_WORKERS = "window.Worker = class { postMessage() {} terminate() {} };"
+# Each worker is another Python to load, or the whole site to fetch and keep.
+_NO_WORKERS = """window.Worker = class { postMessage() {} terminate() {} };
+    if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {};"""
+# Optimising Pyodide takes longer than a short visit does, so only the hottest code is worth it.
+_BRIEF = "--js-flags=--wasm-tiering-budget=1000000000 --wasm-lazy-validation"
 
 
 @pytest.fixture(scope="package")
@@ -32,7 +35,7 @@ def address(site):
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as browser:
+    with chromium(_BRIEF) as browser:
         yield browser
 
 

@@ -22,7 +22,8 @@ pytestmark = pytest.mark.xdist_group("access")
 _FAULTS = """async ([update, audit, mayScroll]) => {
     stage.show(JSON.parse(update));
     const top = stage.top.root;
-    const violations = audit ? (await axe.run({ resultTypes: ["violations"] })).violations : [];
+    const options = { resultTypes: ["violations"], preload: false, selectors: false };
+    const violations = audit ? (await axe.run(options)).violations : [];
     const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
     for (const it of top.querySelectorAll("button, input, .text, .words > *, [role=spinbutton]")) {
         const { width, height, right } = it.getBoundingClientRect();

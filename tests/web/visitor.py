@@ -23,15 +23,15 @@ HELD = """const plain = fetch, gate = new Promise((open) => (window.letIn = open
 expect.set_options(timeout=30_000)
 
 
-def launching():
+def launching(*flags):
     found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
-    return {"executable_path": found, "args": _QUIET + _LOCAL}
+    return {"executable_path": found, "args": [*_QUIET, *_LOCAL, *flags]}
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launching())
+        browser = playwright.chromium.launch(**launching(*flags))
         yield browser
         browser.close()
 
