@@ -10,13 +10,11 @@ from fourways.core import dates
 from fourways.ishido import Game, write_record
 from scripts.site import recordings, serving
 from tests.web.network import Line, hosted_over
-from tests.web.visitor import HELD, LAPTOP, PHONE, SMALLEST, hosted
+from tests.web.visitor import HELD, LAPTOP, NOTHING_FOLLOWS, PHONE, SMALLEST, hosted
 
 ISHIDO, PUZZLE = "?play=ishido&deal=7", "?play=foursquare&size=3&deal=7"
 RECORD = write_record(Game.from_deal(7).place("b1"))
 _GERMAN = "Object.defineProperty(navigator, 'languages', { value: ['de-CH'] });"
-_NOTHING_FOLLOWS = """const later = setTimeout;
-    setTimeout = (then, wait = 0, ...rest) => wait < 1000 && later(then, wait, ...rest);"""
 
 
 @pytest.fixture
@@ -158,7 +156,7 @@ def test_a_recording_is_the_same_on_any_day(monkeypatch, newcomer):
 
 def test_the_first_move_takes_under_six_megabytes_from_a_host_that_only_gzips(visit, site):
     with hosted_over(line := Line(), site) as address:
-        player = visit(ISHIDO, at=address, first=_NOTHING_FOLLOWS)
+        player = visit(ISHIDO, at=address, first=NOTHING_FOLLOWS)
         player.tap("b1")
         assert 4e6 < line.sent < 6e6
 

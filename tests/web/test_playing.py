@@ -16,7 +16,7 @@ from fourways.search.watch import News, Watch
 from fourways.storage.store import Storage
 from tests.rules.examples import recorded
 from tests.storage.examples import add, entry, export, merge
-from tests.web.visitor import LAPTOP, ON_ITS_SIDE, SMALLEST, think
+from tests.web.visitor import LAPTOP, NOTHING_FOLLOWS, ON_ITS_SIDE, SMALLEST, think
 
 
 def solution(puzzle):
@@ -151,7 +151,7 @@ def test_the_kernels_answer_as_on_the_desktop(visit):
 
 
 def test_a_long_job_is_cancelled_and_the_next_is_answered(visit):
-    player = visit(thinks=True)
+    player = visit(thinks=True, first=NOTHING_FOLLOWS)  # so the job comes before the engine
     player.open("hard.txt", write_puzzle(Puzzle.from_deal(1, size=8, digits=7)))
     player.choose("Solve…", "Solve")
     player.sees("%")

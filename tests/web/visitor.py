@@ -20,6 +20,9 @@ _POINTER_EVENTS = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseRel
 HELD = """const plain = fetch, gate = new Promise((open) => (window.letIn = open));
     window.fetch = (url, ...rest) =>
         `${url}`.endsWith("game.bin") ? gate.then(() => plain(url)) : plain(url, ...rest);"""
+# What a page fetches a while after it has started never comes by itself.
+NOTHING_FOLLOWS = """const later = setTimeout;
+    setTimeout = (then, wait, ...rest) => wait !== 2000 && later(then, wait, ...rest);"""
 expect.set_options(timeout=30_000)
 
 

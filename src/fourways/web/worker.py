@@ -18,8 +18,8 @@ def work(job: str, tell: Callable[[str, bool], object]) -> bool:
 
     watch = Watch(partial(send, News.PROGRESS))
     try:
-        send(*outcome_of(lambda: pickle.loads(bytes.fromhex(job))(watch), but=ModuleNotFoundError))
-    except ModuleNotFoundError:
+        send(*outcome_of(lambda: pickle.loads(bytes.fromhex(job))(watch), but=ImportError))
+    except ImportError:
         return False
     return True
 
