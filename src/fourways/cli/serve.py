@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         database=url, site=site, origins=origins, limits=limits
     ).model_dump_json()
     config = uvicorn.Config(
-        "fourways.server.app:application",
+        "fourways.server.app:for_a_process",
         factory=True,
         workers=arguments.workers,
         proxy_headers=bool(arguments.trust_proxy),

@@ -1,6 +1,7 @@
 """The application: the API behind its guards, and the site."""
 
 import asyncio
+import gc
 import logging
 import os
 from collections.abc import AsyncIterator
@@ -39,8 +40,13 @@ class Settings(BaseModel):
     origins: list[str] = []
 
 
-def application(settings: Settings | None = None) -> FastAPI:
-    settings = settings or Settings.model_validate_json(os.environ[SETTINGS])
+def for_a_process() -> FastAPI:
+    # With 2,000 streams a full pass of the collector takes half a second, so it must be rare.
+    gc.set_threshold(700, 3, 400)
+    return application(Settings.model_validate_json(os.environ[SETTINGS]))
+
+
+def application(settings: Settings) -> FastAPI:
     rooms = Rooms(Database(settings.database))
 
     @asynccontextmanager
