@@ -26,9 +26,13 @@ def test_values_are_equal_by_their_class_and_their_compared_fields():
 def test_a_value_cannot_be_changed():
     with pytest.raises(FrozenInstanceError):
         Mark("a1").count = 2
+    with pytest.raises(FrozenInstanceError):
+        del Mark("a1").count
 
 
-@pytest.mark.parametrize(("values", "named"), [((), {}), ("abcd", {}), ("a", {"size": 2})])
+@pytest.mark.parametrize(
+    ("values", "named"), [((), {}), ("abcd", {}), ("a", {"size": 2}), ((), {"size": 2})]
+)
 def test_a_field_that_is_missing_or_unknown_is_refused(values, named):
     with pytest.raises(TypeError, match="Mark takes square, count, note"):
         Mark(*values, **named)

@@ -11,9 +11,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value:
-    """`replace`, `fields` and `match` take it as any other. A field has no `default_factory`."""
+    """`replace`, `fields` and `match` take it as any other.
+
+    It has no `__post_init__`, and a field has no `default_factory`.
+    """
 
     _names: ClassVar[tuple[str, ...]]
+    _known: ClassVar[frozenset[str]]
     _defaults: ClassVar[dict[str, Any]]
     _compared: ClassVar[Any]
 
@@ -23,6 +27,7 @@ class Value:
         declared: Any = dataclass(init=False, repr=False, eq=False, kw_only=kw_only)(cls)
         own = fields(declared)
         cls._names = tuple(each.name for each in own)
+        cls._known = frozenset(cls._names)
         cls._defaults = {each.name: each.default for each in own if each.default is not MISSING}
         cls._compared = attrgetter("__class__", *(each.name for each in own if each.compare))
 
@@ -32,10 +37,17 @@ class Value:
             own, names = vars(self), self._names
             own.update(self._defaults)
             own.update(zip(names, values, strict=False), **named)
-            if len(own) != len(names) or len(values) > len(names):
+            if (
+                len(own) != len(names)
+                or len(values) > len(names)
+                or not self._known.issuperset(named)
+            ):
                 raise TypeError(f"{type(self).__name__} takes {', '.join(names)}")
 
         def __setattr__(self, name, value):
+            raise FrozenInstanceError(name)
+
+        def __delattr__(self, name):
             raise FrozenInstanceError(name)
 
     def __eq__(self, other: object) -> bool:
