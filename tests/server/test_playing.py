@@ -13,6 +13,7 @@ from fourways.play.friends.seats import Seat, give_up, seats_in
 from fourways.play.friends.wording import situation
 from fourways.play.records.columns import listings
 from fourways.play.transfer import export_to
+from fourways.screens.scene import Motion
 from tests.screens.conftest import clock, hasty, timed_modules
 from tests.screens.looking import texts
 from tests.screens.player import PHONE, UPRIGHT, Player
@@ -100,6 +101,16 @@ def test_two_play_to_the_end_each_with_an_entry_and_then_another_round(launch, h
     players[1].sees("Your turn")
     ann.sees("Bob is to move.")
     assert state(ann).round == 2
+
+
+def test_the_others_stone_glides_though_a_finger_made_the_move_before(launch, remote):
+    player, bot = against_a_bot(launch, remote)
+    player.click(str(player.screen.view.legal[0]), touch=True)
+    player.until(lambda: len(state(player).moves) == 2)
+    assert player.items["stone 7"].motion is Motion.STILL
+    bot.moves()
+    player.until(lambda: len(state(player).moves) == 3)
+    assert player.items["stone 8"].motion is Motion.GLIDE
 
 
 def test_a_move_shows_at_once_and_is_made_once_though_its_answer_is_lost(launch, remote):

@@ -78,10 +78,27 @@ def test_only_a_finger_carries_a_tile_above_itself(visit, pointer, above):
 
 def test_a_stone_lands_before_the_move_is_stored_and_the_next_tap_keeps_its_turn(visit):
     player = visit("?play=ishido&deal=7")
-    player.down(*player.middle("b1"))
     faint = player.page.locator('.pieces > [style*="will-change: opacity"]')
-    expect(faint).to_have_css("opacity", "0.45")
-    player.page.evaluate(_SLOW_STORAGE + "holdStorage()")
+
+    def press_while_storage_is_slow():
+        player.down(*player.middle("b1"))
+        expect(faint).to_have_css("opacity", "0.45")
+        player.page.evaluate(f"window.letGo = false; {_SLOW_STORAGE} holdStorage()")
+
+    press_while_storage_is_slow()
+    player.page.evaluate(
+        "dispatchEvent(new Event('resize'))"
+    )  # an input that the slide must follow
+    player.move(*player.middle("d3"))
+    player.page.evaluate("addEventListener('pointerup', () => (window.lifted = true))")
+    player.up()
+    player.page.wait_for_function("window.lifted")
+    assert faint.evaluate("(it) => it.style.opacity") == "0.45"  # the finger has left that square
+    player.page.evaluate("window.letGo = true")
+    expect(faint).to_have_count(0)
+    player.settle()
+
+    press_while_storage_is_slow()
     player.up()
     expect(faint).to_have_css("opacity", "1")
     assert player.name("b1") == "b1, empty"

@@ -62,6 +62,12 @@ def test_a_stone_is_promised_only_where_lifting_the_finger_will_place_it(ishido)
     assert promised() == []
 
 
+def test_no_stone_is_promised_in_a_mode_that_may_refuse_it(ishido, monkeypatch):
+    monkeypatch.setattr(type(ishido.session.mode), "after", lambda _, match, action: match)
+    ishido.press("b1", touch=True)
+    assert not ishido.items["ghost b1"].promised
+
+
 def test_a_finger_aims_and_plays_when_it_is_lifted(ishido):
     ishido.carry("d3", "b1", touch=True)
     assert (ishido.match.game.moves, ishido.marked("ghost")) == ((), ["b1"])

@@ -177,6 +177,11 @@ class Mode(ABC, Generic[M]):
     def after(self, match: M, action: Action) -> M:
         return match.after(action)
 
+    @property
+    def vets(self) -> bool:
+        """Whether it may refuse or alter a move that the rules allow."""
+        return type(self).after is not Mode.after
+
     # What is said.
 
     @abstractmethod

@@ -63,7 +63,7 @@ class IshidoScreen(PlayingScreen[IshidoSession], BoardScreen):
 
     @property
     def takes_any_move(self) -> bool:
-        return not (self.match.computers_turn or self.match.played_out)
+        return not (self.match.computers_turn or self.match.played_out or self.session.mode.vets)
 
     @property
     def pointer(self) -> str:

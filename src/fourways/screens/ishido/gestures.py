@@ -66,7 +66,7 @@ class BoardScreen(Screen):
     def landed(self, before: View) -> Effect:
         """Mark the move that has just been made, and give its sound."""
         square = self.view.moves[-1]
-        self.marks.last, self.marks.landed = square, True
+        self.marks.last, self.marks.landed, self.marks.dropped = square, True, False
         self.marks.gain = before.points(square) if before.is_four_way(square) else 0
         return Effect.CHIME if self.marks.gain else Effect.CLICK
 

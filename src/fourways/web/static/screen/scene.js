@@ -52,6 +52,8 @@ export class SceneView {
     const sameShape = this.#scene?.width === width && this.#scene.height === height;
     this.#scene = scene;
     if (!sameShape) {
+      // Its release will not be heard. This waits, since an update is being shown.
+      if (this.#held !== null) queueMicrotask(() => this.#send("cancel"));
       this.#hold(null);
       this.#scale(this.#size);
     }
@@ -204,13 +206,15 @@ export class SceneView {
     root.onpointerup = (event) => {
       if (this.#held !== event.pointerId) return;
       this.#held = null;
+      const pointer = this.#pointer(event);
       for (const { item, node } of this.#drawn.values()) {
-        if (item.kind !== "Piece" || !item.promised) continue;
+        // The finger may have slid on since the mid-end last answered.
+        if (item.kind !== "Piece" || !item.promised || !holds(item.box, pointer)) continue;
         node.style.opacity = "1";
         paintFirst();
       }
       // It is let go with the answer, or a frame would be spent on that alone.
-      send("release", this.#pointer(event)).finally(() => this.#held === null && this.#hold(null));
+      send("release", pointer).finally(() => this.#held === null && this.#hold(null));
     };
     root.onlostpointercapture = (event) => this.#held === event.pointerId && cancel();
     root.onpointerleave = (event) => this.#scene?.live && event.pointerType !== "touch" && cancel();
@@ -261,6 +265,11 @@ function glide(node, from, duration) {
     node.style.zIndex = "";
     gliding.delete(node);
   };
+}
+
+/** @param {T.Box} box @param {{x: number, y: number}} point */
+export function holds([left, top, width, height], { x, y }) {
+  return left <= x && x < left + width && top <= y && y < top + height;
 }
 
 /** @param {T.Box} box */
