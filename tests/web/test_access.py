@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from PySide6.QtGui import QImage, qGray
 
 from fourways.core.words import languages
+from fourways.ishido import Game
+from fourways.screens.ishido.review import ReviewScreen
 from fourways.screens.midend import MidEnd
 from fourways.storage.store import Storage
 from fourways.web.bridge import platform
@@ -95,6 +97,21 @@ def test_every_screen_passes_axe_and_fits_a_finger(browser, address, language, s
     assert len(faults) > 60
     found = [f"{stop}: {fault}" for stop in faults for fault in faults[stop]]
     assert not found, "\n".join(found)
+
+
+def test_a_reviews_list_of_moves_keeps_the_chosen_one_in_view(browser, address):
+    game, midend, encoder = Game.from_deal(7), MidEnd(Storage(), None, platform(address)), Encoder()
+    for _ in range(30):
+        game = game.place(game.legal[0])
+    midend.resize(*LAPTOP)
+    midend.host.show(review := ReviewScreen(midend.host, game))
+    with staged(browser, address, LAPTOP) as page:
+        for done in (25, 30, 2):
+            review.go(done)
+            update = json.dumps(encoder.update(midend.display()))
+            page.evaluate("(it) => stage.show(JSON.parse(it))", update)
+            expect(page.get_by_role("row", selected=True)).to_be_in_viewport(ratio=0.95)
+            expect(page.locator(".live").first).to_be_in_viewport(ratio=0.95)
 
 
 def test_the_keyboard_and_a_screen_reader_play(visit):

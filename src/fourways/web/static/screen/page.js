@@ -299,6 +299,16 @@ function tableView(send, key) {
   const root = element("div", "table", table);
   const focus = () =>
     /** @type {HTMLElement | null} */ (root.querySelector('[tabindex="0"]'))?.focus();
+  /** Only the table scrolls, and not the page around it. */
+  const reveal = () => {
+    const row = root.querySelector('[aria-selected="true"]')?.getBoundingClientRect();
+    if (!row) return;
+    const { top } = root.getBoundingClientRect();
+    const [over, under] = [top + head.offsetHeight - row.top, row.bottom - top - root.clientHeight];
+    root.scrollTop += over > 0 ? -over : Math.max(0, under);
+  };
+  /** @type {unknown} */
+  let revealed;
   /** @param {T.Table} block */
   const match = ({ label, headings, aligns, rows, chosen, marked }) => {
     /** @param {Element} row @param {"th" | "td"} tag @param {string[]} texts */
@@ -329,6 +339,8 @@ function tableView(send, key) {
       event.preventDefault();
     };
     if (root.contains(document.activeElement)) focus();
+    if (revealed !== chosen) requestAnimationFrame(reveal); // by when it has its place
+    revealed = chosen;
   };
   return { root, match, focus };
 }
