@@ -201,9 +201,13 @@ def test_a_new_version_comes_whole_at_the_next_visit_and_works_offline(visit, si
             """(navigator.serviceWorker.ready.then((it) => (window.registration = it)),
                 window.registration?.waiting)"""
         )
+    player.page.add_init_script("XMLHttpRequest.prototype.send = () => {};")  # as when offline
     player.page.reload()  # with the host gone
     player.wait()
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
     assert ("vnew/game.bin" in str(fetched), old in str(fetched)) == (True, False)
     assert player.name("b1") == "b1, red peak"
     assert player.page.evaluate("[...document.fonts].map((it) => it.status)") == ["loaded"] * 3
+    player.open("a.ishido", "?")  # at once, with modules that do not come with the first
+    expect(player.top).to_contain_text("This file cannot be opened")
+    assert "could not be downloaded" not in player.top.text_content()

@@ -54,8 +54,9 @@ async function start() {
   const shown = isEmpty()
     .then((first) => recording.begin(first, fonts))
     .then(paintFirst, console.warn);
+  const keeping = Rest.kept().catch(() => undefined);
   const python = await loadPython((share) => (progress.value = share), shown);
-  await fonts;
+  const [kept] = await Promise.all([keeping, fonts]);
   loaded = true;
   // The first write can fail before there is a mid-end to tell.
   const mirror = new Mirror(python.FS, () => started.then(() => send("unsaved")));
@@ -63,7 +64,7 @@ async function start() {
   services.useFilesOf(python);
   const gc = python.pyimport("gc");
   gc.disable(); // loading makes many objects and no garbage
-  const rest = new Rest(python);
+  const rest = new Rest(python, kept);
   const { Bridge } = python.pyimport("fourways.web.bridge");
   const bridge = await mirror.around(() => Bridge(JSON.stringify(platform())));
   let alarm = 0;

@@ -51,8 +51,9 @@ export class Rest {
   /** @type {Uint8Array | undefined} */
   #bytes;
 
-  /** @param {Python} python */
-  constructor(python) {
+  /** @param {Python} python @param {Uint8Array} [kept] */
+  constructor(python, kept) {
+    this.#bytes = kept;
     python.pyimport("fourways.web.rest").await_from(LIBRARY, () => {
       const bytes = this.#bytes ?? bytesAtOnce("rest.bin");
       if (bytes) unpack(python.FS, python.pyimport("gzip").decompress(python.toPy(bytes)).toJs());
@@ -60,8 +61,15 @@ export class Rest {
     });
   }
 
+  /** The copy that is kept for use offline, which a request that blocks may not be given. */
+  static async kept() {
+    const response = await self.caches?.match(new URL("rest.bin", SITE));
+    return response && new Uint8Array(await response.arrayBuffer());
+  }
+
   /** If this fails, they are asked for again when they are needed. */
   fetch() {
+    if (this.#bytes) return;
     bytesOf("rest.bin").then((bytes) => (this.#bytes = bytes), console.warn);
   }
 }
