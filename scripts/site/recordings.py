@@ -24,7 +24,7 @@ from fourways.screens.home.loading import LoadingScreen, words
 from fourways.screens.kit.guide import TIMER, Guide
 from fourways.screens.kit.host import Shape
 from fourways.screens.midend import MidEnd
-from fourways.screens.page import Button, walk
+from fourways.screens.page import Actions, Button, Group, walk
 from fourways.storage.store import Storage
 from fourways.web import gestures
 from fourways.web.bridge import platform, requests_of
@@ -35,12 +35,13 @@ from fourways.web.encoding import Encoder
 SIZES = {
     "(orientation: portrait) and (height >= 47.5em)": (390, 844),
     "(orientation: portrait)": (390, 700),
-    "(height < 28.75em), (width < 45em)": (844, 390),
+    "(height < 28.75em) and (min-aspect-ratio: 43/20)": (844, 390),
+    "(height < 28.75em), (width < 45em)": (667, 375),
     "(height <= 40em)": (1000, 600),
     "all": (1200, 714),
 }
 _LOADING, _HOME = "loading", "home"  # the second stands for the tab that was last shown
-_UNGUIDED = ("moves", "result", "room")  # a link with one of these leads to no guide
+_UNGUIDED = ("moves", "result", "room", "score")  # a link with one of these leads to no guide
 Size = tuple[int, int]
 Frame = dict[str, Any]
 
@@ -119,6 +120,18 @@ def _buttons(midend: MidEnd) -> list[str]:
     return [block.key for block in blocks if isinstance(block, Button)]
 
 
+def _without_gestures(block: Any) -> Any:
+    """A button that works only during its tap cannot wait for Python, so it is disabled."""
+    match block:
+        case Button(needs_gesture=True):
+            return replace(block, enabled=False)
+        case Actions():
+            return replace(block, buttons=tuple(map(_without_gestures, block.buttons)))
+        case Group():
+            return replace(block, blocks=tuple(map(_without_gestures, block.blocks)))
+    return block
+
+
 class _Recorder:
     def __init__(self, midend: MidEnd) -> None:
         self.frames: dict[str, Frame] = {}
@@ -129,8 +142,10 @@ class _Recorder:
         """What the mid-end shows now. `on` has the frame to which each gesture leads."""
         midend = self._midend
         midend.settle()
+        display = midend.display()
+        page, foot = map(_without_gestures, (display.page, display.foot))
         # With a new number, no scene is sent as its difference from the last.
-        display = replace(midend.display(), number=next(self._fresh))
+        display = replace(display, number=next(self._fresh), page=page, foot=foot)
         update: Frame = self._encoder.update(display)
         self.pictures |= update.pop("pictures")
         update["display"]["number"] = -midend.host.screen_number

@@ -8,13 +8,17 @@ from playwright.sync_api import expect
 
 from fourways.core import dates
 from fourways.ishido import Game, write_record
+from fourways.play.links import link_to_tournament
 from scripts.site import recordings, serving
+from tests.storage.examples import entry
 from tests.web.network import Line, hosted_over
-from tests.web.visitor import HELD, LAPTOP, NOTHING_FOLLOWS, PHONE, SMALLEST, hosted
+from tests.web.visitor import HELD, LAPTOP, NOTHING_FOLLOWS, ON_ITS_SIDE, PHONE, SMALLEST, hosted
 
 ISHIDO, PUZZLE = "?play=ishido&deal=7", "?play=foursquare&size=3&deal=7"
 RECORD = write_record(Game.from_deal(7).place("b1"))
 _GERMAN = "Object.defineProperty(navigator, 'languages', { value: ['de-CH'] });"
+_AS_IF_SQUAT = """const matching = matchMedia;
+    window.matchMedia = (query) => matching(query.includes("aspect") ? "not all" : query);"""
 
 
 @pytest.fixture
@@ -75,7 +79,9 @@ def test_tiles_are_tapped_and_dragged_and_python_takes_over_under_a_finger(early
     player.sees("Try the marked tile")
     player.tap("sa2", "sa2", "sa2")
     assert "lifted" in player.name("sa2")
-    player.tap("b1")
+    player.drag("sa1", "b1")
+    player.sees("Try the marked tile")
+    player.tap("sa2", "b1")
     player.sees("move 2 of 3")
     player.carry("sb2", "a2")
     x, y = player.middle("a2")
@@ -94,6 +100,9 @@ def test_tiles_are_tapped_and_dragged_and_python_takes_over_under_a_finger(early
 def test_a_button_that_only_python_can_answer_waits_for_it(early):
     player = early(first=_GERMAN)
     player.press(player.page.locator('[data-key="tab you"]'))
+    # No browser would open its file chooser so long after the tap.
+    for key in ("OPEN", "IMPORT"):
+        expect(player.page.locator(f'[data-key="{key}"]')).to_be_disabled()
     player.press(history := player.page.locator('[data-key="HISTORY"]'))
     expect(history).to_have_attribute("aria-busy", "true")
     name = history.locator(".label").text_content()
@@ -113,12 +122,24 @@ def test_a_phone_that_is_turned_keeps_its_place(early):
     player = early(ISHIDO)
     player.tap(marked(player))
     player.sees("move 2 of 3")
-    player.page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
+    player.page.set_viewport_size(dict(zip(("width", "height"), ON_ITS_SIDE, strict=True)))
     player.page.wait_for_function(
         "(it => it.clientWidth > it.clientHeight)(document.querySelector('.field'))"
     )
     player.tap(marked(player))
     player.sees("move 3 of 3")
+    before = player.middle(square := marked(player))
+    player.let_python_in()
+    assert player.middle(square) == pytest.approx(before, abs=6)
+
+
+def test_a_finger_is_let_go_if_python_lays_the_board_out_another_way(early):
+    player = early(ISHIDO, (900, 420), first=_AS_IF_SQUAT)
+    player.down(*player.middle("f2"))
+    player.let_python_in()
+    player.up()
+    player.settle()
+    expect(player.page.locator('.pieces > [style*="opacity: 0.45"]')).to_have_count(0)
 
 
 def test_moves_made_after_a_bad_link_are_dropped(early):
@@ -128,9 +149,14 @@ def test_moves_made_after_a_bad_link_are_dropped(early):
     player.sees("This link cannot be followed")
 
 
-@pytest.mark.parametrize("link", [f"{ISHIDO}&moves=b1", "?result=0a", "?room=abc", "?play=chess"])
-def test_a_link_that_leads_to_no_guide_shows_none(early, link):
-    early(link).sees("Loading the game")
+def test_a_link_that_leads_to_no_guide_shows_none(early):
+    player = early(ISHIDO.upper())
+    player.sees("move 1 of 3")
+    sent = link_to_tournament(player.address, "cat", entry("Ann")).removeprefix(player.address)
+    moves = f"{ISHIDO}&moves=b1", f"{ISHIDO}&amp;Moves=b1"
+    for link in (*moves, sent, "?result=0a", "?room=abc", "?play=chess"):
+        player.page.goto(player.address + link, wait_until="commit")
+        player.sees("Loading the game")
 
 
 def test_whoever_returns_is_shown_no_guide_and_no_tab_of_a_newcomer(visit):

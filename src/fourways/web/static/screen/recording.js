@@ -6,6 +6,7 @@
 import { bytesOf, inflated } from "../python/archives.js";
 import { remembered } from "./dom.js";
 import { light } from "./input.js";
+import { holds } from "./scene.js";
 
 /** @import * as T from "../types.js" */
 
@@ -58,9 +59,10 @@ export class Recording {
     const [recorded] = await Promise.all([this.#load(), fonts]);
     if (!recorded || this.#over) return;
     document.querySelector("progress")?.setAttribute("aria-label", recorded.loading);
-    const [link, { play, unguided }] = [new URLSearchParams(location.search), recorded.linked];
-    const game = link.get("play");
-    if (unguided.some((key) => link.has(key))) this.#go("loading");
+    // Python forgives capitals, and what a messenger has put before a key.
+    const [link, { play, unguided }] = [location.search.toLowerCase(), recorded.linked];
+    const game = new URLSearchParams(link).get("play");
+    if (unguided.some((key) => link.includes(`${key}=`))) this.#go("loading");
     else this.#go(game === null ? this.#home : play.includes(game) ? game : "loading");
   }
 
@@ -182,7 +184,10 @@ export class Recording {
     const spot = strays(pointer, press.pointer) ? this.#spotAt(pointer) : press.spot;
     const lifted = this.#recorded?.frames[this.#frame?.carry?.frame ?? ""]?.like;
     if (press.carried && spot && spot !== press.spot && this.#at !== lifted) this.#tap(press.spot);
-    if (!this.#tap(spot)) this.#letGo();
+    // Where tiles are carried, a drag from any other spot is a miss, wherever it ends.
+    const astray =
+      this.#frame?.carry && press.spot !== this.#frame.carry.spot && spot !== press.spot;
+    if (!(astray ? this.#make("tap") : this.#tap(spot))) this.#letGo();
   }
 
   #letGo() {
@@ -191,12 +196,9 @@ export class Recording {
   }
 
   /** @param {T.Pointer} pointer */
-  #spotAt({ x, y }) {
-    const under = /** @type {T.Spot[] | undefined} */ (this.#scene?.spots)?.find(
-      ({ box: [left, top, width, height] }) =>
-        left <= x && x < left + width && top <= y && y < top + height,
-    );
-    return under?.key ?? "";
+  #spotAt(pointer) {
+    const spots = /** @type {T.Spot[] | undefined} */ (this.#scene?.spots);
+    return spots?.find(({ box }) => holds(box, pointer))?.key ?? "";
   }
 }
 
