@@ -149,3 +149,11 @@ def test_no_words_are_no_words_and_not_the_catalogues_header(language):
         assert words.tr("") == ""
     finally:
         words.speak("en")
+
+
+def test_a_german_count_of_games_can_stand_alone_as_it_does_on_home():
+    words.speak("de")
+    try:
+        assert words.counted(2, "{n} finished game", "{n} finished games") == "2 beendete Spiele"
+    finally:
+        words.speak("en")
