@@ -23,12 +23,14 @@ export async function loadPython(onProgress, first) {
   const [address, plainFetch] = [`${PYODIDE}pyodide.asm.wasm`, fetch];
   const wasm = self.download ?? fetch(address);
   self.download = undefined;
-  const fetched = wasm.then((response) => read(response.clone(), count));
+  const kept = navigator.serviceWorker?.controller; // so there is no line to share
+  const fetched = wasm.then((response) => (kept ? null : read(response.clone(), count)));
   const library = fetched.then(() => bytesOf("library.bin", count));
   const game = library.then(() => bytesOf("game.bin", count));
+  const libraryTar = library.then(inflated);
   /** @param {Python["FS"]} files */
   const fsInit = async (files) => {
-    unpack(files, await inflated(await library));
+    unpack(files, await libraryTar);
     await first;
   };
 
@@ -43,7 +45,7 @@ export async function loadPython(onProgress, first) {
       env: { PYTHONPATH: LIBRARY },
     }),
   );
-  const [python, tar] = await Promise.all([booting, game.then(inflated)]).finally(
+  const [python, tar] = await Promise.all([booting, game.then(inflated), libraryTar]).finally(
     () => (globalThis.fetch = plainFetch),
   );
   unpack(python.FS, tar);
