@@ -63,7 +63,7 @@ def _versioned() -> archives.Files:
 
 
 def _index(template: bytes, first: bytes, version: str, names: list[str], server: str) -> bytes:
-    modules = (name for name in names if re.search(r"/(?!worker)[\w.]+\.m?js$", name))
+    modules = (name for name in names if re.search(r"/(?!worker)\w+\.js$", name))
     preloads = [f'<link rel="modulepreload" href="{name}" />' for name in modules]
     preloads += [
         f'<link rel="preload" href="{name}" as="font" crossorigin />'

@@ -10,23 +10,25 @@ const LOCK = `{{lock}}`;
 const PYODIDE = new URL("pyodide/", SITE).href;
 
 /**
- * The three downloads come one after another, so that each is put to work while the next arrives.
+ * What Pyodide starts with comes after the first screen, and the game comes while Pyodide starts.
  *
  * @param {(share: number) => void} onProgress
  * @param {Promise<unknown>} [first] What must not wait for Python, which holds the thread for seconds.
  * @returns {Promise<Python>}
  */
 export async function loadPython(onProgress, first) {
-  let loaded = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => onProgress((0.9 * (loaded += bytes)) / BYTES);
   const [address, plainFetch] = [`${PYODIDE}pyodide.asm.wasm`, fetch];
   const wasm = self.download ?? fetch(address);
   self.download = undefined;
-  const kept = navigator.serviceWorker?.controller; // so there is no line to share
+  // What is kept for use offline has no line to share.
+  const kept = navigator.serviceWorker?.controller && (await caches.match(address).catch(() => {}));
+  let loaded = kept ? BYTES : 0;
+  /** @param {number} bytes */
+  const count = (bytes) => onProgress(0.9 * Math.min(1, (loaded += bytes) / BYTES));
   const fetched = wasm.then((response) => (kept ? null : read(response.clone(), count)));
-  const library = fetched.then(() => bytesOf("library.bin", count));
-  const game = library.then(() => bytesOf("game.bin", count));
+  const turn = Promise.resolve(kept || first);
+  const library = turn.then(() => bytesOf("library.bin", count));
+  const game = Promise.all([fetched, library]).then(() => bytesOf("game.bin", count));
   const libraryTar = library.then(inflated);
   /** @param {Python["FS"]} files */
   const fsInit = async (files) => {
@@ -36,7 +38,8 @@ export async function loadPython(onProgress, first) {
 
   // Pyodide cannot be handed a download that has begun, nor does it report one that fails.
   globalThis.fetch = (...request) => (`${request[0]}` === address ? wasm : plainFetch(...request));
-  const booting = import(`${PYODIDE}pyodide.mjs`).then(({ loadPyodide }) =>
+  const script = turn.then(() => import(`${PYODIDE}pyodide.mjs`));
+  const booting = script.then(({ loadPyodide }) =>
     loadPyodide({
       indexURL: PYODIDE,
       lockFileContents: LOCK,
