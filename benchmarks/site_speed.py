@@ -26,7 +26,6 @@ from playwright.sync_api import Browser, Page
 
 from fourways.ishido import Game, write_record
 from fourways.play import coach
-from fourways.screens.kit.commands import Command
 from fourways.search import jit
 from fourways.search.levels import Level
 from fourways.search.watch import Watch
@@ -206,7 +205,7 @@ def review(bench: Bench) -> None:
         for made in range(0, 30, 3):
             before = game.rewound(made)
             for square in [at for at in before.legal if at != game.moves[made]][:1]:
-                player.key(Command.FIRST.keys[0], *[Command.NEXT.keys[0]] * made)
+                player.key("Home", *["ArrowRight"] * made)
                 place, player.clock = player.middle(str(square)), 0
                 began = tap(player, str(square), place)
                 page.wait_for_function("answers.length", polling=10)
