@@ -55,6 +55,7 @@ def test_back_leaves_a_screen_and_a_reload_returns_to_the_game(visit):
     player.page.evaluate("dispatchEvent(new Event('paste'))")
     expect(player.page.locator("dialog[open]")).to_be_visible()
     for shown in ("How to play", "Ishido", "Fourways"):
+        player.page.wait_for_function("history.state")  # the page steps forward after a Back
         player.page.go_back()
         expect(player.page.locator("dialog[open]")).to_have_count(0)
         expect(player.page.locator("h1").first).to_have_text(shown)
@@ -72,6 +73,7 @@ def test_back_a_reload_and_history_return_to_a_result(visit):
     expect(score).to_be_hidden()
     player.page.go_back()
     expect(score).to_have_text("1")
+    expect(player.page).to_have_url(link)
     player.page.reload()
     player.wait()
     expect(score).to_have_text("1")

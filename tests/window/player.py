@@ -35,6 +35,8 @@ class Player:
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
         self.handle = self.window.windowHandle()
+        # Qt drops a move to where the pointer is, which is wherever the last test left it.
+        QTest.mouseMove(self.handle, QPoint(1, size[1] - 1))
         self.settle()
 
     @property
