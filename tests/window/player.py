@@ -1,6 +1,6 @@
 """A player's hands. Events go to the native window, so Qt routes them as it does real ones."""
 
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -118,7 +118,9 @@ class Player:
         self.settle()
 
     def carry(self, source, target):
-        self.press(source)
+        # A machine that stalls must not turn a drag into a long press.
+        with patch("fourways.screens.foursquare.gestures._LONG_PRESS", 3600):
+            self.press(source)
         self.move(self.point(source) + QPoint(15, 15))
         self.move(target)
 
