@@ -1,16 +1,12 @@
-"""Imports all that a page would as it went along. imported.mjs runs it, to learn what that is."""
+"""Imports what the game's modules import late. imported.mjs runs it, to learn what that is."""
 
 import importlib
-import pkgutil
 
-from fourways import screens
 from fourways.core import dates, words
 
 
 def import_all() -> None:
-    walked = pkgutil.walk_packages(screens.__path__, f"{screens.__name__}.")
-    ours = "fourways.web.bridge", "fourways.web.rest", "fourways.web.worker"
-    for name in (*ours, "difflib", "gzip", "html", "pickle", *(each.name for each in walked)):
+    for name in ("difflib", "gzip", "html", "pickle"):
         importlib.import_module(name)
     # Libraries import more when they are first used.
     for language in reversed(words.languages()):

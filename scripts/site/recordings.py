@@ -138,7 +138,7 @@ class _Recorder:
         self.pictures: dict[int, str] = {}
         self._midend, self._encoder, self._fresh = midend, Encoder(), count()
 
-    def record(self, name: str, on: dict[str, str], **more: object) -> Frame:
+    def record(self, name: str, on: dict[str, str], **more: object) -> None:
         """What the mid-end shows now. `on` has the frame to which each gesture leads."""
         midend = self._midend
         midend.settle()
@@ -151,7 +151,6 @@ class _Recorder:
         update["display"]["number"] = -midend.host.screen_number
         update |= {"screen": gestures.screen_of(midend), "on": on, **more}
         self.frames[name] = update | {"requests": requests_of(midend, display, self._encoder)}
-        return self.frames[name]
 
     def record_guide(self, game: str) -> None:
         midend, host = self._midend, self._midend.host

@@ -112,9 +112,11 @@ def test_a_button_that_only_python_can_answer_waits_for_it(early):
 
 def test_a_tap_on_the_days_game_is_kept(early):
     player = early()
+    expect(player.button("Today")).to_have_attribute("aria-current", "true")
     player.press(player.button("Today's deal: Play"))
     expect(player.page.locator("progress")).to_be_visible()
     player.let_python_in()
+    expect(player.spot("a1")).to_be_attached()
     assert "daily=" in player.page.url
 
 

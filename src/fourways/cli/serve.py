@@ -47,9 +47,8 @@ def run(arguments: argparse.Namespace) -> int:
         for name, n in vars(arguments).items()
         if name.startswith("most_")
     }
-    origins = [origin.rstrip("/") for origin in arguments.origin]
     os.environ[SETTINGS] = Settings(
-        database=url, site=site, origins=origins, limits=limits
+        database=url, site=site, origins=arguments.origin, limits=limits
     ).model_dump_json()
     config = uvicorn.Config(
         "fourways.server.app:for_a_process",

@@ -54,11 +54,8 @@ class BoardScreen(Screen):
         return False
 
     def board(self, panel: Panel) -> Scene:
-        ghost, view, marks = (
-            self.cursor if self.shows_cursor else self.pointed,
-            self.view,
-            self.marks,
-        )
+        ghost = self.cursor if self.shows_cursor else self.pointed
+        view, marks = self.view, self.marks
         if self._finger and not self.asking and self.takes_any_move and ghost in view.legal:
             marks = replace(marks, promised=ghost)
         return board_scene(self.host, view, marks, panel, ghost, self.cursor, self.shows_cursor)
