@@ -21,8 +21,7 @@ def seat_list(state: RoomState, button_for: Callable[[int], Button | None]) -> G
         initial = Label("initial", box, seat.name[:1].upper(), 16, ink_on(colour), bold=True)
         badge = Scene(f"seat {at}", "", 36, 36, (plate("disc", box, 18, colour), initial), tall=36)
         name = Text(f"{seat.place}. {seat.name}" if seat.place else seat.name)
-        about = Text(wording.about_seat(state, at), Style.QUIET)
-        words = column(name, about, snug=True, grows=True)
+        words = column(name, Text(wording.about_seat(state, at), Style.QUIET), snug=True)
         figure, button = wording.figure(state, seat), button_for(at)
         return row(
             column(badge, tall=44, centred=True),
